@@ -1,0 +1,49 @@
+/** Column and row, from 0 at the top left. */
+export type Cell = readonly [x: number, y: number];
+
+/** In clockwise order. */
+export const DIRECTIONS = ["up", "right", "down", "left"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export function clockwise(direction: Direction): Direction {
+  switch (direction) {
+    case "up":
+      return "right";
+    case "right":
+      return "down";
+    case "down":
+      return "left";
+    case "left":
+      return "up";
+  }
+}
+
+export function opposite(direction: Direction): Direction {
+  return clockwise(clockwise(direction));
+}
+
+export function anticlockwise(direction: Direction): Direction {
+  return clockwise(opposite(direction));
+}
+
+export function neighbour(cell: Cell, direction: Direction): Cell {
+  switch (direction) {
+    case "up":
+      return [cell[0], cell[1] - 1];
+    case "right":
+      return [cell[0] + 1, cell[1]];
+    case "down":
+      return [cell[0], cell[1] + 1];
+    case "left":
+      return [cell[0] - 1, cell[1]];
+  }
+}
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+/** The direction that leads from a cell to the one beside it, if they touch. */
+export function directionTo(from: Cell, to: Cell): Direction | undefined {
+  return DIRECTIONS.find((direction) => sameCell(neighbour(from, direction), to));
+}

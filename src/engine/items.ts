@@ -1,0 +1,40 @@
+import { ITEM_KINDS, MAX_ITEMS } from "./design.js";
+import { expiry, type Item } from "./game.js";
+import type { Cell } from "./grid.js";
+import type { Lottery } from "./lottery.js";
+import type { Stage } from "./stage.js";
+
+/** Removes the items whose time is up, and tops each kind up to the stage's count. */
+export function renewItems(
+  stage: Stage,
+  tick: number,
+  snake: readonly Cell[],
+  items: readonly Item[],
+  lottery: Lottery,
+): readonly Item[] {
+  if (!needRenewal(stage, tick, items)) return items;
+  const renewed = items.filter((item) => item.expires !== tick);
+  // Includes the cells of the items that have just vanished.
+  const taken = snake.slice();
+  for (const item of items) taken.push(item.at);
+  for (const kind of ITEM_KINDS) {
+    let missing = stage.items[kind];
+    for (const item of renewed) if (item.kind === kind) missing--;
+    for (; missing > 0 && renewed.length < MAX_ITEMS; missing--) {
+      const at = lottery.cell(stage, stage.floor, taken);
+      if (!at) return renewed;
+      renewed.push({ kind, at, expires: expiry(tick, stage.items.life) });
+      taken.push(at);
+    }
+  }
+  return renewed;
+}
+
+function needRenewal(stage: Stage, tick: number, items: readonly Item[]): boolean {
+  let growth = 0;
+  for (const item of items) {
+    if (item.expires === tick) return true;
+    if (item.kind === "growth") growth++;
+  }
+  return growth < stage.items.growth || items.length - growth < stage.items.poison;
+}

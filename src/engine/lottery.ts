@@ -1,0 +1,70 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { type Board, cellAt, indexOf } from "./board.js";
+import type { Cell } from "./grid.js";
+
+export const MAX_SEED = 2 ** 32 - 1;
+
+/** The generator's state, as plain data. */
+export type Luck = readonly number[];
+
+export function seedLuck(seed: number): Luck {
+  const generator = xoroshiro128plus(seed);
+  // Without a jump, neighbouring seeds begin with nearly the same numbers.
+  generator.jump();
+  return generator.getState();
+}
+
+/** Cells to draw from, row by row. */
+export interface Pool {
+  readonly indexes: readonly number[];
+  /** By cell index: its position in `indexes`, or -1. */
+  readonly ranks: readonly number[];
+}
+
+export function poolOf(board: Board, cells: readonly Cell[]): Pool {
+  const indexes = cells.map((cell) => indexOf(board, cell));
+  const ranks = new Array<number>(board.width * board.height).fill(-1);
+  indexes.forEach((index, rank) => {
+    ranks[index] = rank;
+  });
+  return { indexes, ranks };
+}
+
+/** A run of draws. The luck that it starts from is left as it was. */
+export class Lottery {
+  /** The state after the draws so far. */
+  luck: Luck;
+
+  constructor(luck: Luck) {
+    this.luck = luck;
+  }
+
+  /** A whole number from 0 up to, and not including, `count`. */
+  below(count: number): number {
+    const generator = xoroshiro128plusFromState(this.luck);
+    const drawn = uniformInt(generator, 0, count - 1);
+    this.luck = generator.getState();
+    return drawn;
+  }
+
+  /**
+   * One of the pool's cells that is not taken, or null, without a draw, if all are.
+   * It counts past the taken cells instead of listing the free ones, so the board's size costs nothing.
+   */
+  cell(board: Board, pool: Pool, taken: readonly Cell[]): Cell | null {
+    const ranks = new Int32Array(taken.length);
+    for (let at = 0; at < taken.length; at++) ranks[at] = pool.ranks[indexOf(board, taken[at] as Cell)] ?? -1;
+    ranks.sort();
+    let skipped = 0;
+    let previous = -1;
+    for (const rank of ranks) {
+      if (rank !== previous) ranks[skipped++] = rank;
+      previous = rank;
+    }
+    if (skipped === pool.indexes.length) return null;
+    let chosen = this.below(pool.indexes.length - skipped);
+    for (let at = 0; at < skipped && (ranks[at] as number) <= chosen; at++) chosen++;
+    return cellAt(board, pool.indexes[chosen] as number);
+  }
+}

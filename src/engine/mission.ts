@@ -1,0 +1,20 @@
+import type { Goal } from "./design.js";
+import type { Score } from "./game.js";
+import type { Stage } from "./stage.js";
+
+/** How far a goal has come. None of these ever falls, so a goal that is met stays met. */
+export function progress(goal: Goal, score: Score, tick: number): number {
+  if (goal === "length") return score.bestLength;
+  return goal === "ticks" ? tick : score[goal];
+}
+
+export function missionMet({ mission, floor }: Stage, score: Score, tick: number): boolean {
+  if (mission === "endless") return score.length >= floor.indexes.length;
+  return (
+    progress("length", score, tick) >= mission.length &&
+    progress("growth", score, tick) >= mission.growth &&
+    progress("poison", score, tick) >= mission.poison &&
+    progress("gates", score, tick) >= mission.gates &&
+    progress("ticks", score, tick) >= mission.ticks
+  );
+}

@@ -1,0 +1,148 @@
+import { FLOOR, terrainAt } from "./board.js";
+import { type ItemKind, MIN_LENGTH } from "./design.js";
+import { type Cause, expiry, type Game, type Gates, headOf, type Item, type Score } from "./game.js";
+import { passageAt, renewGates } from "./gates.js";
+import { type Cell, type Direction, neighbour, opposite, sameCell } from "./grid.js";
+import { renewItems } from "./items.js";
+import { Lottery, seedLuck } from "./lottery.js";
+import { missionMet } from "./mission.js";
+import type { Stage } from "./stage.js";
+
+/** A game while its tick is still being worked out. */
+type NextGame = { -readonly [Field in keyof Game]: Game[Field] };
+
+export function newGame(stage: Stage, seed: number): Game {
+  const { snake, heading, items, gates } = stage.start;
+  const gateLife = stage.gates === "none" ? 0 : stage.gates.life;
+  return renew({
+    tick: 0,
+    move: null,
+    status: "playing",
+    cause: null,
+    heading,
+    snake,
+    items: items.map(({ kind, at }) => ({ kind, at, expires: expiry(0, stage.items.life) })),
+    gates: gates && { at: gates, expires: expiry(0, gateLife), inUse: false },
+    score: { length: snake.length, bestLength: snake.length, growth: 0, poison: 0, gates: 0 },
+    stage,
+    luck: seedLuck(seed),
+    ate: null,
+    passedAt: null,
+    fatalCell: null,
+  });
+}
+
+/** One tick, in the six steps of docs/rules.md. The game given is left as it was. */
+export function step(game: Game, direction: Direction | null = null): Game {
+  if (game.status !== "playing") return game;
+  const next = beginTick(game, direction);
+
+  // Steer.
+  const heading = direction ?? game.heading;
+  if (heading === opposite(game.heading)) return die(next, "reversed", neighbour(headOf(game), heading));
+
+  // Aim.
+  const ahead = neighbour(headOf(game), heading);
+  const passage = passageAt(game.stage, game.gates, ahead, heading);
+  const target = passage ? neighbour(passage.exit, passage.heading) : ahead;
+
+  // Crash.
+  if (terrainAt(game.stage, target) !== FLOOR) return die(next, "wall", target);
+  if (bitesItself(game.snake, target)) return die(next, "body", target);
+
+  // Move.
+  next.heading = passage ? passage.heading : heading;
+  move(next, target, passage !== null);
+  if (next.snake.length < MIN_LENGTH) return die(next, "poisoned", target);
+
+  // Mission.
+  if (!missionMet(next.stage, next.score, next.tick)) return renew(next);
+  next.status = "cleared";
+  return next;
+}
+
+// Written out field by field: object spread is several times slower, and bots call this millions of times.
+function beginTick(game: Game, direction: Direction | null): NextGame {
+  return {
+    tick: game.tick + 1,
+    move: direction,
+    status: game.status,
+    cause: null,
+    heading: game.heading,
+    snake: game.snake,
+    items: game.items,
+    gates: game.gates,
+    score: game.score,
+    stage: game.stage,
+    luck: game.luck,
+    ate: null,
+    passedAt: game.passedAt,
+    fatalCell: null,
+  };
+}
+
+function die(next: NextGame, cause: Cause, cell: Cell): Game {
+  next.status = "dead";
+  next.cause = cause;
+  next.fatalCell = cell;
+  return next;
+}
+
+/** The tail's cell is free: the tail stays only for a growth item, and no item lies under the snake. */
+function bitesItself(snake: readonly Cell[], target: Cell): boolean {
+  for (let index = snake.length - 2; index >= 0; index--) {
+    if (sameCell(snake[index] as Cell, target)) return true;
+  }
+  return false;
+}
+
+function move(next: NextGame, target: Cell, passed: boolean): void {
+  const eaten = itemAt(next.items, target);
+  if (eaten) {
+    next.ate = eaten.kind;
+    next.items = next.items.filter((item) => item !== eaten);
+  }
+  if (eaten || passed) next.score = scored(next.score, next.ate, passed);
+  if (passed) next.passedAt = next.tick;
+
+  const snake = new Array<Cell>(next.score.length);
+  snake[0] = target;
+  for (let index = 1; index < snake.length; index++) snake[index] = next.snake[index - 1] as Cell;
+  next.snake = snake;
+
+  // One more cell of the snake comes through in each tick since the pass.
+  const inUse = next.passedAt !== null && next.tick - next.passedAt + 1 < snake.length;
+  next.gates = withUse(next.gates, inUse);
+}
+
+function itemAt(items: readonly Item[], cell: Cell): Item | null {
+  for (const item of items) if (sameCell(item.at, cell)) return item;
+  return null;
+}
+
+function scored(score: Score, ate: ItemKind | null, passed: boolean): Score {
+  const growth = ate === "growth" ? 1 : 0;
+  const poison = ate === "poison" ? 1 : 0;
+  const length = score.length + growth - poison;
+  return {
+    length,
+    bestLength: Math.max(score.bestLength, length),
+    growth: score.growth + growth,
+    poison: score.poison + poison,
+    gates: score.gates + (passed ? 1 : 0),
+  };
+}
+
+function withUse(gates: Gates | null, inUse: boolean): Gates | null {
+  return gates && gates.inUse !== inUse ? { at: gates.at, expires: gates.expires, inUse } : gates;
+}
+
+function renew(next: NextGame): Game {
+  const { stage, tick } = next;
+  const lottery = new Lottery(next.luck);
+  const ahead = neighbour(headOf(next), next.heading);
+  next.items = renewItems(stage, tick, next.snake, next.items, lottery);
+  next.gates = renewGates(stage, tick, next.score.bestLength, ahead, next.gates, lottery);
+  next.luck = lottery.luck;
+  return next;
+}

@@ -1,0 +1,69 @@
+import type { Messages } from "./text.js";
+
+/** What can be wrong with a stage, wherever it came from. */
+export const designText = {
+  badSize: (width: number, height: number, least: number, most: number) => ({
+    en: `the map is ${width} x ${height}; make each side ${least} to ${most} cells`,
+    ko: `맵이 ${width} x ${height}입니다. 각 변을 ${least}~${most}칸으로 맞추세요`,
+  }),
+  unevenRow: (cells: number, expected: number) => ({
+    en: `this row has ${cells} cells and the others have ${expected}; make all rows the same length`,
+    ko: `이 줄은 ${cells}칸인데 다른 줄은 ${expected}칸입니다. 모든 줄의 길이를 맞추세요`,
+  }),
+  unknownSymbol: (symbol: string) => ({
+    en: `${symbol} means nothing on a map; use one of . # X ^ > v < o + - G`,
+    ko: `${symbol}: 맵에 쓸 수 없는 문자입니다. . # X ^ > v < o + - G 중에서 쓰세요`,
+  }),
+  twoHeads: {
+    en: "this is a second head; keep only one",
+    ko: "머리가 둘입니다. 하나만 남기세요",
+  },
+  noHead: {
+    en: "this body has no head; draw one at its front, or remove the body",
+    ko: "몸통에 머리가 없습니다. 앞에 머리를 그리거나 몸통을 지우세요",
+  },
+  shortSnake: {
+    en: "the snake needs at least 2 body cells, starting right behind its head",
+    ko: "머리 바로 뒤에서 시작하는 몸통이 2칸 이상 있어야 합니다",
+  },
+  strayBody: {
+    en: "this body cell is not on one chain from the head; join it to the tail, or remove it",
+    ko: "이 몸통 칸이 머리에서 한 줄로 이어지지 않습니다. 꼬리에 잇거나 지우세요",
+  },
+  tangledBody: {
+    en: "the body can be followed in more than one way from here; leave a gap between its bends",
+    ko: "여기서 몸통을 따라가는 길이 둘 이상입니다. 굽은 부분 사이를 띄우세요",
+  },
+  noRoomForSnake: {
+    en: "there is no room for a snake; clear 4 floor cells in a line, or draw the snake",
+    ko: "뱀을 놓을 자리가 없습니다. 바닥 4칸을 일렬로 비우거나 뱀을 직접 그리세요",
+  },
+  tooManyDrawnItems: (most: number) => ({
+    en: `a board holds at most ${most} items; remove this one`,
+    ko: `아이템은 최대 ${most}개입니다. 이 아이템을 지우세요`,
+  }),
+  tooManyKeptItems: (growth: number, poison: number, most: number) => ({
+    en: `growth (${growth}) + poison (${poison}) is more than ${most} items; lower one of them`,
+    ko: `growth(${growth}) + poison(${poison})이 ${most}개를 넘습니다. 하나를 줄이세요`,
+  }),
+  loneGate: {
+    en: "this gate has no partner; draw a second gate, or make this one a wall",
+    ko: "이 게이트에 짝이 없습니다. 게이트를 하나 더 그리거나 벽으로 바꾸세요",
+  },
+  thirdGate: {
+    en: "this is a third gate; keep exactly two",
+    ko: "세 번째 게이트입니다. 두 개만 남기세요",
+  },
+  gateWithoutExit: {
+    en: "this gate has no floor to come out on; move it beside floor, and off the corners",
+    ko: "이 게이트에는 나올 바닥이 없습니다. 모서리가 아닌, 바닥 옆으로 옮기세요",
+  },
+  gatesDrawnButNone: {
+    en: 'a gate is drawn, but gates = "none"; remove one or the other',
+    ko: '게이트를 그렸는데 gates = "none"입니다. 둘 중 하나를 지우세요',
+  },
+  noGoal: {
+    en: 'the mission has no goal; set one above 0, or write mission = "endless"',
+    ko: '미션에 목표가 없습니다. 하나를 1 이상으로 하거나 mission = "endless"로 쓰세요',
+  },
+} satisfies Messages;

@@ -1,0 +1,47 @@
+import { type Language, printable, type Text } from "./text.js";
+
+/** A place in a file, counted from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+export const FILE_START: Place = { line: 1, column: 1 };
+
+/** A failure that the user can understand and mend. Anything else that is thrown is a bug. */
+export class Problem extends Error {
+  readonly text: Text;
+
+  constructor(text: Text) {
+    super(text.en);
+    this.text = text;
+  }
+}
+
+/** A problem at a place in a file. */
+export class FileProblem extends Problem implements Place {
+  readonly line: number;
+  readonly column: number;
+
+  constructor(text: Text, place: Place = FILE_START) {
+    super(text);
+    this.line = place.line;
+    this.column = place.column;
+  }
+}
+
+/** `FILE:LINE:COLUMN: what`, the form that editors can jump to. */
+export function located(file: string, place: Place, text: Text): Text {
+  const line = (language: Language): string =>
+    `${printable(file)}:${place.line}:${place.column}: ${text[language]}`;
+  return { en: line("en"), ko: line("ko") };
+}
+
+/** Runs a reader, and puts the file's name to any problem that it finds. */
+export function inFile<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof FileProblem ? new Problem(located(file, error, error.text)) : error;
+  }
+}

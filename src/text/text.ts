@@ -1,0 +1,31 @@
+export const LANGUAGES = ["en", "ko"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** One thing to say, in every language. */
+export type Text = Readonly<Record<Language, string>>;
+
+/** Each topic's messages satisfy this, so a missing translation fails the type check. */
+export type Messages = Record<string, Text | ((...values: never[]) => Text)>;
+
+export function verbatim(text: string): Text {
+  return { en: text, ko: text };
+}
+
+export function languageOf(locale: string | undefined): Language {
+  return /^ko(?![a-z])/i.test(locale ?? "") ? "ko" : "en";
+}
+
+/** An English count with its noun: "1 tick", "2 ticks". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Users' text as one harmless line: nothing that a terminal would obey or that reorders a line. */
+export function printable(text: string): string {
+  return text.replace(/[\t\n\r\u2028\u2029]/g, " ").replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "?");
+}
+
+/** A piece of the user's input, short enough to quote in a message. */
+export function quoted(text: string): string {
+  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}...` : text)}"`;
+}
