@@ -1,0 +1,63 @@
+import { closeSync, mkdirSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { decodeText } from "../formats/encoding.js";
+import { filesText, systemText } from "../text/files.js";
+import { FILE_START, FileProblem, located, Problem } from "../text/problem.js";
+import { printable, type Text, verbatim } from "../text/text.js";
+
+/** A file's text, in any encoding that `decodeText` knows. Every problem names the file. */
+export async function readTextFile(path: string, maxBytes: number, tooLarge: Text): Promise<string> {
+  const bytes = reading(path, () => readStart(path, maxBytes + 1));
+  if (bytes.length > maxBytes) throw new Problem(located(path, FILE_START, tooLarge));
+  try {
+    return await decodeText(bytes, decodeCp949);
+  } catch (error) {
+    throw error instanceof FileProblem ? new Problem(located(path, error, error.text)) : error;
+  }
+}
+
+/** Writes the whole text or leaves the file as it was. Missing folders are made. */
+export async function writeFileSafely(path: string, text: string): Promise<void> {
+  const atomically = await import("atomically");
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    // Renaming would put a file in place of a device or a pipe, such as /dev/stdout.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, text);
+    else atomically.writeFileSync(path, text);
+  } catch (error) {
+    throw new Problem(filesText.cannotWrite(path, systemReason(error)));
+  }
+}
+
+export function systemReason(error: unknown): Text {
+  const code = (error as NodeJS.ErrnoException | undefined)?.code ?? "";
+  return systemText[code] ?? verbatim(printable(error instanceof Error ? error.message : String(error)));
+}
+
+/** Runs a call to the file system, and words its failure. */
+export function reading<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new Problem(filesText.cannotRead(path, systemReason(error)));
+  }
+}
+
+/** Counts what it reads, because pipes and devices have no size to ask for. */
+function readStart(path: string, mostBytes: number): Uint8Array {
+  const buffer = Buffer.allocUnsafe(mostBytes);
+  const file = openSync(path, "r");
+  try {
+    let size = 0;
+    for (let count = -1; count !== 0 && size < mostBytes; size += count) {
+      count = readSync(file, buffer, size, mostBytes - size, null);
+    }
+    return buffer.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
+}
+
+async function decodeCp949(bytes: Uint8Array): Promise<string> {
+  return (await import("iconv-lite")).default.decode(Buffer.from(bytes), "cp949");
+}

@@ -1,0 +1,31 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Legend } from "../formats/legend.js";
+import { MAX_STAGE_BYTES } from "../formats/stage-error.js";
+import { type ReadStage, readStages } from "../formats/stage-source.js";
+import { filesText } from "../text/files.js";
+import { inFile, Problem } from "../text/problem.js";
+import { stageFileText } from "../text/stage-file.js";
+import { reading, readTextFile } from "./files.js";
+
+/** The endings that maps are saved under, a number, or none. */
+const MAP_NAME = /^[^.]+$|\.(toml|te?xt|map|dat|in|csv|tsv|lvl|level|stage|inc|[ch](pp|xx)?|cc|hh|\d+)$/i;
+const OTHER_NAME = /^[.~#]|^(readme|licen[cs]e|copying|changelog|makefile|cmakelists)(?![a-z])/i;
+
+/** The file itself, or a folder's stage and map files in natural order. */
+export function stageFilesAt(path: string): string[] {
+  if (!reading(path, () => statSync(path)).isDirectory()) return [path];
+  const files = reading(path, () => readdirSync(path))
+    .filter((name) => MAP_NAME.test(name) && !OTHER_NAME.test(name))
+    .sort(new Intl.Collator("en", { numeric: true }).compare)
+    .map((name) => join(path, name))
+    // A broken link stays, to be reported when it is read.
+    .filter((file) => reading(file, () => statSync(file, { throwIfNoEntry: false }))?.isFile() ?? true);
+  if (files.length === 0) throw new Problem(filesText.noStagesInFolder(path));
+  return files;
+}
+
+export async function readStageFile(path: string, legend?: Legend): Promise<ReadStage[]> {
+  const text = await readTextFile(path, MAX_STAGE_BYTES, stageFileText.tooLarge);
+  return inFile(path, () => readStages(text, path, legend));
+}

@@ -1,0 +1,61 @@
+import { FLOOR, IMMUNE, WALL } from "../engine/board.js";
+import { BODY, GATE, ITEMS, SYMBOLS } from "../engine/design.js";
+import { plainMapText } from "../text/plain-map.js";
+import { Problem } from "../text/problem.js";
+import { quoted } from "../text/text.js";
+
+/** From what a map file writes in a cell to the symbol that it stands for. */
+export type Legend = ReadonlyMap<string, string>;
+export const NO_LEGEND: Legend = new Map();
+
+/** A head whose heading is not drawn, and must be told from its body. */
+export const BARE_HEAD = "@";
+
+/** In the order of their digits. */
+const MEANINGS = {
+  floor: FLOOR,
+  wall: WALL,
+  immune: IMMUNE,
+  head: BARE_HEAD,
+  body: BODY,
+  ...ITEMS,
+  gate: GATE,
+};
+
+const USUAL: Legend = new Map([
+  ...Object.values(MEANINGS).map((symbol, digit) => [String(digit), symbol] as const),
+  ...[...SYMBOLS].flatMap((symbol) => [
+    [symbol.toLowerCase(), symbol] as const,
+    [symbol.toUpperCase(), symbol] as const,
+  ]),
+]);
+
+/** Reads `--legend`, such as "8=wall,9=floor". */
+export function parseLegend(text: string): Legend {
+  const legend = new Map<string, string>();
+  const entries = text
+    .replace(/\s+/g, " ")
+    .replace(/ ?= ?/g, "=")
+    .match(/[^ ,;]+/g);
+  for (const entry of entries ?? [text]) {
+    const [, cell, meaning = ""] = /^(.+)=(.+)$/.exec(entry) ?? [];
+    const symbol = symbolNamed(meaning) ?? USUAL.get(meaning);
+    if (!cell || !symbol) {
+      throw new Problem(plainMapText.badLegend(quoted(entry), Object.keys(MEANINGS).join(", ")));
+    }
+    if ((legend.get(cell) ?? symbol) !== symbol) throw new Problem(plainMapText.twoMeanings(quoted(cell)));
+    legend.set(cell, symbol);
+  }
+  return legend;
+}
+
+export function symbolOf(cell: string, legend: Legend): string | undefined {
+  return legend.get(cell) ?? USUAL.get(cell) ?? (cell.length > 3 ? symbolNamed(cell) : undefined);
+}
+
+/** The symbol for a meaning's name, also as programs spell it: `IMMUNE_WALL`, `SnakeHead`, `EMPTY`. */
+export function symbolNamed(name: string): string | undefined {
+  const word = name.toLowerCase().replace(/[_-]|snake|item|(?<=immune[_-]?)wall/g, "");
+  if (/^(empty|blank|space)$/.test(word)) return FLOOR;
+  return Object.hasOwn(MEANINGS, word) ? MEANINGS[word as keyof typeof MEANINGS] : undefined;
+}
