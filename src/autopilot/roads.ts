@@ -1,0 +1,108 @@
+import { cellAt, FLOOR, indexOf, terrainAt } from "../engine/board.js";
+import { type GameState, type Gates, headOf, type Item } from "../engine/game.js";
+import { exitSides } from "../engine/gate-sites.js";
+import { passageAt } from "../engine/gates.js";
+import { type Cell, DIRECTIONS, type Direction, directionTo, neighbour, opposite } from "../engine/grid.js";
+import type { Pair, Stage } from "../engine/stage.js";
+import { Marks, NONE } from "./marks.js";
+
+/** A cell's index and a direction, packed into one number: where a head is, or the move it makes from there. */
+export type Pose = number;
+
+export const cellOf = (pose: Pose): number => pose >> 2;
+export const directionOf = (pose: Pose): Direction => DIRECTIONS[pose & 3] as Direction;
+export const turned = (pose: Pose, quarters: number): Pose => (pose & ~3) | ((pose + quarters) & 3);
+
+/** Quarter turns clockwise. Two of them would be fatal. */
+export const STRAIGHT = 0;
+export const RIGHT = 1;
+export const LEFT = 3;
+export const TURNS = [STRAIGHT, RIGHT, LEFT] as const;
+
+/** Where each move leads in the ticks to come, as far as a player can tell. Step 1 is the next tick. */
+export class Roads {
+  readonly stage: Stage;
+  game!: GameState;
+  head: Pose = NONE;
+  /** The moves that enter a gate. */
+  entrances: Pose[] = [];
+  /** The last step in which the gates are sure to be there. */
+  gateSteps = 0;
+  /** How many cells of the snake, from its head, are joined without a gate between them. */
+  joined = 0;
+  private readonly overFloor: Int32Array;
+  private readonly throughGates: Marks;
+  private readonly itemNumbers: Marks;
+  private pair: Pair | undefined;
+
+  constructor(stage: Stage) {
+    const area = stage.width * stage.height;
+    this.stage = stage;
+    this.overFloor = new Int32Array(4 * area).fill(NONE);
+    this.throughGates = new Marks(4 * area);
+    this.itemNumbers = new Marks(area);
+    for (const index of stage.floor.indexes) {
+      const cell = cellAt(stage, index);
+      for (const direction of DIRECTIONS) {
+        const ahead = neighbour(cell, direction);
+        if (terrainAt(stage, ahead) !== FLOOR) continue;
+        this.overFloor[this.pose(cell, direction)] = this.pose(ahead, direction);
+      }
+    }
+  }
+
+  look(game: GameState): void {
+    const { snake, gates, items } = game;
+    this.game = game;
+    this.head = this.pose(headOf(game), game.heading);
+    const gap = gates?.inUse
+      ? snake.findIndex((cell, at) => at > 0 && !directionTo(cell, snake[at - 1] as Cell))
+      : NONE;
+    this.joined = gap === NONE ? snake.length : gap;
+    // A pair in use is held until the tail is through.
+    this.gateSteps = gates ? Math.max(this.stepsLeft(gates), snake.length - this.joined, 1) : 0;
+    if (gates?.at !== this.pair) this.joinGates(gates);
+    this.itemNumbers.clear();
+    for (const [number, item] of items.entries()) this.itemNumbers.set(indexOf(this.stage, item.at), number);
+  }
+
+  /** The head's pose after making this move in that step, or `NONE` for a wall. */
+  after(move: Pose, step: number): Pose {
+    const pose = this.overFloor[move] as Pose;
+    return pose === NONE && step <= this.gateSteps ? this.throughGates.get(move) : pose;
+  }
+
+  leavesFloor(move: Pose): boolean {
+    return this.overFloor[move] === NONE;
+  }
+
+  itemAt(cell: number, step: number): Item | null {
+    const number = this.itemNumbers.get(cell);
+    if (number === NONE) return null;
+    const item = this.game.items[number] as Item;
+    return step <= this.stepsLeft(item) ? item : null;
+  }
+
+  stepsLeft({ expires }: Item | Gates): number {
+    return expires === null ? Number.POSITIVE_INFINITY : expires - this.game.tick;
+  }
+
+  private pose(cell: Cell, direction: Direction): Pose {
+    return 4 * indexOf(this.stage, cell) + DIRECTIONS.indexOf(direction);
+  }
+
+  private joinGates(gates: Gates | null): void {
+    this.pair = gates?.at;
+    this.entrances = [];
+    this.throughGates.clear();
+    for (const gate of gates?.at ?? []) {
+      for (const side of exitSides(this.stage, gate)) {
+        const passage = passageAt(this.stage, gates, gate, opposite(side));
+        if (!passage) continue;
+        const move = this.pose(neighbour(gate, side), opposite(side));
+        this.entrances.push(move);
+        this.throughGates.set(move, this.pose(neighbour(passage.exit, passage.heading), passage.heading));
+      }
+    }
+  }
+}
