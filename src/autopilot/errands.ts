@@ -1,11 +1,8 @@
 import { cellAt, indexOf } from "../engine/board.js";
-import { type ItemKind, MIN_LENGTH, NO_GOALS } from "../engine/design.js";
-import type { Item, Score } from "../engine/game.js";
+import type { Item } from "../engine/game.js";
 import type { Cell } from "../engine/grid.js";
-import { missionMet } from "../engine/mission.js";
-import type { Stage } from "../engine/stage.js";
-import { scored } from "../engine/step.js";
 import { NONE } from "./marks.js";
+import { type Needs, needsAfter, needsOf, workLeft } from "./needs.js";
 import type { Reach } from "./reach.js";
 import { cellOf, type Pose, type Roads } from "./roads.js";
 
@@ -21,95 +18,68 @@ export interface Errand {
   readonly merit: number;
 }
 
-/** What finding one more of each usually takes, in widths of the floor. */
-const EFFORT = { growth: 0.8, poison: 1, gates: 0.8 };
+/** How things stand at the end of an errand. */
+interface Outcome {
+  readonly at: Cell;
+  readonly steps: number;
+  readonly needs: Needs;
+  readonly items: readonly Item[];
+}
+
 /** The share of a later errand's merit that counts now: something better may turn up first. */
 const LATER = 0.7;
 
 /** The errands that help the mission and can be run in time, best first. */
 export function chooseErrands(roads: Roads, reach: Reach): Errand[] {
   const { stage, game } = roads;
-  const work = workLeft(stage, game.score);
+  const needs = needsOf(stage, game);
+  const work = workLeft(stage, needs);
+  const ticksLeft = stage.mission === "endless" ? 0 : stage.mission.ticks - game.tick;
   const errands: Errand[] = [];
-  const add = (
-    cell: number,
-    entrance: Pose | null,
-    end: Cell,
-    steps: number,
-    score: Score,
-    rest: readonly Item[],
-  ): void => {
-    const merit = work - workLeft(stage, score) - steps + LATER * sequel(roads, end, steps, score, rest);
-    errands.push({ cell, entrance, wins: missionMet(stage, score, game.tick + steps), merit });
+  const add = (cell: number, entrance: Pose | null, outcome: Outcome): void => {
+    const left = workLeft(stage, outcome.needs);
+    const merit = work - left - outcome.steps + sequel(roads, outcome);
+    errands.push({ cell, entrance, wins: left === 0 && outcome.steps >= ticksLeft, merit });
   };
 
   for (const item of game.items) {
-    const score = scored(game.score, item.kind, false);
-    if (workLeft(stage, score) >= work) continue;
+    const eaten = needsAfter(needs, item.kind);
+    if (workLeft(stage, eaten) >= work) continue;
     const cell = indexOf(stage, item.at);
     const steps = reach.stepsTo(cell, roads.stepsLeft(item));
-    if (steps !== NONE) add(cell, null, item.at, steps, score, without(game.items, item));
+    if (steps !== NONE)
+      add(cell, null, { at: item.at, steps, needs: eaten, items: without(game.items, item) });
   }
 
-  const passed = scored(game.score, null, true);
-  for (const entrance of workLeft(stage, passed) < work ? roads.entrances : []) {
+  for (const entrance of needs.gates > 0 ? roads.entrances : []) {
     const steps = reach.stepsTo(cellOf(entrance), roads.gateSteps - 1);
     if (steps === NONE) continue;
-    add(
-      cellOf(entrance),
-      entrance,
-      cellAt(stage, cellOf(roads.after(entrance, 1))),
-      steps + 1,
-      passed,
-      game.items,
-    );
+    const at = cellAt(stage, cellOf(roads.after(entrance, 1)));
+    add(cellOf(entrance), entrance, {
+      at,
+      steps: steps + 1,
+      needs: needsAfter(needs, "gates"),
+      items: game.items,
+    });
   }
   return errands.sort((a, b) => b.merit - a.merit);
 }
 
-/** The merit of the best run of further items, judged as the crow flies. */
-function sequel(roads: Roads, from: Cell, elapsed: number, score: Score, items: readonly Item[]): number {
-  const work = workLeft(roads.stage, score);
+/** The merit of the best run of further items, with distances that ignore the walls. */
+function sequel(roads: Roads, from: Outcome): number {
+  const work = workLeft(roads.stage, from.needs);
   let best = 0;
-  for (const item of items) {
-    const steps = Math.abs(item.at[0] - from[0]) + Math.abs(item.at[1] - from[1]);
-    if (elapsed + steps > roads.stepsLeft(item)) continue;
-    const next = scored(score, item.kind, false);
-    const saved = work - workLeft(roads.stage, next);
+  for (const item of from.items) {
+    const distance = Math.abs(item.at[0] - from.at[0]) + Math.abs(item.at[1] - from.at[1]);
+    const steps = from.steps + distance;
+    if (steps > roads.stepsLeft(item)) continue;
+    const needs = needsAfter(from.needs, item.kind);
+    const saved = work - workLeft(roads.stage, needs);
     if (saved <= 0) continue;
-    best = Math.max(
-      best,
-      saved - steps + LATER * sequel(roads, item.at, elapsed + steps, next, without(items, item)),
-    );
+    const further = sequel(roads, { at: item.at, steps, needs, items: without(from.items, item) });
+    best = Math.max(best, saved - distance + further);
   }
-  return best;
-}
-
-/** A guess at the ticks that the mission still takes. Poison eaten early has to be grown back, which this counts. */
-function workLeft(stage: Stage, score: Score): number {
-  if (score.length < MIN_LENGTH) return Number.POSITIVE_INFINITY;
-  const { mission, gates, floor } = stage;
-  const goals = mission === "endless" ? NO_GOALS : mission;
-  const passes = Math.max(goals.gates - score.gates, 0);
-  const poison = Math.max(goals.poison - score.poison, 0);
-  const length =
-    mission === "endless"
-      ? floor.indexes.length
-      : Math.max(goals.length, passes > 0 && gates !== "none" ? gates.length : 0);
-  const growth = Math.max(
-    goals.growth - score.growth,
-    score.bestLength < length ? length - score.length : 0,
-    MIN_LENGTH + poison - score.length,
-    0,
-  );
-  const effort =
-    growth * effortFor(stage, "growth") + poison * effortFor(stage, "poison") + passes * EFFORT.gates;
-  return effort * Math.sqrt(floor.indexes.length);
-}
-
-/** The more of a kind there are, the nearer the nearest. One that is never replaced must not be missed. */
-function effortFor(stage: Stage, kind: ItemKind): number {
-  return EFFORT[kind] / Math.sqrt(stage.items[kind] || 0.01);
+  return LATER * best;
 }
 
 function without(items: readonly Item[], item: Item): Item[] {

@@ -1,0 +1,55 @@
+import { type ItemKind, MIN_LENGTH, NO_GOALS } from "../engine/design.js";
+import type { GameState } from "../engine/game.js";
+import type { Stage } from "../engine/stage.js";
+
+/** What the mission still asks for. A count that is met is 0 or less. */
+export interface Needs {
+  readonly growth: number;
+  readonly poison: number;
+  readonly gates: number;
+  /** The length to reach, or 0 once it has been reached. */
+  readonly targetLength: number;
+  readonly length: number;
+}
+
+/** What finding one more of each usually takes, in widths of the floor. Tuned on the built-in stages. */
+const EFFORT = { growth: 0.8, poison: 1, gates: 0.8 };
+
+export function needsOf({ mission, gates, floor }: Stage, game: GameState): Needs {
+  const { score } = game;
+  const goals = mission === "endless" ? { ...NO_GOALS, length: floor.indexes.length } : mission;
+  const waitsForGates = goals.gates > 0 && gates !== "none" && !game.gates;
+  const targetLength = Math.max(goals.length, waitsForGates ? gates.length : 0);
+  return {
+    growth: goals.growth - score.growth,
+    poison: goals.poison - score.poison,
+    gates: goals.gates - score.gates,
+    targetLength: score.bestLength < targetLength ? targetLength : 0,
+    length: score.length,
+  };
+}
+
+export function needsAfter(needs: Needs, deed: ItemKind | "gates"): Needs {
+  const length = needs.length + Number(deed === "growth") - Number(deed === "poison");
+  return {
+    growth: needs.growth - Number(deed === "growth"),
+    poison: needs.poison - Number(deed === "poison"),
+    gates: needs.gates - Number(deed === "gates"),
+    targetLength: length < needs.targetLength ? needs.targetLength : 0,
+    length,
+  };
+}
+
+/** A guess at the ticks that the needs will take. It counts that poison eaten early has to be grown back. */
+export function workLeft(stage: Stage, needs: Needs): number {
+  if (needs.length < MIN_LENGTH) return Number.POSITIVE_INFINITY;
+  const poison = Math.max(needs.poison, 0);
+  const growth = Math.max(needs.growth, Math.max(needs.targetLength, MIN_LENGTH + poison) - needs.length, 0);
+  const items = growth * effortFor(stage, "growth") + poison * effortFor(stage, "poison");
+  return (items + Math.max(needs.gates, 0) * EFFORT.gates) * Math.sqrt(stage.floor.indexes.length);
+}
+
+/** The more of a kind there are, the nearer the nearest. One that is never replaced must not be missed. */
+function effortFor(stage: Stage, kind: ItemKind): number {
+  return EFFORT[kind] / Math.sqrt(stage.items[kind] || 0.01);
+}

@@ -1,0 +1,122 @@
+import { counted, type Messages, type Text } from "./text.js";
+
+/** The keys are the warnings' codes. */
+export const warningText = {
+  small: (width: number, height: number, side: number) => ({
+    en: `the map is ${width} x ${height}; under ${side} x ${side} there is little room to play`,
+    ko: `맵이 ${width} x ${height}입니다. ${side} x ${side}보다 작으면 움직일 자리가 좁습니다`,
+  }),
+  "never-gate": {
+    en: "walls that can never be gates; draw them as immune walls (X)",
+    ko: "게이트가 될 수 없는 벽이 있습니다. 면역 벽(X)으로 바꾸세요",
+  },
+  "dead-end": {
+    en: "walls whose gate would let out into a dead end; draw them as immune walls (X)",
+    ko: "게이트 출구가 막다른 길인 벽이 있습니다. 면역 벽(X)으로 바꾸세요",
+  },
+  unreachable: {
+    en: "floor that the snake cannot reach; open a way to it, or fill it in",
+    ko: "뱀이 갈 수 없는 바닥이 있습니다. 길을 내거나 벽으로 메우세요",
+  },
+  "open-border": {
+    en: "the border is open, and its unseen edge is fatal; close it with walls",
+    ko: "테두리가 뚫려 있어 보이지 않는 벽에 부딪힙니다. 벽으로 막으세요",
+  },
+  "faces-wall": {
+    en: "the snake starts facing a wall; turn it, or move it back",
+    ko: "뱀이 벽을 마주 보고 출발합니다. 방향을 돌리거나 뒤로 옮기세요",
+  },
+} satisfies Messages;
+
+export const impossibleText = {
+  tooLittleFloor: (length: number, floor: number) => ({
+    en: `it needs length ${length}, but the snake can reach only ${counted(floor, "cell")} of floor`,
+    ko: `필요한 길이는 ${length}인데 뱀이 갈 수 있는 바닥은 ${floor}칸뿐입니다`,
+  }),
+  tooShort: (length: number, longest: number) => ({
+    en: `it needs length ${length}, but with growth = 0 under [items] the snake gets no longer than ${longest}`,
+    ko: `필요한 길이는 ${length}인데 [items]의 growth가 0이라 ${longest}보다 길어질 수 없습니다`,
+  }),
+  tooLittleGrowth: (goal: number, supply: number) => ({
+    en: `it needs ${counted(goal, "growth item")}, but with growth = 0 under [items] the snake can get ${supply}`,
+    ko: `성장 아이템이 ${goal}개 필요한데 [items]의 growth가 0이라 먹을 수 있는 것은 ${supply}개입니다`,
+  }),
+  outgrowsFloor: (goal: number, length: number, floor: number) => ({
+    en: `${counted(goal, "growth item")} would make the snake ${length} long, on ${floor} cells of floor`,
+    ko: `성장 아이템을 ${goal}개 먹으면 길이가 ${length}인데 바닥은 ${floor}칸뿐입니다`,
+  }),
+  tooLittlePoison: (goal: number, supply: number) => ({
+    en: `it needs ${counted(goal, "poison item")}, but with poison = 0 under [items] the snake can get ${supply}`,
+    ko: `독이 ${goal}개 필요한데 [items]의 poison이 0이라 먹을 수 있는 것은 ${supply}개입니다`,
+  }),
+  fatalPoison: (goal: number, most: number) => ({
+    en: `it needs ${counted(goal, "poison item")}, but with growth = 0 under [items] the snake survives ${most}`,
+    ko: `독이 ${goal}개 필요한데 [items]의 growth가 0이라 견딜 수 있는 것은 ${most}개입니다`,
+  }),
+  gatesOff: {
+    en: 'it needs a gate, but gates = "none"',
+    ko: '게이트를 지나야 하는데 gates = "none"입니다',
+  },
+  tooFewSites: {
+    en: "it needs a gate, but fewer than 2 walls (#) can become gates",
+    ko: "게이트를 지나야 하는데 게이트가 될 수 있는 벽(#)이 2개 미만입니다",
+  },
+  gatesOutOfReach: {
+    en: "it needs a gate, but none ever opens beside the floor that the snake starts on",
+    ko: "게이트를 지나야 하는데 뱀이 출발하는 구역에는 게이트가 열리지 않습니다",
+  },
+  gatesWait: (length: number) => ({
+    en: `it needs a gate, but the gates wait for length ${length}, which the snake cannot reach`,
+    ko: `게이트를 지나야 하는데 게이트가 열리는 길이 ${length}까지 자랄 수 없습니다`,
+  }),
+  boxedIn: {
+    en: "the snake starts boxed in, so every first move is fatal",
+    ko: "뱀이 갇힌 채 출발해서 어느 쪽으로 가도 죽습니다",
+  },
+  noLoop: (ticks: number) => ({
+    en: `it needs ${counted(ticks, "tick")}, but the snake has nowhere to turn round and runs out of floor`,
+    ko: `${ticks}틱을 버텨야 하는데 돌 자리가 없어 그 전에 길이 끝납니다`,
+  }),
+} satisfies Messages;
+
+/** What the `check` command says. */
+export const checkText = {
+  note: (note: Text) => ({ en: `note: ${note.en}`, ko: `참고: ${note.ko}` }),
+  warning: (warning: Text) => ({ en: `warning: ${warning.en}`, ko: `경고: ${warning.ko}` }),
+  cells: (listed: string, more: number) => ({
+    en: `  at ${listed}${more > 0 ? ` and ${more} more` : ""}`,
+    ko: `  위치: ${listed}${more > 0 ? ` 외 ${more}칸` : ""}`,
+  }),
+  impossible: (reason: Text) => ({
+    en: `the mission is impossible: ${reason.en}`,
+    ko: `달성할 수 없는 미션입니다: ${reason.ko}`,
+  }),
+  failed: (stage: string) => ({
+    en: `${stage}: failed, because its mission cannot be met`,
+    ko: `${stage}: 미션을 달성할 수 없어 검사에 실패했습니다`,
+  }),
+  cleared: (stage: string, cleared: number, games: number, percent: number, median: number) => ({
+    en: `${stage}: the autopilot cleared ${cleared} of ${counted(games, "game")} (${percent}%), median ${counted(median, "tick")}`,
+    ko: `${stage}: 자동 조종이 ${games}판 중 ${cleared}판 클리어(${percent}%), 중앙값 ${median}틱`,
+  }),
+  neverCleared: (stage: string, games: number) => ({
+    en: `${stage}: never cleared by the autopilot in ${counted(games, "game")}, which does not prove it impossible`,
+    ko: `${stage}: 자동 조종이 ${games}판 중 한 판도 깨지 못했습니다. 불가능하다는 뜻은 아닙니다`,
+  }),
+  endless: (stage: string, games: number, longest: number, floor: number) => ({
+    en: `${stage}: endless; at its best in ${counted(games, "game")} the autopilot filled ${longest} of ${floor} cells`,
+    ko: `${stage}: 무한 모드입니다. 자동 조종이 ${games}판에서 ${floor}칸 중 최고 ${longest}칸을 채웠습니다`,
+  }),
+  losses: (dead: number, unfinished: number, maxTicks: number) => ({
+    en: `  it died in ${dead}, and was still playing after ${maxTicks} ticks in ${unfinished}`,
+    ko: `  ${dead}판은 죽었고, ${unfinished}판은 ${maxTicks}틱까지 끝나지 않았습니다`,
+  }),
+  cutShort: (games: number, asked: number) => ({
+    en: `  these games are long, so it stopped after ${games} of ${asked}; a higher --games allows more time`,
+    ko: `  한 판이 오래 걸려 ${asked}판 중 ${games}판에서 멈췄습니다. --games를 높이면 더 오래 합니다`,
+  }),
+  progress: (game: number, games: number) => ({
+    en: `playing game ${game} of ${games}`,
+    ko: `${games}판 중 ${game}판째 진행 중`,
+  }),
+} satisfies Messages;
