@@ -42,6 +42,14 @@ export function inFile<T>(file: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof FileProblem ? new Problem(located(file, error, error.text)) : error;
+    throw named(file, error);
   }
+}
+
+export function inFileLater<T>(file: string, reading: Promise<T>): Promise<T> {
+  return reading.catch((error: unknown) => Promise.reject(named(file, error)));
+}
+
+function named(file: string, error: unknown): unknown {
+  return error instanceof FileProblem ? new Problem(located(file, error, error.text)) : error;
 }

@@ -29,3 +29,7 @@ export function printable(text: string): string {
 export function quoted(text: string): string {
   return `"${printable(text.length > 40 ? `${text.slice(0, 40)}...` : text)}"`;
 }
+
+export function joined(texts: readonly Text[], separator: string): Text {
+  return { en: texts.map(({ en }) => en).join(separator), ko: texts.map(({ ko }) => ko).join(separator) };
+}

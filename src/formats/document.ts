@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import { FileProblem, type Place } from "../text/problem.js";
+import { stageFileText } from "../text/stage-file.js";
+import { storedText } from "../text/stored.js";
+import { printable } from "../text/text.js";
+import { placeOfOffset } from "./toml-places.js";
+
+export const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
+
+/** A JSON file that says what it is and in which version: `{"snakegame": "replay", "format": 1, ...}`. */
+export interface DocumentKind {
+  readonly snakegame: string;
+  readonly format: number;
+}
+
+export class NewerDocument extends FileProblem {}
+
+/** One key a line, and one line of text a line, so that a person can read it. */
+export function formatDocument(kind: DocumentKind, fields: object): string {
+  const lines = Object.entries({ ...kind, ...fields })
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `"${key}": ${JSON.stringify(value, null, Array.isArray(value) ? 1 : 0)}`);
+  return `{\n${lines.join(",\n")}\n}\n`;
+}
+
+export function parseDocument<Schema extends v.GenericSchema>(
+  text: string,
+  kind: DocumentKind,
+  schema: Schema,
+): v.InferOutput<Schema> {
+  if (text.length > MAX_DOCUMENT_BYTES) throw new FileProblem(storedText.tooLarge);
+  const json = parseJson(text);
+  if (!v.is(v.object({ snakegame: v.literal(kind.snakegame) }), json))
+    throw new FileProblem(storedText.notThisKind);
+  const format = "format" in json ? json.format : undefined;
+  if (typeof format === "number" && format > kind.format) {
+    throw new NewerDocument(stageFileText.newerFormat(format), placeOfField(text, "format"));
+  }
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  if (result.success && format === kind.format) return result.output;
+  const field = String(result.issues?.[0].path?.[0]?.key ?? "format");
+  throw new FileProblem(storedText.badField(printable(field)), placeOfField(text, field));
+}
+
+export function looksLikeDocument(text: string): boolean {
+  return /^\s*\{\s*"/.test(text) && text.includes('"snakegame"');
+}
+
+export function placeOfField(text: string, field: string): Place {
+  return placeOfOffset(text, Math.max(0, text.indexOf(`"${field}":`)));
+}
+
+export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (!/^\s*(\{|$)/.test(text)) throw new FileProblem(storedText.notThisKind);
+    throw new FileProblem(storedText.cutShort, placeOfOffset(text, text.length));
+  }
+}

@@ -1,0 +1,65 @@
+import { deflateSync, Inflate } from "fflate";
+import { Problem } from "../text/problem.js";
+import { storedText } from "../text/stored.js";
+import { digest } from "./digest.js";
+import { MAX_DOCUMENT_BYTES } from "./document.js";
+import { formatReplay, parseReplay } from "./replay.js";
+import { CODE_SHAPE, type Shared } from "./shared.js";
+import { MAX_STAGE_BYTES } from "./stage-error.js";
+import { formatStage, parseStage } from "./stage-file.js";
+
+const CODE_FORMAT = 1;
+const CHECK_LENGTH = 8;
+/** Deflate expands about a thousandfold at most, so a chunk overshoots the limit by little. */
+const CHUNK_BYTES = 256;
+
+export function formatShareCode({ stage, replay }: Shared): string {
+  // A player's dates and campaign are no part of what they share.
+  const text = replay
+    ? formatReplay({ ...replay, record: undefined, resume: undefined })
+    : formatStage(stage.design);
+  const packed = toBase64Url(deflateSync(new TextEncoder().encode(text), { level: 9 }));
+  const body = `snake${CODE_FORMAT}${replay ? "r" : "s"}-${packed}`;
+  return body + checkOf(body);
+}
+
+export function parseShareCode(code: string): Shared {
+  const [, format, kind, rest = ""] = CODE_SHAPE.exec(code) ?? [];
+  if (Number(format) > CODE_FORMAT) throw new Problem(storedText.newerCode);
+  if (checkOf(code.slice(0, -CHECK_LENGTH)) !== code.slice(-CHECK_LENGTH))
+    throw new Problem(storedText.damagedCode);
+  const text = unpack(rest.slice(0, -CHECK_LENGTH), kind === "s" ? MAX_STAGE_BYTES : MAX_DOCUMENT_BYTES);
+  if (kind === "s") return { stage: parseStage(text) };
+  const replay = parseReplay(text);
+  return { stage: replay.stage, replay };
+}
+
+function checkOf(body: string): string {
+  return digest(body).slice(0, CHECK_LENGTH);
+}
+
+function unpack(packed: string, maxBytes: number): string {
+  const unpacked = new Uint8Array(maxBytes);
+  let size = 0;
+  const inflate = new Inflate((chunk) => {
+    if (size + chunk.length > maxBytes) throw new Problem(storedText.hugeCode);
+    unpacked.set(chunk, size);
+    size += chunk.length;
+  });
+  try {
+    const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
+      byte.charCodeAt(0),
+    );
+    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+      inflate.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
+    }
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem(storedText.damagedCode);
+  }
+  return new TextDecoder().decode(unpacked.subarray(0, size));
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}

@@ -1,0 +1,57 @@
+import { counted, type Messages, type Text } from "./text.js";
+
+/** About replays, share codes and the player's data. */
+export const storedText = {
+  notThisKind: {
+    en: "this is not a snakegame replay; `snakegame play` opens stages and maps",
+    ko: "snakegame 리플레이가 아닙니다. 스테이지와 맵은 `snakegame play`로 여세요",
+  },
+  cutShort: {
+    en: "the file is cut short or damaged; get a whole copy of it",
+    ko: "파일이 잘렸거나 손상되었습니다. 온전한 파일을 다시 받으세요",
+  },
+  badField: (field: string) => ({
+    en: `"${field}" is missing or damaged; get a whole copy of the file`,
+    ko: `"${field}" 항목이 없거나 손상되었습니다. 온전한 파일을 다시 받으세요`,
+  }),
+  badStage: (why: Text) => ({
+    en: `the stage inside is damaged: ${why.en}`,
+    ko: `안에 든 스테이지가 손상되었습니다: ${why.ko}`,
+  }),
+  tooLarge: {
+    en: "the file is larger than 4 MiB, the limit for a replay; is it the right file?",
+    ko: "파일이 리플레이 한도인 4 MiB보다 큽니다. 맞는 파일인지 확인하세요",
+  },
+  endsEarly: (tick: number, moves: number) => ({
+    en: `the game ends at tick ${tick}, but the replay has ${counted(moves, "move")}; it was changed or damaged`,
+    ko: `게임은 ${tick}틱에 끝나는데 리플레이에는 이동이 ${moves}개 있습니다. 바뀌었거나 손상되었습니다`,
+  }),
+  endsOtherwise: (field: string) => ({
+    en: `the replay does not end as it says ("${field}" differs); it was cut short, changed or damaged`,
+    ko: `리플레이가 적힌 대로 끝나지 않습니다("${field}" 다름). 잘렸거나 바뀌었거나 손상되었습니다`,
+  }),
+  damagedCode: {
+    en: "this share code is damaged or cut short; copy all of it again",
+    ko: "공유 코드가 손상되었거나 잘렸습니다. 전체를 다시 복사하세요",
+  },
+  newerCode: {
+    en: "this share code needs a newer snakegame; update it to open the code",
+    ko: "이 공유 코드에는 더 새로운 snakegame이 필요합니다. 업데이트한 뒤 여세요",
+  },
+  hugeCode: {
+    en: "this share code unpacks to more than a stage or replay may hold",
+    ko: "이 공유 코드는 풀었을 때 스테이지나 리플레이의 한도를 넘습니다",
+  },
+  cannotSave: (why: Text) => ({
+    en: `Cannot save (${why.en}). You can still play.`,
+    ko: `저장할 수 없습니다(${why.ko}). 게임은 계속할 수 있습니다.`,
+  }),
+  keptDamaged: (file: string) => ({
+    en: `A damaged file is kept as it is, and not used: ${file}`,
+    ko: `손상된 파일은 쓰지 않고 그대로 둡니다: ${file}`,
+  }),
+  keptNewer: (file: string) => ({
+    en: `A file from a newer snakegame is kept as it is, and not used: ${file}`,
+    ko: `더 새로운 snakegame의 파일은 쓰지 않고 그대로 둡니다: ${file}`,
+  }),
+} satisfies Messages;
