@@ -1,0 +1,104 @@
+import type { Settings } from "../formats/settings.js";
+import type { Language, Text } from "../text/text.js";
+import type { Host } from "./host.js";
+import { Preferences } from "./preferences.js";
+import { Records } from "./records.js";
+import { Saves } from "./saves.js";
+import type { Command, Context, Screen } from "./screen.js";
+import { Shelf } from "./shelf.js";
+import type { View } from "./view.js";
+
+export interface AppOptions {
+  /** For every game, in place of a random one. */
+  readonly seed?: number;
+  /** In force for this run, and not stored. */
+  readonly settings?: Partial<Settings>;
+}
+
+/** The one mutable object: a stack of screens that takes commands and time, and says when it next needs waking. */
+export class App implements Context {
+  readonly host: Host;
+  readonly preferences: Preferences;
+  readonly records: Records;
+  readonly saves: Saves;
+  private readonly seed: number | undefined;
+  private readonly screens: Screen[] = [];
+  private lastShown: Screen | undefined;
+  /** A key dismisses the first, but only while nothing moves, so that steering does not wipe it unread. */
+  notices: readonly Text[] = [];
+
+  constructor(host: Host, { seed, settings = {} }: AppOptions = {}) {
+    const shelf = new Shelf(host.storage, (notice) => this.tell(notice));
+    this.host = host;
+    this.seed = seed;
+    this.preferences = new Preferences(shelf, settings);
+    this.records = new Records(shelf);
+    this.saves = new Saves(shelf);
+  }
+
+  /** The last screen has been closed. */
+  get done(): boolean {
+    return this.screens.length === 0;
+  }
+
+  get language(): Language {
+    return this.preferences.current.language ?? this.host.language;
+  }
+
+  /** Shows a screen at a front end's request, over the first screen if there is one. */
+  show(screen: Screen, now: number): void {
+    this.command({ type: "interrupt" }, now);
+    this.screens.splice(1, this.screens.length, screen);
+    this.greetTop(now);
+  }
+
+  command(command: Command, now: number): void {
+    if (command.type === "row" || (command.type === "key" && this.wakeAt() === null)) {
+      this.notices = this.notices.slice(1);
+    }
+    if (command.type === "key" && command.key === "m" && this.host.hasSound) {
+      this.preferences.change({ muted: !this.preferences.current.muted });
+    } else this.top?.handle(command, now);
+    this.greetTop(now);
+  }
+
+  /** When `advance` is next needed; null for not until a command comes. */
+  wakeAt(): number | null {
+    return this.top?.wakeAt?.() ?? null;
+  }
+
+  advance(now: number): void {
+    this.top?.advance?.(now);
+  }
+
+  view(): View {
+    // First, since looking at a record may raise a notice.
+    const screen = (this.top as Screen).view();
+    return { language: this.language, muted: this.preferences.current.muted, notices: this.notices, screen };
+  }
+
+  tell(notice: Text): void {
+    this.notices = [...this.notices.filter(({ en }) => en !== notice.en), notice];
+  }
+
+  nextSeed(): number {
+    return this.seed ?? this.host.randomSeed();
+  }
+
+  open(screen: Screen): void {
+    this.screens.push(screen);
+  }
+
+  close(): void {
+    this.screens.pop();
+  }
+
+  private get top(): Screen | undefined {
+    return this.screens.at(-1);
+  }
+
+  private greetTop(now: number): void {
+    if (this.top !== this.lastShown) this.top?.shown?.(now);
+    this.lastShown = this.top;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Replay } from "../formats/replay.js";
+import type { Language } from "../text/text.js";
+
+/** Named texts that outlast the process. What fails throws a `Problem` that says why. */
+export interface Storage {
+  list(): string[];
+  /** Null if there is none. */
+  read(name: string): string | null;
+  /** Replaces it whole, or not at all. */
+  write(name: string, text: string): void;
+  remove(name: string): void;
+  /** Where the player would find it. */
+  describe(name: string): string;
+}
+
+/** What a front end lends the app. The app offers an optional ability only where the host has it. */
+export interface Host {
+  readonly storage: Storage;
+  /** The locale's. */
+  readonly language: Language;
+  randomSeed(): number;
+  /** The date and time in UTC, in ISO 8601. */
+  timestamp(): string;
+  readonly canQuit?: boolean;
+  readonly hasSound?: boolean;
+  readonly hasTouch?: boolean;
+  openFile?(): void;
+  copyLink?(replay: Replay): void;
+}
+
+/** Storage that forgets, for play that must not count. */
+export function memoryStorage(): Storage {
+  const texts = new Map<string, string>();
+  return {
+    list: () => [...texts.keys()],
+    read: (name) => texts.get(name) ?? null,
+    write: (name, text) => void texts.set(name, text),
+    remove: (name) => void texts.delete(name),
+    describe: (name) => name,
+  };
+}

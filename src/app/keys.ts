@@ -1,0 +1,38 @@
+import { DIRECTIONS, type Direction } from "../engine/grid.js";
+import type { Bindings } from "../formats/settings.js";
+
+export interface KeyPress {
+  /** A lower-case character, or a name: an arrow's direction, `enter`, `space`, `escape`, `home` and so on. */
+  readonly key: string;
+  /** Whether the key is being held down. A terminal cannot tell. */
+  readonly repeat?: boolean;
+}
+
+const USUAL_KEYS: Readonly<Record<Direction, string>> = { up: "wk", right: "dl", down: "sj", left: "ah" };
+const RESERVED_KEYS = "pqrmvc";
+
+/** The player's own keys come before the usual ones. */
+export function directionOf(key: string, own: Bindings): Direction | undefined {
+  return (
+    DIRECTIONS.find((direction) => key === direction || key === own[direction]) ??
+    DIRECTIONS.find((direction) => key.length === 1 && USUAL_KEYS[direction].includes(key))
+  );
+}
+
+/** The character keys that steer this way. */
+export function keysFor(direction: Direction, own: Bindings): string[] {
+  const keys = new Set([own[direction] ?? "", ...USUAL_KEYS[direction]]);
+  return [...keys].filter((key) => directionOf(key, own) === direction);
+}
+
+export function canBind(key: string): boolean {
+  return /^[!-~]$/.test(key) && !RESERVED_KEYS.includes(key);
+}
+
+/** A key steers one way only, so it is taken from any other direction. */
+export function bind(own: Bindings, direction: Direction, key: string): Bindings {
+  return {
+    ...Object.fromEntries(Object.entries(own).filter(([, bound]) => bound !== key)),
+    [direction]: key,
+  };
+}

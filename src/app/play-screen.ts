@@ -1,0 +1,195 @@
+import { MAX_REPLAY_TICKS, type Pace, type Replay } from "../formats/replay.js";
+import { actionText, gameText } from "../text/game.js";
+import { type Level, levelAfter, stageOf } from "./campaign.js";
+import { paceText } from "./figures.js";
+import { boardView, endBanner, placeFacts } from "./game-view.js";
+import { directionOf, type KeyPress } from "./keys.js";
+import type { Standing } from "./records.js";
+import { Result } from "./result.js";
+import { Round } from "./round.js";
+import type { Command, Context, Screen } from "./screen.js";
+import { VictoryScreen } from "./victory-screen.js";
+import type { Action, Banner, GameView } from "./view.js";
+import { watchReplay } from "./watch-screen.js";
+
+/** The most play that a power cut or SIGKILL can lose. */
+const AUTOSAVE_MS = 15_000;
+
+const LEAVE: Action = { keys: ["q"], label: actionText.leave };
+const RESTART: Action = { keys: ["r"], label: actionText.restart };
+const STEER: Action = { keys: ["left", "up", "down", "right"], label: actionText.steer, hintOnly: true };
+
+/** A person plays a campaign, round after round. */
+export class PlayScreen implements Screen {
+  private readonly context: Context;
+  private readonly clears: Replay[] = [];
+  private level: Level;
+  private round: Round;
+  private result: Result | null = null;
+  private begun: boolean;
+  private savedTick: number;
+
+  constructor(context: Context, level: Level, saved?: Replay) {
+    this.context = context;
+    this.level = level;
+    this.round = saved ? new Round(saved) : this.newRound(context.preferences.current);
+    this.begun = saved !== undefined;
+    this.savedTick = this.round.game.tick;
+  }
+
+  handle(command: Command, now: number): void {
+    if (command.type === "interrupt") this.setAside();
+    else if (command.type !== "key") return;
+    else if (!this.result) this.keyInPlay(command, now);
+    else if (this.result.takesKeys) this.keyAtEnd(command.key);
+  }
+
+  wakeAt(): number | null {
+    return this.result ? this.result.wakeAt() : this.round.dueAt;
+  }
+
+  advance(now: number): void {
+    if (this.result) {
+      this.result.advance(now);
+      return;
+    }
+    const { round } = this;
+    round.advance(now);
+    if (round.game.status !== "playing") this.finish(now);
+    else if ((round.game.tick - this.savedTick) * round.pace.tickMs >= AUTOSAVE_MS) this.save();
+  }
+
+  view(): GameView {
+    const { game, previous, facing, dueAt, pace, seed } = this.round;
+    return Object.assign(boardView(game, facing, pace.tickMs, dueAt !== null), {
+      facts: [...placeFacts(this.level), paceText(pace), gameText.seed(seed)],
+      previous,
+      dueAt,
+      tickMs: pace.tickMs,
+      banner: this.banner(),
+      actions: this.actions(),
+    });
+  }
+
+  private keyInPlay({ key, repeat }: KeyPress, now: number): void {
+    const { round } = this;
+    const direction = directionOf(key, this.context.preferences.current.keys);
+    if (direction) round.steer(direction, now, repeat);
+    else if (key === "space" || (key === "p" && this.begun && round.dueAt === null)) round.start(now);
+    else if (key === "p" || key === "escape") this.setAside();
+    else if (key === "r") {
+      this.conclude();
+      this.begin(this.level);
+    } else if (key === "q") {
+      this.setAside();
+      this.context.close();
+    }
+    this.begun ||= this.round.dueAt !== null;
+    if (round.game.status !== "playing") this.finish(now);
+  }
+
+  private keyAtEnd(key: string): void {
+    const { context, level, round } = this;
+    if (key === "q" || key === "escape") context.close();
+    else if (key === "v") context.open(watchReplay(context, round.replay));
+    else if (key === "c") context.host.copyLink?.(round.replay);
+    else if (key === "r" || (key === "enter" && !this.leadsOn)) this.begin(level);
+    else if (key === "enter") {
+      this.clears.push(round.replay);
+      const next = levelAfter(level);
+      if (next) this.begin(next);
+      else {
+        context.close();
+        context.open(new VictoryScreen(context, level.campaign, this.clears));
+      }
+    }
+  }
+
+  private get leadsOn(): boolean {
+    return this.round.game.status === "cleared" && this.level.campaign.size > 1;
+  }
+
+  private newRound({ tickMs, forgiving }: Pace): Round {
+    const seed = this.level.campaign.seed ?? this.context.nextSeed();
+    return new Round({ stage: stageOf(this.level), seed, moves: "", tickMs, forgiving });
+  }
+
+  private begin(level: Level): void {
+    this.level = level;
+    this.round = this.newRound(this.round.pace);
+    this.result = null;
+    this.begun = false;
+    this.savedTick = 0;
+  }
+
+  private finish(now: number): void {
+    this.result = new Result(this.round.replay, this.conclude(), now);
+    if (this.round.game.status === "cleared") this.context.preferences.markCleared(this.level);
+  }
+
+  /** Pauses, and keeps everything, since the player may never come back. */
+  private setAside(): void {
+    this.round.pause();
+    if (this.result) return;
+    this.save();
+    this.keepReplay();
+  }
+
+  /** The game will not go on. */
+  private conclude(): Standing {
+    const standing = this.keepReplay();
+    this.context.saves.forget(this.level, this.round.replay);
+    return standing;
+  }
+
+  private get worthKeeping(): boolean {
+    return this.round.game.tick > 0 && this.round.game.tick <= MAX_REPLAY_TICKS;
+  }
+
+  private save(): void {
+    const { context, round } = this;
+    if (!this.worthKeeping || round.game.tick === this.savedTick) return;
+    context.saves.keep(this.level, round.replay, context.host.timestamp());
+    this.savedTick = round.game.tick;
+  }
+
+  private keepReplay(): Standing {
+    const { host, saves, records } = this.context;
+    if (!this.worthKeeping) return { best: null, isNew: false };
+    saves.keepAsLastGame(this.round.replay);
+    return records.submit(this.level, this.round.replay, host.timestamp());
+  }
+
+  private banner(): Banner | null {
+    const { round, result } = this;
+    if (result) return endBanner(round.game, result.lines());
+    if (round.dueAt !== null) return null;
+    const { hasTouch } = this.context.host;
+    const start = hasTouch ? gameText.toStartByTouch : gameText.toStart;
+    const goOn = hasTouch ? gameText.toGoOnByTouch : gameText.toGoOn;
+    const line = round.warned ? gameText.notBackwards : this.begun ? goOn : start;
+    return { tone: "calm", title: this.begun ? gameText.paused : gameText.ready, lines: [line] };
+  }
+
+  private actions(): Action[] {
+    if (!this.result) {
+      const go = { keys: ["space"], label: this.begun ? actionText.goOn : actionText.start };
+      return [
+        STEER,
+        this.round.dueAt === null ? go : { keys: ["p"], label: actionText.pause },
+        RESTART,
+        LEAVE,
+      ];
+    }
+    if (!this.result.takesKeys) return [];
+    const onward = levelAfter(this.level) ? actionText.next : actionText.finish;
+    return [
+      ...(this.leadsOn
+        ? [{ keys: ["enter"], label: onward }, RESTART]
+        : [{ keys: ["enter"], label: actionText.again }]),
+      { keys: ["v"], label: actionText.replay },
+      ...(this.context.host.copyLink ? [{ keys: ["c"], label: actionText.copyLink }] : []),
+      LEAVE,
+    ];
+  }
+}

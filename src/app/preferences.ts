@@ -1,0 +1,39 @@
+import { DEFAULT_SETTINGS, formatSettings, parseSettings, type Settings } from "../formats/settings.js";
+import type { Level } from "./campaign.js";
+import type { Shelf } from "./shelf.js";
+
+const NAME = "settings";
+
+/** The settings in force: those stored, under those given for this run only. */
+export class Preferences {
+  current: Settings;
+  private readonly shelf: Shelf;
+
+  constructor(shelf: Shelf, forThisRun: Partial<Settings>) {
+    this.shelf = shelf;
+    this.current = { ...this.stored(), ...forThisRun };
+  }
+
+  change(changes: Partial<Settings>): void {
+    this.update(() => changes);
+  }
+
+  /** Moves the campaign on past a cleared stage. Playing an earlier one again loses no ground; winning starts over. */
+  markCleared({ campaign: { id, size }, index }: Level): void {
+    if (id === null || size === 1) return;
+    this.update(({ progress }) => ({
+      progress: { ...progress, [id]: index + 1 === size ? 0 : Math.max(index + 1, progress[id] ?? 0) },
+    }));
+  }
+
+  private update(changesTo: (settings: Settings) => Partial<Settings>): void {
+    this.current = { ...this.current, ...changesTo(this.current) };
+    // Read afresh, so that what another running game changed is kept.
+    const stored = this.stored();
+    this.shelf.put(NAME, formatSettings({ ...stored, ...changesTo(stored) }), parseSettings);
+  }
+
+  private stored(): Settings {
+    return this.shelf.get(NAME, parseSettings)?.value ?? DEFAULT_SETTINGS;
+  }
+}

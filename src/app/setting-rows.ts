@@ -1,0 +1,46 @@
+import { nextSpeed } from "../formats/speed.js";
+import { menuText } from "../text/menus.js";
+import { LANGUAGES, type Text } from "../text/text.js";
+import { speedLabel } from "./figures.js";
+import { cycled, type Row } from "./menu.js";
+import type { Context } from "./screen.js";
+
+type Setting = Omit<Row, "choose">;
+
+const onOrOff = (on: boolean): Text => (on ? menuText.on : menuText.off);
+
+/** The title screen's rows that change a setting. */
+export function settingRows({ host, preferences }: Context): Setting[] {
+  const { tickMs, forgiving, language, muted } = preferences.current;
+  const sound: Setting = {
+    id: "sound",
+    label: menuText.sound,
+    value: onOrOff(!muted),
+    detail: () => menuText.soundMeans,
+    change: () => preferences.change({ muted: !muted }),
+  };
+  return [
+    {
+      id: "speed",
+      label: menuText.speed,
+      value: speedLabel(tickMs),
+      detail: () => menuText.tickLength(tickMs),
+      change: (by) => preferences.change({ tickMs: nextSpeed(tickMs, by) }),
+    },
+    {
+      id: "language",
+      label: menuText.language,
+      value: menuText.languageName,
+      change: (by) =>
+        preferences.change({ language: cycled(LANGUAGES, LANGUAGES.indexOf(language ?? host.language), by) }),
+    },
+    {
+      id: "forgiving",
+      label: menuText.forgiving,
+      value: onOrOff(forgiving),
+      detail: () => menuText.forgivingMeans,
+      change: () => preferences.change({ forgiving: !forgiving }),
+    },
+    ...(host.hasSound ? [sound] : []),
+  ];
+}

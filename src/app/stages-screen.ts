@@ -1,0 +1,66 @@
+import type { Replay } from "../formats/replay.js";
+import { actionText } from "../text/game.js";
+import { menuText } from "../text/menus.js";
+import { joined, verbatim } from "../text/text.js";
+import { builtInLevels, dailyLevel, type Level, levelId, stageOf } from "./campaign.js";
+import { paceText, resultText } from "./figures.js";
+import { placeFacts } from "./game-view.js";
+import { Menu, type Row } from "./menu.js";
+import { PlayScreen } from "./play-screen.js";
+import type { Command, Context, Screen } from "./screen.js";
+import type { MenuView } from "./view.js";
+import { watchReplay } from "./watch-screen.js";
+
+/** Every built-in stage with its record at the current speed. */
+export class StagesScreen implements Screen {
+  private readonly context: Context;
+  private readonly menu = new Menu();
+  private entries: { readonly level: Level; readonly best: Replay | null }[] = [];
+
+  constructor(context: Context) {
+    this.context = context;
+  }
+
+  shown(): void {
+    const { host, records, preferences } = this.context;
+    const levels = [...builtInLevels(), dailyLevel(host.timestamp())];
+    this.entries = levels.map((level) => ({ level, best: records.best(level, preferences.current) }));
+  }
+
+  handle(command: Command): void {
+    const { context } = this;
+    const best = this.bestInFocus();
+    if (best && command.type === "key" && command.key === "v") context.open(watchReplay(context, best));
+    else this.menu.handle(command, this.rows(), context.preferences.current.keys, () => context.close());
+  }
+
+  view(): MenuView {
+    return {
+      kind: "list",
+      heading: menuText.records,
+      lines: [menuText.recordsAt(paceText(this.context.preferences.current))],
+      ...this.menu.view(this.rows()),
+      actions: [
+        { keys: ["up", "down"], label: actionText.move, hintOnly: true },
+        { keys: ["enter"], label: actionText.playStage },
+        ...(this.bestInFocus() ? [{ keys: ["v"], label: actionText.replay }] : []),
+        { keys: ["q"], label: actionText.back },
+      ],
+    };
+  }
+
+  private bestInFocus(): Replay | null {
+    return this.entries[this.menu.focusIn(this.rows())]?.best ?? null;
+  }
+
+  private rows(): Row[] {
+    const { context } = this;
+    return this.entries.map(({ level, best }) => ({
+      id: levelId(level) ?? "",
+      label: joined([...placeFacts(level), stageOf(level).design.name], "  "),
+      value: best ? resultText(best) : verbatim("-"),
+      detail: () => stageOf(level).design.hint,
+      choose: () => context.open(new PlayScreen(context, level)),
+    }));
+  }
+}

@@ -1,0 +1,188 @@
+import type { Replay } from "../formats/replay.js";
+import { actionText, gameText } from "../text/game.js";
+import { campaignText, guideText, menuText } from "../text/menus.js";
+import { joined, type Text, verbatim } from "../text/text.js";
+import { CAMPAIGNS, dailyLevel, ENDLESS_LEVEL, type Level, levelsOf, stageOf } from "./campaign.js";
+import { resultText, ticksText } from "./figures.js";
+import { KeysScreen } from "./keys-screen.js";
+import { cycled, Menu, type Row } from "./menu.js";
+import { PlayScreen } from "./play-screen.js";
+import type { Save } from "./saves.js";
+import type { Command, Context, Screen } from "./screen.js";
+import { settingRows } from "./setting-rows.js";
+import { StagesScreen } from "./stages-screen.js";
+import type { Action, Guide, MenuView } from "./view.js";
+import { watchAutopilot, watchReplay } from "./watch-screen.js";
+
+export class TitleScreen implements Screen {
+  private readonly context: Context;
+  private readonly menu = new Menu();
+  /** The stage picked here, which holds until the campaign moves on. */
+  private picked: { readonly level: Level; readonly progress: unknown } | null = null;
+  private saves: readonly Save[] = [];
+  private saveIndex = 0;
+  private lastGame: Replay | null = null;
+
+  constructor(context: Context) {
+    this.context = context;
+  }
+
+  shown(): void {
+    const newest = this.saves[0]?.replay.resume?.date;
+    this.saves = this.context.saves.all();
+    this.saveIndex = 0;
+    this.lastGame = this.context.saves.lastGame();
+    if (this.saves[0] && this.saves[0].replay.resume?.date !== newest) this.menu.focusId = "continue";
+  }
+
+  handle(command: Command): void {
+    const { host, preferences } = this.context;
+    // Esc only goes back: pressing it once too often must not end the game.
+    const quits = host.canQuit && command.type === "key" && command.key === "q";
+    this.menu.handle(command, this.rows(), preferences.current.keys, () => quits && this.context.close());
+  }
+
+  view(): MenuView {
+    const menu = this.menu.view(this.rows());
+    const actions: Action[] = [{ keys: ["up", "down"], label: actionText.move, hintOnly: true }];
+    const adjustable = menu.rows[menu.focus]?.adjustable;
+    if (adjustable) actions.push({ keys: ["left", "right"], label: actionText.change, hintOnly: true });
+    actions.push({
+      keys: ["enter"],
+      label: adjustable ? actionText.playStage : actionText.choose,
+      hintOnly: true,
+    });
+    if (this.context.host.canQuit) actions.push({ keys: ["q"], label: actionText.quit });
+    return {
+      kind: "title",
+      heading: verbatim("snakegame"),
+      lines: [menuText.tagline],
+      ...menu,
+      guide: this.guide(),
+      actions,
+    };
+  }
+
+  private get level(): Level {
+    const { campaign: id, progress } = this.context.preferences.current;
+    const campaign = CAMPAIGNS.find((candidate) => candidate.id === id) ?? CAMPAIGNS[0];
+    if (this.picked?.level.campaign === campaign && this.picked.progress === progress)
+      return this.picked.level;
+    return { campaign, index: Math.min(progress[campaign.id ?? ""] ?? 0, campaign.size - 1) };
+  }
+
+  private rows(): Row[] {
+    const { context, level } = this;
+    const play = this.playRow("play", menuText.play, level);
+    const settings = [...this.levelRows(level), ...settingRows(context)];
+    return [
+      ...this.continueRow(),
+      play,
+      ...settings.map((row) => ({ ...row, group: "settings", choose: play.choose })),
+      ...this.moreRows(level).map((row) => ({ ...row, group: "more" })),
+    ];
+  }
+
+  private continueRow(): Row[] {
+    const { context, saves, saveIndex } = this;
+    const save = saves[saveIndex];
+    if (!save) return [];
+    const { stage, final, tickMs } = save.replay;
+    const change = (by: number): void => {
+      this.saveIndex = saves.indexOf(cycled(saves, saveIndex, by));
+    };
+    const row = {
+      id: "continue",
+      label: menuText.continue,
+      value: stage.design.name,
+      detail: (): Text => menuText.savedAt(stage.design.name, ticksText(final.tick, tickMs)),
+      choose: (): void => context.open(new PlayScreen(context, save.level, save.replay)),
+    };
+    return [saves.length > 1 ? { ...row, change } : row];
+  }
+
+  private levelRows(level: Level): Omit<Row, "choose">[] {
+    const { preferences } = this.context;
+    const { campaign, index } = level;
+    const detail = (): Text => this.about(level);
+    return [
+      {
+        id: "campaign",
+        label: menuText.campaign,
+        value: campaign.name,
+        detail,
+        change: (by) =>
+          preferences.change({ campaign: cycled(CAMPAIGNS, CAMPAIGNS.indexOf(campaign), by).id ?? "" }),
+      },
+      {
+        id: "stage",
+        label: menuText.stage,
+        value: joined([verbatim(`${index + 1}`), stageOf(level).design.name], " "),
+        detail,
+        change: (by) => {
+          this.picked = {
+            level: cycled(levelsOf(campaign), index, by),
+            progress: preferences.current.progress,
+          };
+        },
+      },
+    ];
+  }
+
+  private moreRows(level: Level): Row[] {
+    const { context, lastGame } = this;
+    const opens = (id: string, label: Text, screen: () => Screen, detail?: Text): Row => ({
+      id,
+      label,
+      detail: () => detail,
+      choose: () => context.open(screen()),
+    });
+    const { openFile } = context.host;
+    return [
+      this.playRow("endless", menuText.endless, ENDLESS_LEVEL),
+      {
+        ...this.playRow("daily", menuText.daily, dailyLevel(context.host.timestamp())),
+        detail: () => campaignText.dailyHint,
+      },
+      opens(
+        "watch",
+        menuText.watch,
+        () => watchAutopilot(context, level),
+        menuText.watchMeans(stageOf(level).design.name),
+      ),
+      opens("records", menuText.records, () => new StagesScreen(context)),
+      ...(lastGame ? [opens("last", menuText.lastGame, () => watchReplay(context, lastGame))] : []),
+      ...(openFile
+        ? [{ id: "open", label: menuText.open, detail: (): Text => menuText.openMeans, choose: openFile }]
+        : []),
+      opens("keys", menuText.keys, () => new KeysScreen(context), menuText.keysMean),
+    ];
+  }
+
+  private playRow(id: string, label: Text, level: Level): Row {
+    const { context } = this;
+    return {
+      id,
+      label,
+      detail: () => this.about(level),
+      choose: () => context.open(new PlayScreen(context, level)),
+    };
+  }
+
+  private about(level: Level): Text {
+    const best = this.context.records.best(level, this.context.preferences.current);
+    const { name, hint } = stageOf(level).design;
+    return best ? joined([name, gameText.best(resultText(best))], ". ") : hint;
+  }
+
+  private guide(): Guide {
+    const { keys, forgiving } = this.context.preferences.current;
+    const own = [keys.up, keys.left, keys.down, keys.right].filter((key) => key).join(" ");
+    return {
+      lines: this.context.host.hasTouch
+        ? [guideText.steerByTouch]
+        : [guideText.steer(own), guideText.otherKeys],
+      warning: forgiving ? guideText.oppositeIsIgnored : guideText.oppositeIsFatal,
+    };
+  }
+}

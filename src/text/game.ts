@@ -1,0 +1,97 @@
+import type { Messages, Text } from "./text.js";
+
+export const causeText = {
+  reversed: { en: "You turned back on yourself.", ko: "반대 방향으로 꺾었습니다." },
+  wall: { en: "You hit a wall.", ko: "벽에 부딪혔습니다." },
+  body: { en: "You ran into your own body.", ko: "자기 몸에 부딪혔습니다." },
+  poisoned: { en: "Poison made you too short.", ko: "독을 먹고 너무 짧아졌습니다." },
+} satisfies Messages;
+
+export const goalText = {
+  length: { en: "length", ko: "길이" },
+  growth: { en: "growth", ko: "성장" },
+  poison: { en: "poison", ko: "독" },
+  gates: { en: "gates", ko: "게이트" },
+  ticks: { en: "survive", ko: "생존" },
+} satisfies Messages;
+
+export const speedText = {
+  classic: { en: "classic", ko: "기본" },
+  brisk: { en: "brisk", ko: "경쾌" },
+  fast: { en: "fast", ko: "빠름" },
+  wild: { en: "wild", ko: "질주" },
+} satisfies Messages;
+
+export const gameText = {
+  score: { en: "Score", ko: "점수" },
+  mission: { en: "Mission", ko: "미션" },
+  lengthAndBest: { en: "length / best", ko: "길이 / 최고" },
+  time: { en: "time", ko: "시간" },
+  seconds: (seconds: string) => ({ en: `${seconds} s`, ko: `${seconds}초` }),
+  ticks: (ticks: number, time: Text) => ({
+    en: `${ticks} ${ticks === 1 ? "tick" : "ticks"}, ${time.en}`,
+    ko: `${ticks}틱, ${time.ko}`,
+  }),
+  length: (length: number) => ({ en: `length ${length}`, ko: `길이 ${length}` }),
+  fillTheFloor: { en: "fill the floor", ko: "바닥 채우기" },
+  seed: (seed: number) => ({ en: `seed ${seed}`, ko: `시드 ${seed}` }),
+  atSpeed: (speed: Text) => ({ en: `${speed.en} speed`, ko: `속도 ${speed.ko}` }),
+  forgiving: (speed: Text) => ({ en: `${speed.en}, forgiving`, ko: `${speed.ko}, 너그럽게` }),
+  place: (campaign: Text, number: number, size: number) => ({
+    en: `${campaign.en} ${number}/${size}`,
+    ko: `${campaign.ko} ${number}/${size}`,
+  }),
+
+  ready: { en: "Ready", ko: "준비" },
+  toStart: { en: "Press a direction key or Space to start.", ko: "방향키나 Space를 누르면 시작합니다." },
+  toStartByTouch: { en: "Swipe or use the pad to start.", ko: "화면을 밀거나 패드를 누르면 시작합니다." },
+  paused: { en: "Paused", ko: "일시 정지" },
+  toGoOn: { en: "Press a direction key or Space to go on.", ko: "방향키나 Space를 누르면 계속합니다." },
+  toGoOnByTouch: { en: "Swipe or use the pad to go on.", ko: "화면을 밀거나 패드를 누르면 계속합니다." },
+  notBackwards: {
+    en: "Not backwards! Go ahead, or turn.",
+    ko: "뒤로는 갈 수 없습니다! 앞이나 옆으로 가세요.",
+  },
+  cleared: { en: "Stage cleared", ko: "스테이지 클리어" },
+  gameOver: { en: "Game over", ko: "게임 오버" },
+  you: (result: Text) => ({ en: `You: ${result.en}`, ko: `나: ${result.ko}` }),
+  autopilotTook: (result: Text) => ({ en: `Autopilot: ${result.en}`, ko: `자동 조종: ${result.ko}` }),
+  notCleared: { en: "not cleared", ko: "실패" },
+  stillPlaying: { en: "...", ko: "..." },
+  newRecord: { en: "New record!", ko: "신기록!" },
+  best: (result: Text) => ({ en: `Best: ${result.en}`, ko: `최고 기록: ${result.ko}` }),
+
+  replay: { en: "Replay", ko: "리플레이" },
+  autopilot: { en: "Autopilot", ko: "자동 조종" },
+  atTick: (tick: number, last: number | null) => ({
+    en: `Tick ${tick}${last === null ? "" : ` of ${last}`}`,
+    ko: `${tick}${last === null ? "" : ` / ${last}`}틱`,
+  }),
+  endOfReplay: { en: "End of the replay", ko: "리플레이 끝" },
+} satisfies Messages;
+
+/** What a key does, as the line of keys and the buttons say it. */
+export const actionText = {
+  steer: { en: "steer", ko: "조종" },
+  start: { en: "start", ko: "시작" },
+  pause: { en: "pause", ko: "정지" },
+  goOn: { en: "go on", ko: "계속" },
+  restart: { en: "restart", ko: "다시 시작" },
+  leave: { en: "leave", ko: "나가기" },
+  next: { en: "next stage", ko: "다음 스테이지" },
+  finish: { en: "finish", ko: "마치기" },
+  again: { en: "play again", ko: "다시 하기" },
+  replay: { en: "replay", ko: "리플레이" },
+  copyLink: { en: "copy link", ko: "링크 복사" },
+  play: { en: "play", ko: "재생" },
+  step: { en: "step", ko: "한 틱" },
+  seek: { en: "seek", ko: "이동" },
+  speed: { en: "speed", ko: "속도" },
+  move: { en: "move", ko: "이동" },
+  change: { en: "change", ko: "바꾸기" },
+  choose: { en: "choose", ko: "선택" },
+  playStage: { en: "play", ko: "플레이" },
+  back: { en: "back", ko: "뒤로" },
+  cancel: { en: "cancel", ko: "취소" },
+  quit: { en: "quit", ko: "끝내기" },
+} satisfies Messages;
