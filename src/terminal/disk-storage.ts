@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import envPaths from "env-paths";
+import type { Storage } from "../app/host.js";
+import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
+import { Problem } from "../text/problem.js";
+import { storedText } from "../text/stored.js";
+import { UNFINISHED, writeAtomically } from "./atomic-write.js";
+import { systemReason } from "./system-reason.js";
+
+/** No write takes this long, so an unfinished file of this age was left by a killed process. */
+const ABANDONED_MS = 60_000;
+
+/** The player's data, in SNAKEGAME_HOME or the platform's usual folders. */
+export class DiskStorage implements Storage {
+  private readonly data: string;
+  private readonly config: string;
+  private swept = false;
+
+  constructor() {
+    const home = process.env.SNAKEGAME_HOME;
+    const usual = envPaths("snakegame", { suffix: "" });
+    this.data = home ? resolve(home) : usual.data;
+    this.config = home ? resolve(home) : usual.config;
+  }
+
+  list(): string[] {
+    return namesIn(this.data);
+  }
+
+  read(name: string): string | null {
+    const path = this.describe(name);
+    const stats = quietly(() => statSync(path, { throwIfNoEntry: false }));
+    if (!stats) return null;
+    if (!stats.isFile() || stats.size > MAX_DOCUMENT_BYTES) throw new Problem(storedText.tooLarge);
+    try {
+      return readFileSync(path, "utf8").replace(/^\ufeff/, "");
+    } catch (error) {
+      // Another game may have removed it just now.
+      if ((error as NodeJS.ErrnoException).code === "ENOENT") return null;
+      throw new Problem(systemReason(error));
+    }
+  }
+
+  write(name: string, text: string): void {
+    explained(() => writeAtomically(this.describe(name), text));
+    if (!this.swept) this.sweep();
+  }
+
+  remove(name: string): void {
+    explained(() => rmSync(this.describe(name), { force: true }));
+  }
+
+  describe(name: string): string {
+    return join(this.folderOf(name), name);
+  }
+
+  private folderOf(name: string): string {
+    return name.startsWith("settings.") ? this.config : this.data;
+  }
+
+  private sweep(): void {
+    this.swept = true;
+    for (const folder of new Set([this.data, this.config])) {
+      for (const name of namesIn(folder).filter((candidate) => candidate.endsWith(UNFINISHED))) {
+        const path = join(folder, name);
+        quietly(() => Date.now() - statSync(path).mtimeMs > ABANDONED_MS && rmSync(path));
+      }
+    }
+  }
+}
+
+function namesIn(folder: string): string[] {
+  return quietly(() => readdirSync(folder)) ?? [];
+}
+
+/** For a look into a folder that may be missing or closed: that is said when saving fails, and only then. */
+function quietly<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch {
+    return undefined;
+  }
+}
+
+function explained(change: () => void): void {
+  try {
+    change();
+  } catch (error) {
+    throw new Problem(systemReason(error));
+  }
+}

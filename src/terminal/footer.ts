@@ -1,0 +1,54 @@
+import type { Action } from "../app/view.js";
+import { DIRECTIONS } from "../engine/grid.js";
+import { terminalText } from "../text/terminal.js";
+import type { Language, Text } from "../text/text.js";
+import type { Box, Canvas } from "./canvas.js";
+import { BOLD, DIM } from "./style.js";
+import type { Theme } from "./theme.js";
+import { textWidth, wrap } from "./width.js";
+
+/** What every drawing function needs. */
+export interface Easel {
+  readonly canvas: Canvas;
+  readonly theme: Theme;
+  readonly language: Language;
+}
+
+const KEY_NAMES: Readonly<Record<string, string>> = { enter: "Enter", space: "Space", escape: "Esc" };
+
+/** A line of keys and what they do. Where all do not shorten, the first give way: the last is how to leave. */
+export function drawActions(
+  { canvas, theme, language }: Easel,
+  x: number,
+  y: number,
+  actions: readonly Action[],
+): void {
+  const nameOf = (key: string): string => {
+    const arrow = DIRECTIONS.find((direction) => direction === key);
+    return arrow ? theme.glyphs[arrow] : (KEY_NAMES[key] ?? key);
+  };
+  const hints = actions.map(({ keys, label }) => ({
+    keys: keys.length === DIRECTIONS.length ? terminalText.arrows[language] : keys.map(nameOf).join(" "),
+    label: label[language],
+  }));
+  const widthOf = (): number => hints.reduce((sum, { keys, label }) => sum + textWidth(keys + label) + 4, -3);
+  while (hints.length > 1 && widthOf() > canvas.width - x)
+    hints.splice(hints[0]?.keys === KEY_NAMES.enter ? 1 : 0, 1);
+  let column = x;
+  for (const { keys, label } of hints) {
+    column = canvas.write(canvas.write(column, y, keys, BOLD) + 1, y, label, DIM) + 3;
+  }
+}
+
+/** A notice, from the top of these rows; if it needs more, it grows upwards. */
+export function drawNotice(
+  { canvas, theme, language }: Easel,
+  rows: Pick<Box, "y" | "height">,
+  notice: Text,
+  mostLines: number,
+): void {
+  const lines = wrap(notice[language], canvas.width - 2).slice(0, mostLines);
+  const top = rows.y - Math.max(0, lines.length - rows.height);
+  canvas.fill({ x: 0, y: top, width: canvas.width, height: lines.length }, theme.bars.bad);
+  for (const [index, line] of lines.entries()) canvas.write(1, top + index, line, theme.bars.bad);
+}

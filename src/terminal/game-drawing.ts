@@ -1,0 +1,87 @@
+import { type GameView, THINGS } from "../app/view.js";
+import type { Board } from "../engine/board.js";
+import { thingText } from "../text/menus.js";
+import type { Text } from "../text/text.js";
+import { drawBoard, drawBoardInHalfBlocks } from "./board-drawing.js";
+import type { Box } from "./canvas.js";
+import { drawActions, drawNotice, type Easel } from "./footer.js";
+import { drawPanels } from "./panels.js";
+import { BOLD, DIM, PLAIN, paper } from "./style.js";
+import { textWidth } from "./width.js";
+
+const MIN_PANEL_WIDTH = 18;
+const PANEL_WIDTH = 34;
+const PANEL_HEIGHT = 21;
+/** The name above the board, and the hint and the keys below it. */
+const TEXT_ROWS = 3;
+const TEXT_WIDTH = 78;
+
+interface Layout {
+  readonly inHalfBlocks: boolean;
+  readonly board: Box;
+  readonly panels: Box;
+  /** Around everything. */
+  readonly frame: Box;
+}
+
+export function drawGame(easel: Easel, view: GameView, notice: Text | undefined): void {
+  const { canvas, theme, language } = easel;
+  const { inHalfBlocks, board, panels, frame } = layOut(easel, view.game.stage);
+  (inHalfBlocks ? drawBoardInHalfBlocks : drawBoard)(canvas, board, view, theme);
+  if (inHalfBlocks)
+    drawColourLegend(easel, {
+      ...board,
+      y: board.y + board.height + 1,
+      height: panels.height - board.height - 1,
+    });
+  drawPanels(easel, panels, view);
+
+  const facts = view.facts.map((fact) => fact[language]);
+  // The seed comes last, and is the last to give way.
+  while (facts.length > 1 && textWidth(facts.join("   ")) > frame.width - 16) facts.shift();
+  const factsAt = frame.x + frame.width - textWidth(facts.join("   "));
+  canvas.write(frame.x, frame.y, view.name[language], BOLD, factsAt - frame.x - 2);
+  canvas.write(factsAt, frame.y, facts.join("   "), DIM);
+
+  const hintRow = frame.y + frame.height - 2;
+  canvas.write(frame.x, hintRow, view.hint[language], PLAIN);
+  drawActions(easel, frame.x, hintRow + 1, view.actions);
+  if (notice) drawNotice(easel, { y: hintRow, height: 2 }, notice, 2);
+}
+
+/** The whole board if it fits; else the whole board in half blocks; else as much as fits. */
+function layOut({ canvas, theme }: Easel, stage: Board): Layout {
+  const mostWidth = canvas.width - MIN_PANEL_WIDTH - 1;
+  const mostHeight = canvas.height - TEXT_ROWS;
+  const fitsWhole = stage.width * 2 <= mostWidth && stage.height <= mostHeight;
+  const inHalfBlocks =
+    !fitsWhole && theme.halfBlocks && stage.width <= mostWidth && stage.height <= mostHeight * 2;
+  const width = inHalfBlocks ? stage.width : 2 * Math.min(stage.width, Math.floor(mostWidth / 2));
+  const height = inHalfBlocks ? Math.ceil(stage.height / 2) : Math.min(stage.height, mostHeight);
+
+  const frameWidth = Math.min(canvas.width, Math.max(TEXT_WIDTH, width + 2 + PANEL_WIDTH));
+  const panelHeight = Math.max(height, Math.min(PANEL_HEIGHT, mostHeight));
+  const x = Math.floor((canvas.width - frameWidth) / 2);
+  const y = Math.floor((mostHeight - panelHeight) / 2);
+  const panelWidth = Math.max(MIN_PANEL_WIDTH, Math.min(PANEL_WIDTH, frameWidth - width - 2));
+  const margin = Math.max(0, Math.floor((frameWidth - panelWidth - 2 - width) / 2));
+  return {
+    inHalfBlocks,
+    board: { x: x + margin, y: y + 1 + (height + 5 < panelHeight ? 1 : 0), width, height },
+    panels: { x: x + frameWidth - panelWidth, y: y + 1, width: panelWidth, height: panelHeight },
+    frame: { x, y, width: frameWidth, height: panelHeight + TEXT_ROWS },
+  };
+}
+
+/** Half blocks have no shapes, so their colours are spelt out, in as many rows as are free. */
+function drawColourLegend({ canvas, theme, language }: Easel, box: Box): void {
+  const columnWidth = 15;
+  const columns = Math.floor(box.width / columnWidth);
+  if (columns * box.height < THINGS.length) return;
+  THINGS.forEach((thing, index) => {
+    const x = box.x + (index % columns) * columnWidth;
+    const y = box.y + Math.floor(index / columns);
+    canvas.write(x, y, "  ", paper(theme.things[thing].colour));
+    canvas.write(x + 3, y, thingText[thing][language], DIM);
+  });
+}

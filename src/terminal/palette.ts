@@ -1,0 +1,66 @@
+/** The board's colours, as indexes into the terminal's palette. */
+export interface Palette {
+  readonly floor: number;
+  readonly floorDot: number;
+  readonly wall: number;
+  readonly wallPattern: number;
+  readonly immune: number;
+  readonly immunePattern: number;
+  readonly body: number;
+  readonly scales: number;
+  readonly head: number;
+  readonly nose: number;
+  /** Each with the two shades that it pulses between in its last ticks. */
+  readonly growth: Shades;
+  readonly poison: Shades;
+  readonly gate: Shades;
+  readonly fatal: number;
+  /** For text, on the terminal's own background, which may be dark or light. */
+  readonly accent: number;
+  readonly good: number;
+  readonly bad: number;
+}
+
+type Shades = readonly [steady: number, light: number, dark: number];
+
+// The board brings its own dark floor, so it reads alike on dark and light terminals. True-colour terminals get
+// these too: they show them exactly, and the escapes are half as long.
+export const PALETTE_256: Palette = {
+  floor: 234,
+  floorDot: 237,
+  wall: 245,
+  wallPattern: 241,
+  immune: 239,
+  immunePattern: 236,
+  body: 39,
+  scales: 32,
+  head: 231,
+  nose: 23,
+  growth: [154, 193, 112],
+  poison: [160, 203, 88],
+  gate: [93, 141, 55],
+  fatal: 214,
+  accent: 32,
+  good: 28,
+  bad: 160,
+};
+
+export const PALETTE_16: Palette = {
+  floor: 0,
+  floorDot: 8,
+  wall: 8,
+  wallPattern: 7,
+  immune: 4,
+  immunePattern: 0,
+  body: 6,
+  scales: 0,
+  head: 15,
+  nose: 7,
+  growth: [11, 10, 2],
+  poison: [9, 9, 1],
+  gate: [13, 13, 5],
+  fatal: 3,
+  accent: 6,
+  good: 2,
+  bad: 1,
+};

@@ -1,0 +1,45 @@
+/** Colours and weight, packed into a number so that cells compare quickly. */
+export type Style = number;
+
+export const PLAIN: Style = 0;
+export const BOLD: Style = 1 << 18;
+export const DIM: Style = 1 << 19;
+export const REVERSE: Style = 1 << 20;
+
+const COLOUR_BITS = 0x1ff;
+const WEIGHT = BOLD | DIM | REVERSE;
+
+/** Text in one of the terminal's 256 colours. Styles combine with `|`. */
+export function ink(colour: number): Style {
+  return colour + 1;
+}
+
+export function paper(colour: number): Style {
+  return (colour + 1) << 9;
+}
+
+/** Whether a space looks the same in both styles. */
+export function sameWhenBlank(a: Style, b: Style): boolean {
+  return ((a | b) & REVERSE) === 0 && ((a ^ b) & (COLOUR_BITS << 9)) === 0;
+}
+
+/** The shortest escape that changes one style into another. */
+export function restyle(from: Style, to: Style): string {
+  if (from === to) return "";
+  if (to === PLAIN) return "\x1b[m";
+  const resets = (from & WEIGHT & ~to) !== 0;
+  const changed = resets ? to : from ^ to;
+  const codes = resets ? ["0"] : [];
+  if (changed & BOLD) codes.push("1");
+  if (changed & DIM) codes.push("2");
+  if (changed & REVERSE) codes.push("7");
+  if (changed & COLOUR_BITS) codes.push(colourCode((to & COLOUR_BITS) - 1, 30));
+  if ((changed >> 9) & COLOUR_BITS) codes.push(colourCode(((to >> 9) & COLOUR_BITS) - 1, 40));
+  return `\x1b[${codes.join(";")}m`;
+}
+
+function colourCode(colour: number, base: 30 | 40): string {
+  if (colour < 0) return String(base + 9);
+  if (colour < 16) return String(colour < 8 ? base + colour : base + 52 + colour);
+  return `${base + 8};5;${colour}`;
+}

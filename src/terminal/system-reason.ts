@@ -1,0 +1,8 @@
+import { systemText } from "../text/files.js";
+import { printable, type Text, verbatim } from "../text/text.js";
+
+/** Why a call to the system failed, in words. */
+export function systemReason(error: unknown): Text {
+  const code = (error as NodeJS.ErrnoException | undefined)?.code ?? "";
+  return systemText[code] ?? verbatim(printable(error instanceof Error ? error.message : String(error)));
+}
