@@ -1,0 +1,86 @@
+import { parseArgs } from "node:util";
+import { findShareCode } from "../formats/shared.js";
+import { closestWord } from "../formats/spelling.js";
+import { usageText } from "../text/cli.js";
+import { quoted, type Text } from "../text/text.js";
+import { OPTIONS, type OptionName, type Options, UsageProblem } from "./options.js";
+import { COMMANDS, COMMON_OPTIONS, type CommandName } from "./program.js";
+
+interface GivenOption {
+  readonly name: string;
+  readonly rawName: string;
+  readonly value: string | undefined;
+}
+
+/** A command line, split up but not yet judged: its language and command are needed to word any complaint. */
+export interface Words {
+  readonly command: CommandName;
+  readonly operands: readonly string[];
+  readonly options: readonly GivenOption[];
+}
+
+export const NAMED_COMMANDS = Object.keys(COMMANDS).filter((name) => name !== "title") as CommandName[];
+
+export function splitArguments(args: string[]): Words {
+  if (args.length === 0) return { command: "title", operands: [], options: [] };
+  const options = Object.fromEntries(
+    Object.entries(OPTIONS).map(([name, option]) => [name, { type: option ? "string" : "boolean" } as const]),
+  );
+  const { tokens, positionals } = parseArgs({
+    args: args[0] === "help" ? [...args.slice(1), "--help"] : args,
+    options: { ...options, help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "V" } },
+    strict: false,
+    tokens: true,
+  });
+  const command = NAMED_COMMANDS.find((name) => name === positionals[0]);
+  return {
+    command: command ?? "title",
+    operands: positionals.slice(command ? 1 : 0),
+    options: tokens.filter((token) => token.kind === "option"),
+  };
+}
+
+export function checkOptions({ command, operands, options }: Words): Options {
+  if (command === "title" && operands[0] !== undefined) {
+    const meant =
+      closestWord(operands[0], NAMED_COMMANDS) ??
+      (/[./]|^classic|^course/.test(operands[0]) ? "play" : undefined);
+    throw suggesting(usageText.unknownCommand(quoted(operands[0])), meant);
+  }
+  const known = [...COMMANDS[command].options, ...COMMON_OPTIONS];
+  const entries = options.map((given) => {
+    const name = known.find((candidate) => candidate === given.name);
+    if (name) return [name, checkValue(name, given)];
+    const meant = closestWord(given.name, known);
+    throw suggesting(usageText.unknownOption(quoted(given.rawName)), meant && `--${meant}`);
+  });
+  return Object.fromEntries(entries);
+}
+
+export function checkOperands({ command, operands }: Words): [string, ...string[]] {
+  const { operand } = COMMANDS[command];
+  if (operand && operands.length === 0)
+    throw new UsageProblem(usageText.missingOperand(operand.replace("...", "")));
+  if (operand?.endsWith("...")) return operands as [string];
+  // A wrapped share code, pasted without quotes, arrives as several words.
+  if (operand && operands.length > 1 && findShareCode(operands[0] as string)) return [operands.join("")];
+  const extra = operands[operand ? 1 : 0];
+  if (extra !== undefined) throw new UsageProblem(usageText.extraOperand(quoted(extra)));
+  return operands as [string];
+}
+
+function checkValue(name: OptionName, { rawName, value }: GivenOption): unknown {
+  const option = OPTIONS[name];
+  if (!option) {
+    if (value !== undefined) throw new UsageProblem(usageText.takesNoValue(rawName));
+    return true;
+  }
+  if (value === undefined || value.startsWith("--")) throw new UsageProblem(usageText.needsValue(rawName));
+  const parsed = option.parse(value);
+  if (parsed === undefined) throw new UsageProblem(usageText.badValue(rawName, quoted(value), option.wanted));
+  return parsed;
+}
+
+function suggesting(mistake: Text, meant: string | undefined): UsageProblem {
+  return new UsageProblem(meant ? usageText.perhaps(mistake, meant) : mistake);
+}

@@ -1,0 +1,60 @@
+import { version } from "../../package.json";
+import { systemReason } from "../terminal/system-reason.js";
+import { cliText, usageText } from "../text/cli.js";
+import { Problem } from "../text/problem.js";
+import { type Language, languageOf, printable } from "../text/text.js";
+import { checkOperands, checkOptions, splitArguments, type Words } from "./arguments.js";
+import { OPTIONS, UsageProblem } from "./options.js";
+import { Output } from "./output.js";
+import { COMMANDS } from "./program.js";
+
+function chooseLanguage({ options }: Words): Language {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  // Windows has no locale variables.
+  const locale =
+    LC_ALL ||
+    LC_MESSAGES ||
+    LANG ||
+    (process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : "");
+  return (
+    OPTIONS.lang.parse(options.findLast(({ name }) => name === "lang")?.value ?? "") ?? languageOf(locale)
+  );
+}
+
+async function run(words: Words, output: Output): Promise<number> {
+  const options = checkOptions(words);
+  if (options.help) output.say((await import("./help.js")).formatHelp(words.command, output.language));
+  else if (options.version) output.say(version);
+  else return COMMANDS[words.command].run(checkOperands(words), options, output);
+  return 0;
+}
+
+/** Says what went wrong, and gives the exit status. */
+function report(error: unknown, { command }: Words, output: Output): number {
+  if (error instanceof UsageProblem) {
+    output.warn(`snakegame: ${error.text[output.language]}`);
+    output.warn(usageText.seeHelp(command === "title" ? "snakegame" : `snakegame ${command}`));
+    return 2;
+  }
+  if (error instanceof Problem) output.warn(error.text);
+  else if (process.env.SNAKEGAME_DEBUG) console.error(error);
+  else output.warn(cliText.crashed(printable(String(error))));
+  return 1;
+}
+
+const words = splitArguments(process.argv.slice(2));
+const output = new Output(chooseLanguage(words));
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // The reader has had enough, as with `| head`, or the terminal is gone.
+  if (error.code === "EPIPE" || process.stdout.isTTY) process.exit();
+  output.warn(cliText.cannotPrint(systemReason(error)));
+  process.exit(1);
+});
+process.on("uncaughtException", (error) => process.exit(report(error, words, output)));
+
+run(words, output)
+  .catch((error: unknown) => report(error, words, output))
+  .then((status) => {
+    process.exitCode = status;
+  });

@@ -1,0 +1,81 @@
+import { MAX_SEED } from "../engine/lottery.js";
+import { NOT_A_MOVE } from "../formats/moves.js";
+import { MAX_TICK_MS, MIN_TICK_MS, parseSpeed, SPEEDS } from "../formats/speed.js";
+import { usageText } from "../text/cli.js";
+import { Problem } from "../text/problem.js";
+import { LANGUAGES, type Language, type Text } from "../text/text.js";
+
+/** Wrong usage, as against a bad file: exit status 2. */
+export class UsageProblem extends Problem {}
+
+export interface ValueOption<Value> {
+  /** What stands for the value in the help. */
+  readonly placeholder: string;
+  readonly wanted: Text;
+  parse(text: string): Value | undefined;
+}
+
+const FLAG = null;
+
+function numberOption(least: number, most: number): ValueOption<number> {
+  return {
+    placeholder: "N",
+    wanted: usageText.wholeNumber(least, most),
+    parse: (text) =>
+      /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined,
+  };
+}
+
+function textOption(placeholder: string): ValueOption<string> {
+  return { placeholder, wanted: usageText.someText, parse: (text) => text || undefined };
+}
+
+export const OPTIONS = {
+  seed: numberOption(0, MAX_SEED),
+  speed: {
+    placeholder: "SPEED",
+    wanted: usageText.speeds(Object.keys(SPEEDS).join(", "), MIN_TICK_MS, MAX_TICK_MS),
+    parse: parseSpeed,
+  },
+  forgiving: FLAG,
+  ascii: FLAG,
+  legend: textOption("LEGEND"),
+  moves: {
+    placeholder: "TEXT",
+    wanted: usageText.moves,
+    parse: (text: string): string | undefined => {
+      const moves = text.replace(/\s/g, "").toUpperCase();
+      return NOT_A_MOVE.test(moves) ? undefined : moves;
+    },
+  },
+  autopilot: FLAG,
+  bot: textOption("COMMAND"),
+  "max-ticks": numberOption(0, MAX_SEED),
+  games: numberOption(1, MAX_SEED),
+  record: textOption("FILE"),
+  json: FLAG,
+  summary: FLAG,
+  out: textOption("DIR"),
+  verify: FLAG,
+  port: numberOption(0, 65535),
+  lang: {
+    placeholder: "en|ko",
+    wanted: usageText.languages,
+    parse: (text: string): Language | undefined => LANGUAGES.find((language) => language === text),
+  },
+  help: FLAG,
+  version: FLAG,
+} satisfies Record<string, ValueOption<unknown> | typeof FLAG>;
+
+export type OptionName = keyof typeof OPTIONS;
+
+/** The options given, with their checked values. */
+export type Options = {
+  readonly [Name in OptionName]?: (typeof OPTIONS)[Name] extends ValueOption<infer Value> ? Value : boolean;
+};
+
+export function refuseTogether(options: Options, first: OptionName, second: OptionName): void {
+  if (options[first] !== undefined && options[second] !== undefined) {
+    throw new UsageProblem(usageText.notTogether(`--${first}`, `--${second}`));
+  }
+}

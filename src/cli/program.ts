@@ -1,0 +1,85 @@
+import type { commandText } from "../text/help.js";
+import type { OptionName, Options } from "./options.js";
+import type { Output } from "./output.js";
+
+export interface Command {
+  /** What it takes, as the help shows it; with `...`, one or more. */
+  readonly operand?: string;
+  readonly options: readonly OptionName[];
+  /** Gives the exit status. Each command's code is loaded only when it runs. */
+  run(operands: [string, ...string[]], options: Options, output: Output): Promise<number>;
+}
+
+export type CommandName = keyof typeof commandText;
+
+export const COMMON_OPTIONS: readonly OptionName[] = ["lang", "help", "version"];
+const PLAY_OPTIONS: readonly OptionName[] = ["seed", "speed", "forgiving", "ascii"];
+const CHECK_GAMES = 200;
+
+/** `title` is the command with no name. */
+export const COMMANDS: Readonly<Record<CommandName, Command>> = {
+  title: {
+    options: PLAY_OPTIONS,
+    run: async (_, options, output) => (await import("./play.js")).title(options, output),
+  },
+  play: {
+    operand: "TARGET",
+    options: [...PLAY_OPTIONS, "legend"],
+    run: async ([target], options, output) => (await import("./play.js")).play(target, options, output),
+  },
+  list: {
+    options: ["json"],
+    run: async (_, options, output) => (await import("./list.js")).list(options, output),
+  },
+  sim: {
+    operand: "STAGE",
+    options: [
+      "moves",
+      "autopilot",
+      "bot",
+      "seed",
+      "max-ticks",
+      "games",
+      "record",
+      "speed",
+      "json",
+      "summary",
+      "legend",
+    ],
+    run: async ([target], options, output) => (await import("./sim.js")).sim(target, options, output),
+  },
+  check: {
+    operand: "STAGE...",
+    options: ["json", "games", "legend"],
+    run: async (targets, options, output) =>
+      (await import("./check.js")).check(targets, { games: CHECK_GAMES, ...options }, output),
+  },
+  convert: {
+    operand: "FILE",
+    options: ["out", "legend"],
+    run: async ([file], options, output) => (await import("./convert.js")).convert(file, options, output),
+  },
+  edit: {
+    operand: "FILE",
+    options: [...PLAY_OPTIONS, "legend"],
+    run: async ([file], options, output) => (await import("./edit.js")).edit(file, options, output),
+  },
+  replay: {
+    operand: "FILE",
+    options: ["verify", "json", "speed", "ascii"],
+    run: async ([file], options, output) => (await import("./replay.js")).replay(file, options, output),
+  },
+  share: {
+    operand: "FILE",
+    options: ["legend"],
+    run: async ([file], options, output) => (await import("./share.js")).share(file, options, output),
+  },
+  scores: {
+    options: ["json"],
+    run: async (_, options, output) => (await import("./scores.js")).scores(options, output),
+  },
+  web: {
+    options: ["port", "out"],
+    run: async (_, options, output) => (await import("./web.js")).web(options, output),
+  },
+};

@@ -1,0 +1,105 @@
+import { stageOf } from "../app/campaign.js";
+import { autopilot } from "../autopilot/autopilot.js";
+import { DEFAULT_MAX_TICKS, Tally } from "../autopilot/tally.js";
+import type { Game } from "../engine/game.js";
+import type { Direction } from "../engine/grid.js";
+import { MAX_SEED } from "../engine/lottery.js";
+import type { Stage } from "../engine/stage.js";
+import { newGame, step } from "../engine/step.js";
+import { formatMove, moveAfter } from "../formats/moves.js";
+import { formatReplay, MAX_REPLAY_TICKS } from "../formats/replay.js";
+import { SPEEDS } from "../formats/speed.js";
+import { botText, usageText } from "../text/cli.js";
+import { Problem } from "../text/problem.js";
+import { Bot } from "./bot.js";
+import { writeFileSafely } from "./files.js";
+import { describeGame, stageLine, stateLine } from "./game-report.js";
+import { type Options, refuseTogether, UsageProblem } from "./options.js";
+import type { Output } from "./output.js";
+import { loadOneLevel } from "./targets.js";
+import { randomSeed } from "./terminal-app.js";
+
+const TICKS_BETWEEN_DRAINS = 256;
+
+export async function sim(target: string, options: Options, output: Output): Promise<number> {
+  checkUsage(options);
+  const level = await loadOneLevel(target, options, output);
+  const firstSeed = options.seed ?? level.campaign.seed ?? randomSeed();
+  const bot = options.bot === undefined ? null : new Bot(options.bot);
+  const tally = new Tally();
+  try {
+    for (let played = 0; played < (options.games ?? 1); played++) {
+      tally.add(await playGame(stageOf(level), (firstSeed + played) % (MAX_SEED + 1), bot, options, output));
+    }
+    await bot?.dismiss();
+  } finally {
+    bot?.kill();
+  }
+  if (options.summary) output.json(tally.summary());
+  return 0;
+}
+
+function checkUsage(options: Options): void {
+  const drivers = [options.moves, options.autopilot, options.bot].filter((driver) => driver !== undefined);
+  if (drivers.length !== 1) throw new UsageProblem(usageText.oneDriver);
+  refuseTogether(options, "json", "summary");
+  if (options.games !== 1) refuseTogether(options, "record", "games");
+  if (options.record && (options["max-ticks"] ?? 0) > MAX_REPLAY_TICKS) {
+    throw new UsageProblem(usageText.notTogether("--record", `--max-ticks > ${MAX_REPLAY_TICKS}`));
+  }
+}
+
+async function playGame(
+  stage: Stage,
+  seed: number,
+  bot: Bot | null,
+  options: Options,
+  output: Output,
+): Promise<Game> {
+  const { moves, json, record, speed: tickMs = SPEEDS.classic } = options;
+  const lastTick = Math.min(
+    options["max-ticks"] ?? DEFAULT_MAX_TICKS,
+    moves?.length ?? Number.POSITIVE_INFINITY,
+  );
+  const report = (line: () => string): void => {
+    if (!json && !bot) return;
+    const text = line();
+    if (json) output.say(text);
+    bot?.tell(text);
+  };
+
+  let game = newGame(stage, seed);
+  let played = "";
+  report(() => stageLine(stage, seed, output.language));
+  report(() => stateLine(game));
+  while (game.status === "playing" && game.tick < lastTick) {
+    const move = bot
+      ? await ask(bot, game, seed)
+      : moves === undefined
+        ? autopilot(game)
+        : moveAfter(moves, game.tick);
+    game = step(game, move);
+    if (record) played += formatMove(move);
+    report(() => stateLine(game));
+    if (game.tick % TICKS_BETWEEN_DRAINS === 0) await output.drained();
+  }
+  // A game cut off by --max-ticks ends on a playing state. Left unread, its answer would steer the next game.
+  if (bot && game.status === "playing") await ask(bot, game, seed);
+
+  if (record)
+    await writeFileSafely(
+      record,
+      formatReplay({ stage, seed, tickMs, forgiving: false, moves: played, final: game }),
+    );
+  if (!json && !options.summary) output.say(describeGame(game, seed, tickMs, output.language));
+  await output.drained();
+  return game;
+}
+
+async function ask(bot: Bot, { tick }: Game, seed: number): Promise<Direction | null> {
+  try {
+    return await bot.answer();
+  } catch (error) {
+    throw error instanceof Problem ? new Problem(botText.at(seed, tick, error.text)) : error;
+  }
+}

@@ -1,0 +1,104 @@
+import { existsSync } from "node:fs";
+import {
+  campaignOfStages,
+  dailyLevel,
+  findCampaign,
+  type Level,
+  levelId,
+  levelsOf,
+  stageOf,
+} from "../app/campaign.js";
+import type { Stage } from "../engine/stage.js";
+import { type Contents, noteText, readContents, unplaced } from "../formats/contents.js";
+import { type Legend, parseLegend } from "../formats/legend.js";
+import { findShareCode } from "../formats/shared.js";
+import { MAX_STAGE_BYTES } from "../formats/stage-error.js";
+import { cliText } from "../text/cli.js";
+import { inFileLater, Problem } from "../text/problem.js";
+import { stageFileText } from "../text/stage-file.js";
+import { printable, quoted, type Text } from "../text/text.js";
+import { readTextFile } from "./files.js";
+import { UsageProblem } from "./options.js";
+import type { Output } from "./output.js";
+import { stageFilesAt } from "./stage-files.js";
+
+/** A built-in stage, a share code or a file: one thing that is read, and fails, by itself. */
+export interface Source {
+  /** What messages call it. */
+  readonly name: string;
+  read(legend?: Legend): Promise<Contents>;
+}
+
+interface LegendOption {
+  readonly legend?: string;
+}
+
+/** What a word on the command line stands for. Built-in names come first; `./classic` is the folder. */
+export function sourcesOf(target: string): Source[] {
+  const levels = builtInLevelsNamed(target);
+  if (levels) {
+    return levels.map((level) => ({
+      name: levelId(level) ?? target,
+      read: async () => ({ stages: [unplaced(stageOf(level))] }),
+    }));
+  }
+  if (isShareCode(target)) return [{ name: "code", read: () => readContents(target, "code") }];
+  return stageFilesAt(target).map((file) => ({
+    name: file,
+    read: async (legend) => {
+      const text = await readTextFile(file, MAX_STAGE_BYTES, stageFileText.tooLarge);
+      return inFileLater(file, readContents(text, file, legend));
+    },
+  }));
+}
+
+export function isShareCode(target: string): boolean {
+  return findShareCode(target) !== null && !existsSync(target);
+}
+
+export function legendOf({ legend }: LegendOption): Legend | undefined {
+  try {
+    return legend === undefined ? undefined : parseLegend(legend);
+  } catch (error) {
+    throw error instanceof Problem ? new UsageProblem(error.text) : error;
+  }
+}
+
+/** Where play begins, and the readers' warnings. A built-in stage leads on through its campaign. */
+export async function loadLevel(
+  target: string,
+  options: LegendOption,
+  output: Output,
+): Promise<{ level: Level; warnings: Text[] }> {
+  const legend = legendOf(options);
+  const [level] = builtInLevelsNamed(target) ?? [];
+  if (level) return { level, warnings: [] };
+  const stages: Stage[] = [];
+  const warnings: Text[] = [];
+  for (const source of sourcesOf(target)) {
+    for (const { stage, notes } of (await source.read(legend)).stages) {
+      stages.push(stage);
+      for (const note of notes) output.warn(noteText(source.name, note));
+      warnings.push(...notes.filter(({ kind }) => kind === "warning").map(({ text }) => text));
+    }
+  }
+  return { level: { campaign: campaignOfStages(stages), index: 0 }, warnings };
+}
+
+/** The one stage that a target names. */
+export async function loadOneLevel(target: string, options: LegendOption, output: Output): Promise<Level> {
+  const { level } = await loadLevel(target, options, output);
+  const { size } = level.campaign;
+  if (size > 1 && levelId(level) !== target) throw new Problem(cliText.manyStages(printable(target), size));
+  return level;
+}
+
+function builtInLevelsNamed(target: string): Level[] | null {
+  if (target === "daily") return [dailyLevel(new Date().toISOString())];
+  const whole = findCampaign(target);
+  if (whole) return levelsOf(whole);
+  const campaign = findCampaign(target.replace(/\/\d+$/, ""));
+  const level = campaign && levelsOf(campaign).find((candidate) => levelId(candidate) === target);
+  if (campaign && !level && !existsSync(target)) throw new Problem(cliText.noSuchStage(quoted(target)));
+  return level ? [level] : null;
+}

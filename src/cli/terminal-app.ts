@@ -1,0 +1,44 @@
+import { App, type AppOptions } from "../app/app.js";
+import type { Host, Storage } from "../app/host.js";
+import type { Screen } from "../app/screen.js";
+import { MAX_SEED } from "../engine/lottery.js";
+import { DiskStorage } from "../terminal/disk-storage.js";
+import { GameProgram } from "../terminal/game-program.js";
+import { clockNow, requireTerminal, runInTerminal } from "../terminal/session.js";
+import type { Options } from "./options.js";
+import type { Output } from "./output.js";
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * (MAX_SEED + 1));
+}
+
+/** The app as the command line asks for it. */
+export function createApp(options: Options, output: Output, storage: Storage = new DiskStorage()): App {
+  const host: Host = {
+    storage,
+    language: output.language,
+    randomSeed,
+    timestamp: () => new Date().toISOString(),
+    canQuit: true,
+  };
+  const given = { tickMs: options.speed, forgiving: options.forgiving, language: options.lang };
+  const settings: AppOptions["settings"] = Object.fromEntries(
+    Object.entries(given).filter(([, value]) => value !== undefined),
+  );
+  return new App(host, { seed: options.seed, settings });
+}
+
+/** Runs the app in the terminal, from a first screen, and gives the exit status. */
+export async function runApp(
+  options: Options,
+  output: Output,
+  firstScreen: (app: App) => Screen,
+): Promise<number> {
+  requireTerminal();
+  const app = createApp(options, output);
+  app.show(firstScreen(app), clockNow());
+  const program = new GameProgram(app);
+  const status = await runInTerminal(program, options.ascii ?? false);
+  for (const notice of program.unseenNotices) output.warn(notice[app.language]);
+  return status;
+}

@@ -1,0 +1,126 @@
+import { counted, type Messages, type Text } from "./text.js";
+
+export const usageText = {
+  unknownCommand: (word: string) => ({ en: `unknown command ${word}`, ko: `알 수 없는 명령 ${word}` }),
+  unknownOption: (word: string) => ({ en: `unknown option ${word}`, ko: `알 수 없는 옵션 ${word}` }),
+  perhaps: (mistake: Text, meant: string) => ({
+    en: `${mistake.en}; did you mean "${meant}"?`,
+    ko: `${mistake.ko}. "${meant}"을(를) 쓰려던 것인가요?`,
+  }),
+  needsValue: (option: string) => ({ en: `${option} needs a value`, ko: `${option}에는 값이 필요합니다` }),
+  takesNoValue: (option: string) => ({
+    en: `${option} takes no value`,
+    ko: `${option}에는 값을 줄 수 없습니다`,
+  }),
+  badValue: (option: string, value: string, wanted: Text) => ({
+    en: `${option} takes ${wanted.en}, not ${value}`,
+    ko: `${option}에 ${value}은(는) 쓸 수 없습니다. 가능한 값: ${wanted.ko}`,
+  }),
+  wholeNumber: (least: number, most: number) => ({
+    en: `a whole number from ${least} to ${most}`,
+    ko: `${least}~${most}의 정수`,
+  }),
+  speeds: (names: string, least: number, most: number) => ({
+    en: `${names}, or a tick's length in ms from ${least} to ${most}`,
+    ko: `${names} 또는 틱의 길이 ${least}~${most}(ms)`,
+  }),
+  languages: { en: "en or ko", ko: "en 또는 ko" },
+  moves: { en: "the letters U, R, D and L, and . for no turn", ko: "U, R, D, L과 그대로 간다는 뜻의 ." },
+  someText: { en: "some text", ko: "비어 있지 않은 글" },
+  missingOperand: (operand: string) => ({ en: `${operand} is missing`, ko: `${operand} 인자가 없습니다` }),
+  extraOperand: (word: string) => ({
+    en: `${word} is one argument too many`,
+    ko: `${word}: 인자가 너무 많습니다`,
+  }),
+  oneDriver: {
+    en: "give exactly one of --moves, --autopilot and --bot",
+    ko: "--moves, --autopilot, --bot 중 하나만 주세요",
+  },
+  notTogether: (first: string, second: string) => ({
+    en: `${first} and ${second} do not go together`,
+    ko: `${first}, ${second} 옵션은 함께 쓸 수 없습니다`,
+  }),
+  seeHelp: (command: string) => ({ en: `See "${command} --help".`, ko: `"${command} --help"를 참고하세요.` }),
+} satisfies Messages;
+
+export const cliText = {
+  crashed: (detail: string) => ({
+    en: `snakegame hit a bug of its own (${detail}). SNAKEGAME_DEBUG=1 shows where; please report it.`,
+    ko: `snakegame 자체의 버그입니다 (${detail}). SNAKEGAME_DEBUG=1로 위치를 볼 수 있습니다. 제보해 주세요.`,
+  }),
+  cannotPrint: (why: Text) => ({
+    en: `cannot write the output: ${why.en}`,
+    ko: `출력할 수 없습니다: ${why.ko}`,
+  }),
+  needsTerminal: {
+    en: "snakegame needs a terminal to play in, and this is none (or TERM is dumb). Without one, try `snakegame sim` or `snakegame web`.",
+    ko: "snakegame을 하려면 터미널이 필요한데, 터미널이 아니거나 TERM이 dumb입니다. 터미널 없이는 `snakegame sim`이나 `snakegame web`을 쓰세요.",
+  },
+  noSuchStage: (name: string) => ({
+    en: `there is no built-in stage ${name}; "snakegame list" shows them`,
+    ko: `${name}(이)라는 내장 스테이지가 없습니다. "snakegame list"로 확인하세요`,
+  }),
+  manyStages: (target: string, count: number) => ({
+    en: `${target} holds ${count} stages; name one of them ("snakegame convert --out" splits a file of maps)`,
+    ko: `${target}에는 스테이지가 ${count}개 있습니다. 하나만 지정하세요(여러 맵이 든 파일은 "snakegame convert --out"으로 나눕니다)`,
+  }),
+  codeOfStage: {
+    en: 'this share code holds a stage, not a replay; open it with "snakegame play"',
+    ko: '이 공유 코드에는 리플레이가 아니라 스테이지가 들어 있습니다. "snakegame play"로 여세요',
+  },
+  noLastGame: { en: "no game has been played yet", ko: "아직 플레이한 게임이 없습니다" },
+  noRecords: {
+    en: "No records yet. Clear a stage to set one.",
+    ko: "아직 기록이 없습니다. 스테이지를 깨면 기록이 생깁니다.",
+  },
+  recordColumns: { en: "Stage|Name|Speed|Best|Date", ko: "스테이지|이름|속도|기록|날짜" },
+  result: (outcome: Text, ticks: number, seed: number) => ({
+    en: `${outcome.en} (${counted(ticks, "tick")}, seed ${seed})`,
+    ko: `${outcome.ko} (${ticks}틱, 시드 ${seed})`,
+  }),
+  unfinished: { en: "Unfinished", ko: "끝나지 않음" },
+  verified: { en: "The replay ends as it says.", ko: "리플레이가 적힌 대로 끝납니다." },
+  serving: (address: string) => ({
+    en: `Open ${address} in a browser. Ctrl-C stops the server.`,
+    ko: `브라우저에서 ${address} 주소를 여세요. Ctrl-C로 서버를 멈춥니다.`,
+  }),
+  portInUse: (port: number) => ({
+    en: `port ${port} is in use; choose another with --port, or --port 0 for any free one`,
+    ko: `${port}번 포트는 사용 중입니다. --port로 다른 포트를 고르거나 --port 0으로 빈 포트를 쓰세요`,
+  }),
+  cannotServe: (port: number, why: Text) => ({
+    en: `cannot listen on port ${port}: ${why.en}; choose another with --port`,
+    ko: `${port}번 포트를 열 수 없습니다: ${why.ko}. --port로 다른 포트를 고르세요`,
+  }),
+  foreignFile: (file: string) => ({
+    en: `${file} is there already and is not the game's; choose another folder`,
+    ko: `${file} 파일이 이미 있고 이 게임의 파일이 아닙니다. 다른 폴더를 고르세요`,
+  }),
+  wrotePage: (folder: string) => ({
+    en: `Wrote the game to ${folder}. Any static host can serve it.`,
+    ko: `${folder}에 게임을 저장했습니다. 어떤 정적 호스트에도 올릴 수 있습니다.`,
+  }),
+} satisfies Messages;
+
+export const botText = {
+  silent: (seconds: number) => ({
+    en: `the bot was silent for ${seconds} s; it must answer each playing state with one line, and flush its output`,
+    ko: `봇이 ${seconds}초 동안 답하지 않았습니다. playing 상태마다 한 줄로 답하고 출력을 flush해야 합니다`,
+  }),
+  deaf: {
+    en: "the bot does not read its standard input",
+    ko: "봇이 표준 입력을 읽지 않습니다",
+  },
+  exited: (how: string) => ({
+    en: `the bot exited early (${how}), before the game was over`,
+    ko: `게임이 끝나기 전에 봇이 종료되었습니다 (${how})`,
+  }),
+  nonsense: (answer: string) => ({
+    en: `the bot answered ${answer}; it must answer up, right, down, left or an empty line (print anything else to standard error)`,
+    ko: `봇의 답 ${answer}을(를) 알 수 없습니다. up, right, down, left 또는 빈 줄로 답하세요(다른 출력은 표준 오류로 보내세요)`,
+  }),
+  at: (seed: number, tick: number, what: Text) => ({
+    en: `seed ${seed}, tick ${tick}: ${what.en}`,
+    ko: `시드 ${seed}, ${tick}틱: ${what.ko}`,
+  }),
+} satisfies Messages;

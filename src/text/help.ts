@@ -1,0 +1,80 @@
+import type { Messages } from "./text.js";
+
+export const helpText = {
+  usage: { en: "Usage:", ko: "사용법:" },
+  commands: { en: "Commands:", ko: "명령:" },
+  options: { en: "Options:", ko: "옵션:" },
+  stages: {
+    en: 'A STAGE is a built-in name (classic/2, course/7, endless, daily), a stage file, a plain map or a share code. "snakegame COMMAND --help" tells more.',
+    ko: 'STAGE는 내장 이름(classic/2, course/7, endless, daily), 스테이지 파일, 일반 맵 또는 공유 코드입니다. 자세한 내용은 "snakegame 명령 --help"로 보세요.',
+  },
+} satisfies Messages;
+
+export const commandText = {
+  title: {
+    en: "Snake with missions. With no command, it opens the title screen.",
+    ko: "미션이 있는 스네이크. 명령 없이 실행하면 타이틀 화면을 엽니다.",
+  },
+  play: {
+    en: "Play a campaign (classic, course), a STAGE or a folder",
+    ko: "캠페인(classic, course), STAGE 또는 폴더를 플레이합니다",
+  },
+  list: { en: "List the built-in stages", ko: "내장 스테이지를 나열합니다" },
+  sim: { en: "Play with no screen and no clock", ko: "화면과 시계 없이 플레이합니다" },
+  check: {
+    en: "Find a stage's faults, and let the autopilot try it",
+    ko: "스테이지의 문제를 찾고 자동 조종으로 시험합니다",
+  },
+  convert: { en: "Turn a plain map into a stage file", ko: "일반 맵을 스테이지 파일로 바꿉니다" },
+  edit: { en: "Draw a stage", ko: "스테이지를 그립니다" },
+  replay: {
+    en: 'Watch or check a replay: a file, a share code or "last"',
+    ko: '리플레이(파일, 공유 코드, "last")를 보거나 검사합니다',
+  },
+  share: {
+    en: 'Print a code for a STAGE, a replay or "last"',
+    ko: 'STAGE, 리플레이 또는 "last"의 공유 코드를 출력합니다',
+  },
+  scores: { en: "Show your records", ko: "기록을 보여 줍니다" },
+  web: {
+    en: "Serve the browser game, or write it as files",
+    ko: "브라우저 게임을 띄우거나 파일로 저장합니다",
+  },
+} satisfies Messages;
+
+export const optionText = {
+  seed: { en: "Seed, 0 to 4294967295 (default: random)", ko: "시드, 0~4294967295 (기본: 무작위)" },
+  speed: {
+    en: "classic (500 ms), brisk (250), fast (150), wild (90), or a tick's length, 20 to 2000",
+    ko: "classic(500 ms), brisk(250), fast(150), wild(90) 또는 틱의 길이 20~2000",
+  },
+  forgiving: { en: "Ignore the opposite key instead of dying", ko: "반대 방향 키를 눌러도 죽지 않습니다" },
+  ascii: { en: "Draw with ASCII characters only", ko: "ASCII 문자로만 그립니다" },
+  legend: {
+    en: "What a plain map's digits mean: 8=wall,9=floor",
+    ko: "일반 맵에서 숫자의 뜻: 8=wall,9=floor",
+  },
+  moves: {
+    en: "Steer by one letter a tick: U R D L, or . for none",
+    ko: "틱마다 한 글자로 조종: U R D L, 그대로는 .",
+  },
+  autopilot: { en: "Let the autopilot steer", ko: "자동 조종에 맡깁니다" },
+  bot: { en: "Let this program steer", ko: "이 프로그램이 조종합니다" },
+  "max-ticks": {
+    en: "Stop a game after N ticks (default: 10000)",
+    ko: "N틱 뒤에 게임을 멈춥니다 (기본: 10000)",
+  },
+  games: { en: "Play N games, on consecutive seeds", ko: "연속된 시드로 N판을 합니다" },
+  record: { en: "Write the game's replay to FILE", ko: "리플레이를 FILE에 저장합니다" },
+  json: { en: "Print JSON", ko: "JSON으로 출력합니다" },
+  summary: { en: "Print one JSON object for all the games", ko: "모든 판을 JSON 객체 하나로 요약합니다" },
+  out: { en: "Write files into DIR", ko: "DIR에 파일로 저장합니다" },
+  verify: { en: "Only check that it ends as it says", ko: "적힌 대로 끝나는지만 검사합니다" },
+  port: {
+    en: "The port, or 0 for any free one (default: 8421)",
+    ko: "포트, 0이면 아무 빈 포트 (기본: 8421)",
+  },
+  lang: { en: "Language (default: the locale's)", ko: "언어 (기본: 로케일)" },
+  help: { en: "Show this help", ko: "이 도움말을 보여 줍니다" },
+  version: { en: "Show the version", ko: "버전을 보여 줍니다" },
+} satisfies Messages;

@@ -1,0 +1,63 @@
+import pty from "@lydell/node-pty";
+import xterm from "@xterm/headless";
+import { expect, onTestFinished } from "vitest";
+import { COMMAND, environment } from "./command.js";
+
+export const KEYS = {
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+  enter: "\r",
+  escape: "\x1b",
+};
+
+/** A program in a real pty, with a terminal emulator that reads its screen. */
+export function spawnInTerminal(file, args, { columns = 80, rows = 24, env, cwd } = {}) {
+  const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+  const child = pty.spawn(file, args, {
+    name: env?.TERM ?? "xterm-256color",
+    cols: columns,
+    rows,
+    cwd,
+    env: environment(env),
+  });
+  const terminal = {
+    child,
+    emulator,
+    /** Every byte that the program has written. */
+    output: "",
+    running: true,
+    exited: new Promise((resolve) => {
+      child.onExit(({ exitCode, signal }) => {
+        terminal.running = false;
+        emulator.write("", () => resolve(signal ? 128 + signal : exitCode));
+      });
+    }),
+    lines: () => Array.from({ length: emulator.rows }, (_, y) => terminal.line(y).translateToString(true)),
+    line: (y) => emulator.buffer.active.getLine(emulator.buffer.active.baseY + y),
+    text: () => terminal.lines().join("\n"),
+    type: (keys) => child.write(keys),
+    sees: (wanted) => expect.poll(terminal.text).toMatch(wanted),
+    async press(keys, wanted) {
+      terminal.type(keys);
+      await terminal.sees(wanted);
+    },
+    resize(newColumns, newRows) {
+      emulator.resize(newColumns, newRows);
+      child.resize(newColumns, newRows);
+    },
+  };
+  child.onData((data) => {
+    terminal.output += data;
+    emulator.write(data);
+  });
+  emulator.onData((reply) => terminal.running && child.write(reply));
+  onTestFinished(async () => {
+    if (terminal.running) child.kill("SIGKILL");
+    await terminal.exited;
+  });
+  return terminal;
+}
+
+export const launch = (args, options) => spawnInTerminal(process.execPath, [COMMAND, ...args], options);
