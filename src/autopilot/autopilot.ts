@@ -2,18 +2,20 @@ import type { Game } from "../engine/game.js";
 import type { Direction } from "../engine/grid.js";
 import type { Stage } from "../engine/stage.js";
 import { chooseErrands } from "./errands.js";
+import { findMiddles } from "./middles.js";
 import { Reach } from "./reach.js";
 import { Rehearsal } from "./rehearsal.js";
 import { cellOf, directionOf, type Pose, Roads, TURNS, turned } from "./roads.js";
 
-/** How far to look for open floor when there is nothing to fetch. */
-const ROAMING_STEPS = 20;
+/** How far to look for a better place to wait when there is nothing to fetch. */
+const ROAMING_STEPS = 8;
 
 /** Working space for one stage. Every move starts it afresh, so nothing is remembered. */
 interface Pilot {
   readonly roads: Roads;
   readonly reach: Reach;
   readonly rehearsal: Rehearsal;
+  readonly middles: Int32Array;
 }
 
 const pilots = new WeakMap<Stage, Pilot>();
@@ -31,7 +33,7 @@ function pilotFor(stage: Stage): Pilot {
   let pilot = pilots.get(stage);
   if (!pilot) {
     const roads = new Roads(stage);
-    pilot = { roads, reach: new Reach(roads), rehearsal: new Rehearsal(roads) };
+    pilot = { roads, reach: new Reach(roads), rehearsal: new Rehearsal(roads), middles: findMiddles(stage) };
     pilots.set(stage, pilot);
   }
   return pilot;
@@ -46,27 +48,9 @@ function runErrand({ roads, reach, rehearsal }: Pilot): Pose | undefined {
   return undefined;
 }
 
-/** Makes for the middle of the floor in reach, where the next item is likely to be nearest. */
-function roam({ roads, reach, rehearsal }: Pilot): Pose | undefined {
-  const { width } = roads.stage;
-  const poses = reach.within(ROAMING_STEPS);
-  let x = 0;
-  let y = 0;
-  for (const pose of poses) {
-    x += cellOf(pose) % width;
-    y += Math.floor(cellOf(pose) / width);
-  }
-  let middle = cellOf(roads.head);
-  let least = Number.POSITIVE_INFINITY;
-  for (const pose of poses.subarray(1)) {
-    const cell = cellOf(pose);
-    const offset =
-      Math.abs((cell % width) * poses.length - x) + Math.abs(Math.floor(cell / width) * poses.length - y);
-    if (offset >= least || roads.itemAt(cell, 1)) continue;
-    middle = cell;
-    least = offset;
-  }
-  const route = reach.routeTo(middle);
+/** Makes for the middle of its region, where the next item is likely to be nearest. */
+function roam({ roads, reach, rehearsal, middles }: Pilot): Pose | undefined {
+  const route = reach.routeTo(reach.nearestTo(middles[cellOf(roads.head)] as number, ROAMING_STEPS));
   return rehearsal.outlook(route).safe ? route[0] : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { cellAt, indexOf } from "../engine/board.js";
+import { MIN_LENGTH } from "../engine/design.js";
 import type { Item } from "../engine/game.js";
 import type { Cell } from "../engine/grid.js";
 import { NONE } from "./marks.js";
@@ -62,7 +63,19 @@ export function chooseErrands(roads: Roads, reach: Reach): Errand[] {
       items: game.items,
     });
   }
+  if (errands.length === 0 && needs.length > MIN_LENGTH && work > 0) return roadblocks(roads, reach);
   return errands.sort((a, b) => b.merit - a.merit);
+}
+
+/** Poison that never vanishes may be what bars the way. It is eaten as a last resort, if growth can make up for it. */
+function roadblocks({ stage, game }: Roads, reach: Reach): Errand[] {
+  if (stage.items.life > 0 || stage.items.growth === 0) return [];
+  const isCutOff = (item: Item): boolean =>
+    reach.stepsTo(indexOf(stage, item.at), Number.POSITIVE_INFINITY) === NONE;
+  if (!game.items.every((item) => item.kind === "poison" || isCutOff(item))) return [];
+  return game.items
+    .filter((item) => !isCutOff(item))
+    .map((item) => ({ cell: indexOf(stage, item.at), entrance: null, wins: false, merit: 0 }));
 }
 
 /** The merit of the best run of further items, with distances that ignore the walls. */

@@ -43,15 +43,26 @@ export class Reach {
 
   /** The steps to a cell, or `NONE` if it takes more than the limit. */
   stepsTo(cell: number, limit: number): number {
-    while (this.steps.get(cell) === NONE && this.searchOn(limit));
+    if (this.roads.fewestSteps(cell) <= limit) this.search(cell, limit);
     const steps = this.steps.get(cell);
     return steps <= limit ? steps : NONE;
   }
 
-  /** The poses found so far, once all within this many steps are among them. */
-  within(limit: number): Int32Array {
-    while (this.searchOn(limit));
-    return this.queue.subarray(0, this.found);
+  /** Of the empty cells within this many steps, the one nearest to the aim; the head's if there is none. */
+  nearestTo(aim: number, limit: number): number {
+    const { roads } = this;
+    this.search(cellOf(roads.head) === aim ? NONE : aim, limit);
+    let nearest = cellOf(roads.head);
+    let least = Number.POSITIVE_INFINITY;
+    for (let at = 1; at < this.found; at++) {
+      const cell = cellOf(this.queue[at] as Pose);
+      if (this.steps.get(cell) > limit) break;
+      const distance = roads.distance(cell, aim);
+      if (distance >= least || roads.itemAt(cell, 1)) continue;
+      nearest = cell;
+      least = distance;
+    }
+    return nearest;
   }
 
   /** The moves to a cell that has been found. */
@@ -62,24 +73,27 @@ export class Reach {
     return route.reverse();
   }
 
-  private searchOn(limit: number): boolean {
-    if (this.searched === this.found) return false;
-    const { roads, steps } = this;
-    const from = this.queue[this.searched] as Pose;
-    const step = steps.get(cellOf(from)) + 1;
-    if (step > limit) return false;
-    this.searched++;
-    if (roads.itemAt(cellOf(from), step - 1)?.kind === "poison") return true;
-    for (let turn = 0; turn < TURNS.length; turn++) {
-      const move = turned(from, TURNS[turn] as number);
-      const to = roads.after(move, step);
-      if (to === NONE) continue;
-      const cell = cellOf(to);
-      if (steps.get(cell) !== NONE || this.vacated.get(cell) > step) continue;
-      steps.set(cell, step);
-      this.via[cell] = move;
-      this.queue[this.found++] = to;
+  /** Goes on from where it last stopped, until it finds the goal or comes to the limit. */
+  private search(goal: number, limit: number): void {
+    const { roads, steps, vacated, via, queue } = this;
+    let { searched, found } = this;
+    for (; searched < found && (goal === NONE || steps.get(goal) === NONE); searched++) {
+      const from = queue[searched] as Pose;
+      const step = steps.get(cellOf(from)) + 1;
+      if (step > limit) break;
+      if (roads.itemAt(cellOf(from), step - 1)?.kind === "poison") continue;
+      for (let turn = 0; turn < TURNS.length; turn++) {
+        const move = turned(from, TURNS[turn] as number);
+        const to = roads.after(move, step);
+        if (to === NONE) continue;
+        const cell = cellOf(to);
+        if (steps.get(cell) !== NONE || vacated.get(cell) > step) continue;
+        steps.set(cell, step);
+        via[cell] = move;
+        queue[found++] = to;
+      }
     }
-    return true;
+    this.searched = searched;
+    this.found = found;
   }
 }

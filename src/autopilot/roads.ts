@@ -1,6 +1,5 @@
-import { cellAt, FLOOR, indexOf, terrainAt } from "../engine/board.js";
+import { cellsWhere, FLOOR, indexOf, terrainAt } from "../engine/board.js";
 import { type GameState, type Gates, headOf, type Item } from "../engine/game.js";
-import { exitSides } from "../engine/gate-sites.js";
 import { passageAt } from "../engine/gates.js";
 import { type Cell, DIRECTIONS, type Direction, directionTo, neighbour, opposite } from "../engine/grid.js";
 import type { Pair, Stage } from "../engine/stage.js";
@@ -41,8 +40,7 @@ export class Roads {
     this.overFloor = new Int32Array(4 * area).fill(NONE);
     this.throughGates = new Marks(4 * area);
     this.itemNumbers = new Marks(area);
-    for (const index of stage.floor.indexes) {
-      const cell = cellAt(stage, index);
+    for (const cell of cellsWhere(stage, (cell) => terrainAt(stage, cell) === FLOOR)) {
       for (const direction of DIRECTIONS) {
         const ahead = neighbour(cell, direction);
         if (terrainAt(stage, ahead) !== FLOOR) continue;
@@ -72,6 +70,25 @@ export class Roads {
     return pose === NONE && step <= this.gateSteps ? this.throughGates.get(move) : pose;
   }
 
+  /** The steps between two cells if there were no walls. */
+  distance(a: number, b: number): number {
+    const { width } = this.stage;
+    return Math.abs((a % width) - (b % width)) + Math.abs(((a / width) | 0) - ((b / width) | 0));
+  }
+
+  /** No route from the head to this cell is shorter, so a search for what is too far can be spared. */
+  fewestSteps(cell: number): number {
+    const head = cellOf(this.head);
+    const direct = this.distance(head, cell);
+    let toGate = direct;
+    let fromGate = direct;
+    for (const entrance of this.entrances) {
+      toGate = Math.min(toGate, this.distance(head, cellOf(entrance)) + 1);
+      fromGate = Math.min(fromGate, this.distance(cellOf(this.throughGates.get(entrance)), cell));
+    }
+    return toGate > this.gateSteps ? direct : Math.min(direct, toGate + fromGate);
+  }
+
   leavesFloor(move: Pose): boolean {
     return this.overFloor[move] === NONE;
   }
@@ -96,9 +113,9 @@ export class Roads {
     this.entrances = [];
     this.throughGates.clear();
     for (const gate of gates?.at ?? []) {
-      for (const side of exitSides(this.stage, gate)) {
+      for (const side of DIRECTIONS) {
         const passage = passageAt(this.stage, gates, gate, opposite(side));
-        if (!passage) continue;
+        if (!passage || terrainAt(this.stage, neighbour(gate, side)) !== FLOOR) continue;
         const move = this.pose(neighbour(gate, side), opposite(side));
         this.entrances.push(move);
         this.throughGates.set(move, this.pose(neighbour(passage.exit, passage.heading), passage.heading));

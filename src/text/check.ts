@@ -81,8 +81,6 @@ export const impossibleText = {
 
 /** What the `check` command says. */
 export const checkText = {
-  note: (note: Text) => ({ en: `note: ${note.en}`, ko: `참고: ${note.ko}` }),
-  warning: (warning: Text) => ({ en: `warning: ${warning.en}`, ko: `경고: ${warning.ko}` }),
   cells: (listed: string, more: number) => ({
     en: `  at ${listed}${more > 0 ? ` and ${more} more` : ""}`,
     ko: `  위치: ${listed}${more > 0 ? ` 외 ${more}칸` : ""}`,

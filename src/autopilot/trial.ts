@@ -1,0 +1,12 @@
+import type { Game } from "../engine/game.js";
+import type { Stage } from "../engine/stage.js";
+import { newGame, step } from "../engine/step.js";
+import { autopilot } from "./autopilot.js";
+import { DEFAULT_MAX_TICKS } from "./tally.js";
+
+/** The last state of the autopilot's game on this seed. */
+export function playOut(stage: Stage, seed: number, maxTicks = DEFAULT_MAX_TICKS): Game {
+  let game = newGame(stage, seed);
+  while (game.status === "playing" && game.tick < maxTicks) game = step(game, autopilot(game));
+  return game;
+}
