@@ -2,18 +2,14 @@ import { closeSync, mkdirSync, openSync, readSync, statSync, writeFileSync } fro
 import { dirname } from "node:path";
 import { decodeText } from "../formats/encoding.js";
 import { filesText, systemText } from "../text/files.js";
-import { FILE_START, FileProblem, located, Problem } from "../text/problem.js";
+import { FILE_START, inFileLater, located, Problem } from "../text/problem.js";
 import { printable, type Text, verbatim } from "../text/text.js";
 
 /** A file's text, in any encoding that `decodeText` knows. Every problem names the file. */
 export async function readTextFile(path: string, maxBytes: number, tooLarge: Text): Promise<string> {
   const bytes = reading(path, () => readStart(path, maxBytes + 1));
   if (bytes.length > maxBytes) throw new Problem(located(path, FILE_START, tooLarge));
-  try {
-    return await decodeText(bytes, decodeCp949);
-  } catch (error) {
-    throw error instanceof FileProblem ? new Problem(located(path, error, error.text)) : error;
-  }
+  return inFileLater(path, decodeText(bytes, decodeCp949));
 }
 
 /** Writes the whole text or leaves the file as it was. Missing folders are made. */

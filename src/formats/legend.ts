@@ -22,6 +22,8 @@ const MEANINGS = {
   gate: GATE,
 };
 
+type Meaning = keyof typeof MEANINGS;
+
 const USUAL: Legend = new Map([
   ...Object.values(MEANINGS).map((symbol, digit) => [String(digit), symbol] as const),
   ...[...SYMBOLS].flatMap((symbol) => [
@@ -53,9 +55,14 @@ export function symbolOf(cell: string, legend: Legend): string | undefined {
   return legend.get(cell) ?? USUAL.get(cell) ?? (cell.length > 3 ? symbolNamed(cell) : undefined);
 }
 
-/** The symbol for a meaning's name, also as programs spell it: `IMMUNE_WALL`, `SnakeHead`, `EMPTY`. */
-export function symbolNamed(name: string): string | undefined {
+/** The meaning that a name has, also as programs spell it: `IMMUNE_WALL`, `SnakeHead`, `EMPTY`. */
+export function meaningOf(name: string): Meaning | undefined {
   const word = name.toLowerCase().replace(/[_-]|snake|item|(?<=immune[_-]?)wall/g, "");
-  if (/^(empty|blank|space)$/.test(word)) return FLOOR;
-  return Object.hasOwn(MEANINGS, word) ? MEANINGS[word as keyof typeof MEANINGS] : undefined;
+  if (/^(empty|blank|space)$/.test(word)) return "floor";
+  return Object.hasOwn(MEANINGS, word) ? (word as Meaning) : undefined;
+}
+
+function symbolNamed(name: string): string | undefined {
+  const meaning = meaningOf(name);
+  return meaning && MEANINGS[meaning];
 }

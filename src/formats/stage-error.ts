@@ -6,3 +6,7 @@ export class StageError extends FileProblem {
 }
 
 export const MAX_STAGE_BYTES = 1024 * 1024;
+/** How deep brackets, braces and dotted keys may go. */
+export const MAX_NESTING = 32;
+/** How many maps one file may hold. */
+export const MAX_MAPS = 100;

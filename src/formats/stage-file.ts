@@ -1,17 +1,33 @@
 import { parse, TomlError } from "smol-toml";
 import { type Design, DesignProblem } from "../engine/design.js";
 import { buildStage, type Stage } from "../engine/stage.js";
+import { plainMapText } from "../text/plain-map.js";
 import type { Place } from "../text/problem.js";
 import { stageFileText } from "../text/stage-file.js";
-import { printable, type Text } from "../text/text.js";
-import { MAX_STAGE_BYTES, StageError } from "./stage-error.js";
+import { printable, quoted, type Text } from "../text/text.js";
+import { refuseBinary } from "./encoding.js";
+import { type Legend, NO_LEGEND } from "./legend.js";
+import { blockOf } from "./map-blocks.js";
+import { linesOf } from "./map-lines.js";
+import { readBlock } from "./plain-map.js";
+import { type Note, note, plainText } from "./span.js";
+import { MAX_NESTING, MAX_STAGE_BYTES, StageError } from "./stage-error.js";
 import { readSettings, STAGE_FORMAT } from "./stage-settings.js";
-import { placeOfKey } from "./toml-places.js";
+import { placeOfKey, placesInString, placeTooDeep } from "./toml-places.js";
+
+/** A line that starts with a key or a table. */
+export const KEY_LINE = /^[ \t]*(["']?[\w.-]+["']?[ \t]*=(?!=)|\[[a-z]+\])/m;
+const MISTYPED_KEY = /^\s*(\[?(format|name|hint|map|mission|items|gates)\b|\w+\W*["']|\w[^=]*=)/;
+const MOST_TITLE_LINES = 5;
 
 /** A design, and the way back from its parts to the text that it was read from. */
 export interface PlacedDesign {
   readonly design: Design;
   placeOf(where: DesignProblem["where"]): Place;
+}
+
+export interface NotedDesign extends PlacedDesign {
+  readonly notes: readonly Note[];
 }
 
 export function parseStage(text: string, defaultName = "stage"): Stage {
@@ -26,23 +42,52 @@ export function buildPlaced({ design, placeOf }: PlacedDesign): Stage {
   }
 }
 
-/** Reads a stage file without judging its map, as the editor must. */
-export function parseDesign(text: string, defaultName: string): PlacedDesign {
-  if (text.length > MAX_STAGE_BYTES) throw new StageError(stageFileText.tooLarge);
-  const toml = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+/** Reads a stage file without judging its design, as the editor must. */
+export function parseDesign(text: string, defaultName: string, legend: Legend = NO_LEGEND): NotedDesign {
+  const notes: Note[] = [];
+  const toml = withoutTitle(checkedText(text), notes);
   const { map, ...settings } = readSettings(parseToml(toml), defaultName, (problem, ...path) => {
     throw new StageError(problem, placeOfKey(toml, path));
   });
-  const rows = map
-    .split("\n")
-    .map((row) => row.trim())
-    .filter((row) => row !== "");
-  const placeOf = (where: DesignProblem["where"]): Place =>
-    typeof where === "string" ? placeOfKey(toml, [where]) : placeOfCell(toml, rows, where[0], where[1]);
-  return { design: { ...settings, rows }, placeOf };
+  const inFile = placesInString(toml, "map", map);
+  const mapNotes: Note[] = [];
+  try {
+    const block = blockOf(linesOf(map, legend), legend);
+    const { rows, mission, placeOf } = readBlock(block, legend, settings.mission === null, mapNotes);
+    return {
+      design: { ...settings, rows, mission: settings.mission ?? mission },
+      notes: [...notes, ...mapNotes.map((said) => ({ ...said, place: inFile(said.place) }))],
+      placeOf: (where) => (typeof where === "string" ? placeOfKey(toml, [where]) : inFile(placeOf(where))),
+    };
+  } catch (error) {
+    throw error instanceof StageError ? new StageError(error.text, inFile(error)) : error;
+  }
+}
+
+/** The text as the readers take it, if it could be a stage at all. */
+export function checkedText(text: string): string {
+  if (text.length > MAX_STAGE_BYTES) throw new StageError(stageFileText.tooLarge);
+  const plain = plainText(text);
+  refuseBinary(plain);
+  if (plain.trim() === "") throw new StageError(stageFileText.empty);
+  return plain;
+}
+
+/** Blanks a title above the first key, which is no TOML. A line that may be a mistyped key stays. */
+function withoutTitle(toml: string, notes: Note[]): string {
+  const start = Math.max(0, toml.search(KEY_LINE));
+  const lines = toml.slice(0, start).split("\n");
+  const titles = lines.flatMap((text, index) => (/^[\s,;]*(#|$)/.test(text) ? [] : [{ text, index }]));
+  if (titles.length > MOST_TITLE_LINES || titles.some(({ text }) => MISTYPED_KEY.test(text))) return toml;
+  for (const { text, index } of titles) {
+    notes.push(note(plainMapText.passedText(quoted(text.trim())), { line: index + 1, column: 1 }));
+  }
+  return "\n".repeat(lines.length - 1) + toml.slice(start);
 }
 
 function parseToml(toml: string): Record<string, unknown> {
+  const tooDeep = placeTooDeep(toml);
+  if (tooDeep) throw new StageError(stageFileText.tooDeep(MAX_NESTING), tooDeep);
   try {
     return parse(toml);
   } catch (error) {
@@ -50,17 +95,6 @@ function parseToml(toml: string): Record<string, unknown> {
     const reason = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "") ?? "";
     throw new StageError(stageFileText.notToml(printable(reason)), error);
   }
-}
-
-function placeOfCell(toml: string, rows: readonly string[], x: number, y: number): Place {
-  const key = placeOfKey(toml, ["map"]);
-  let row = 0;
-  for (const [index, line] of toml.split("\n").entries()) {
-    const start = index + 1 < key.line ? -1 : line.indexOf(rows[row] as string);
-    if (start >= 0 && row++ === y) return { line: index + 1, column: start + x + 1 };
-  }
-  // The rows were written with escapes, so they stand nowhere as they are.
-  return key;
 }
 
 /** A stage file that reads back as this design. */

@@ -1,14 +1,25 @@
+import { plainDesign } from "../engine/design.js";
 import type { Stage } from "../engine/stage.js";
-import type { Place } from "../text/problem.js";
+import { designText } from "../text/design.js";
+import { plainMapText } from "../text/plain-map.js";
+import { stageFileText } from "../text/stage-file.js";
 import type { Text } from "../text/text.js";
-import type { Legend } from "./legend.js";
-import { buildPlaced, type PlacedDesign, parseDesign } from "./stage-file.js";
+import { readArrayMaps } from "./c-maps.js";
+import { looksLikeDocument } from "./document.js";
+import { type Legend, NO_LEGEND } from "./legend.js";
+import { readPlainMaps } from "./plain-map.js";
+import type { Note } from "./span.js";
+import { StageError } from "./stage-error.js";
+import {
+  buildPlaced,
+  checkedText,
+  KEY_LINE,
+  type NotedDesign,
+  type PlacedDesign,
+  parseDesign,
+} from "./stage-file.js";
 
-export interface Note {
-  readonly kind: "warning" | "note";
-  readonly text: Text;
-  readonly place: Place;
-}
+export type { Note };
 
 export interface ReadStage {
   readonly stage: Stage;
@@ -16,20 +27,54 @@ export interface ReadStage {
   readonly placeOf: PlacedDesign["placeOf"];
 }
 
-export interface ReadDesign extends PlacedDesign {
+export interface ReadDesign extends NotedDesign {
+  /** A stage file, rows of cells, or C and C++ array literals. */
   readonly form: "stage" | "plain" | "array";
-  readonly notes: readonly Note[];
 }
 
-export function readStages(text: string, fileName: string, legend?: Legend): ReadStage[] {
-  return readDesigns(text, fileName, legend).map((read) => ({
-    stage: buildPlaced(read),
-    notes: read.notes,
-    placeOf: read.placeOf,
+/** Lines that only a stage file has. */
+const STAGE_LINE =
+  /^[ \t]*(["']?map["']?[ \t]*=[ \t]*["'](?!.*;[ \t]*$)|\w+[ \t]*=[ \t]*('''|""")|\[(mission|items|gates)\])/m;
+const SETTING_LINE = /^[ \t]*(format|name|hint|mission|items|gates)[ \t]*=.*[^;\s][ \t]*$/m;
+const CODE =
+  /[=)\],{]\s*\{|^[ \t]*(\{\s*[\d'"/]|#[ \t]*include\b|(const|static|char|string|std::|auto)\b.*=)|[\w>]\s*\{\s*["{]/m;
+
+/** Problems that come as often from another game's digits as from a slip. */
+const OF_OTHER_DIGITS: readonly Text[] = [designText.twoHeads, designText.noHead, designText.loneGate];
+
+/** The stages in a file of any form. Throws a `StageError` if one of them is none. */
+export function readStages(text: string, fileName: string, legend: Legend = NO_LEGEND): ReadStage[] {
+  return readDesigns(text, fileName, legend).map((read) => {
+    try {
+      return { stage: buildPlaced(read), notes: read.notes, placeOf: read.placeOf };
+    } catch (error) {
+      if (read.form === "stage" || !(error instanceof StageError && OF_OTHER_DIGITS.includes(error.text)))
+        throw error;
+      throw new StageError(plainMapText.orLegend(error.text), error);
+    }
+  });
+}
+
+/** The same without judging the designs: a map must be a rectangle of known cells, and no more. */
+export function readDesigns(text: string, fileName: string, legend: Legend = NO_LEGEND): ReadDesign[] {
+  const plain = checkedText(text);
+  const name = fileName.replace(/^.*[/\\]/s, "").replace(/(?<=.)\.[^.]*$/, "");
+  const form = formOf(plain, fileName);
+  if (form === "stage") return [{ ...parseDesign(plain, name, legend), form }];
+  const maps = (form === "array" ? readArrayMaps : readPlainMaps)(plain, legend);
+  return maps.map(({ rows, mission, notes, placeOf }, index) => ({
+    design: { ...plainDesign(maps.length > 1 ? `${name} ${index + 1}` : name, rows), mission },
+    form,
+    notes: [...notes].sort((a, b) => a.place.line - b.place.line || a.place.column - b.place.column),
+    placeOf,
   }));
 }
 
-export function readDesigns(text: string, fileName: string, _legend?: Legend): ReadDesign[] {
-  const name = fileName.replace(/^.*[/\\]/s, "").replace(/(?<=.)\.[^.]*$/, "");
-  return [{ ...parseDesign(text, name), form: "stage", notes: [] }];
+function formOf(text: string, fileName: string): ReadDesign["form"] {
+  if (looksLikeDocument(text)) throw new StageError(stageFileText.savedData);
+  if (STAGE_LINE.test(text) || (/\.toml$/i.test(fileName) && KEY_LINE.test(text) && !/\};/.test(text)))
+    return "stage";
+  if (CODE.test(text.replace(/\/\/.*/g, "")) || (/\.(c|h|[ch]pp|cc)$/i.test(fileName) && text.includes("{")))
+    return "array";
+  return SETTING_LINE.test(text) ? "stage" : "plain";
 }

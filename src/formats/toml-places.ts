@@ -1,18 +1,53 @@
 import { FILE_START, type Place } from "../text/problem.js";
+import { MAX_NESTING } from "./stage-error.js";
 
-/** Strings and comments, then the marks and words that keys are made of. */
+/** Strings and comments, then the marks and words that keys are made of. An unclosed string matches too, or it would be scanned again and again. */
 const TOKEN =
-  /'''[\s\S]*?'{3,5}|"""(?:\\[\s\S]|[^\\])*?"{3,5}|'[^'\n]*'|"(?:\\.|[^"\\\n])*"|#.*|[\w-]+|[[\]{}=,\n]/g;
+  /'''[\s\S]*?(?:'{3,5}|$)|"""(?:\\[\s\S]?|[^\\])*?(?:"{3,5}|$)|'[^'\n]*'?|"(?:\\.|[^"\\\n])*"?|#[^\n]*|[\w-]+|[[\]{}=,\n]/g;
 
 /** Where a key stands in valid TOML, or else the nearest table around it. The TOML parser keeps no places. */
 export function placeOfKey(toml: string, path: readonly string[]): Place {
+  const offset = offsetOfKey(toml, path);
+  return offset < 0 ? FILE_START : placeOfOffset(toml, offset);
+}
+
+/** From places in a key's string to places in the file. One written with escapes has only its key's place. */
+export function placesInString(toml: string, key: string, value: string): (place: Place) => Place {
+  const opening = /[^=]*=[ \t]*(?:'''\n?|"""\n?|['"])/y;
+  opening.lastIndex = offsetOfKey(toml, [key]);
+  if (!(opening.test(toml) && toml.startsWith(value, opening.lastIndex))) {
+    const place = placeOfKey(toml, [key]);
+    return () => place;
+  }
+  const start = placeOfOffset(toml, opening.lastIndex);
+  return ({ line, column }) => ({
+    line: start.line + line - 1,
+    column: line === 1 ? start.column + column - 1 : column,
+  });
+}
+
+/** Where brackets or a dotted key first go past the limit, in any text. */
+export function placeTooDeep(toml: string): Place | undefined {
+  let brackets = 0;
+  let words = 0;
+  for (const { 0: token, index } of toml.matchAll(TOKEN)) {
+    if (token === "[" || token === "{") brackets++;
+    else if (token === "]" || token === "}") brackets--;
+    words = "[]{}=,\n".includes(token) ? 0 : words + 1;
+    if (Math.max(brackets, words) > MAX_NESTING) return placeOfOffset(toml, index);
+  }
+  return undefined;
+}
+
+function offsetOfKey(toml: string, path: readonly string[]): number {
   let best = { depth: 0, offset: -1 };
   for (const key of keysOf(toml)) {
     const differsAt = path.findIndex((part, index) => part !== key.path[index]);
     const depth = differsAt < 0 ? path.length : differsAt;
     if (depth > best.depth) best = { depth, offset: key.offset };
+    if (depth === path.length) break;
   }
-  return best.offset < 0 ? FILE_START : placeOfOffset(toml, best.offset);
+  return best.offset;
 }
 
 export function placeOfOffset(text: string, offset: number): Place {

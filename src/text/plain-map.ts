@@ -1,4 +1,4 @@
-import type { Messages } from "./text.js";
+import { counted, type Messages, type Text } from "./text.js";
 
 export const plainMapText = {
   badLegend: (entry: string, meanings: string) => ({
@@ -8,5 +8,106 @@ export const plainMapText = {
   twoMeanings: (cell: string) => ({
     en: `--legend gives ${cell} two meanings; keep one`,
     ko: `--legend에서 ${cell}의 뜻이 둘입니다. 하나만 남기세요`,
+  }),
+  noGrid: {
+    en: "no map was found; write its rows one a line, as digits (0 floor, 1 wall) or drawn (. #), or name other symbols with --legend",
+    ko: "맵을 찾지 못했습니다. 숫자(0 바닥, 1 벽)나 기호(. #)로 한 줄에 한 행씩 쓰거나, 다른 기호의 뜻을 --legend로 알려 주세요",
+  },
+  noArray: {
+    en: "no array here holds a map; the code is read, never run, so write the map out as {{1,1,...},{1,0,...},...}",
+    ko: "맵이 든 배열이 없습니다. 코드는 실행하지 않고 읽기만 하니 맵을 {{1,1,...},{1,0,...},...} 꼴로 쓰세요",
+  },
+  unclosed: (opening: string, closing: string) => ({
+    en: `this ${opening} is never closed; add its ${closing}`,
+    ko: `여기서 연 ${opening} 기호가 닫히지 않았습니다. ${closing} 기호로 닫으세요`,
+  }),
+  tooManyMaps: (most: number) => ({
+    en: `a file holds at most ${most} maps; move the rest to another file`,
+    ko: `한 파일에는 맵을 ${most}개까지 담을 수 있습니다. 나머지는 다른 파일로 옮기세요`,
+  }),
+  unknownNumber: (number: string, x: number, y: number) => ({
+    en: `${number} in cell [${x}, ${y}] means nothing on a map; use 0 to 7, or say what it is, as in --legend ${number}=wall`,
+    ko: `[${x}, ${y}] 칸의 ${number}: 뜻을 알 수 없는 숫자입니다. 0~7을 쓰거나 --legend ${number}=wall처럼 뜻을 알려 주세요`,
+  }),
+  orLegend: (problem: Text) => ({
+    en: `${problem.en}, or say what it means with --legend`,
+    ko: `${problem.ko}. --legend로 뜻을 알려 줄 수도 있습니다`,
+  }),
+  tookSize: (width: number, height: number) => ({
+    en: `took this as the size; the map is ${width} x ${height}`,
+    ko: `맵 크기로 읽었습니다. 맵은 ${width} x ${height}입니다`,
+  }),
+  tookMission: (length: number, growth: number, poison: number, gates: number) => ({
+    en: `took four numbers as the mission: length ${length}, growth ${growth}, poison ${poison}, gates ${gates}`,
+    ko: `숫자 넷을 미션으로 읽었습니다: 길이 ${length}, 성장 ${growth}, 독 ${poison}, 게이트 ${gates}`,
+  }),
+  tookMap: (number: number, maps: number) => ({
+    en: `took this as map ${number} of ${maps}`,
+    ko: `맵 ${maps}개 중 ${number}번째로 읽었습니다`,
+  }),
+  tookArray: (name: string, width: number, height: number) => ({
+    en: `took a map of ${width} x ${height} from the array ${name}`,
+    ko: `배열 ${name}에서 ${width} x ${height} 맵을 읽었습니다`,
+  }),
+  passedText: (line: string) => ({
+    en: `passed over ${line}, which is no row of the map`,
+    ko: `맵의 행이 아니어서 건너뛰었습니다: ${line}`,
+  }),
+  passedRow: (line: string) => ({
+    en: `passed over ${line}, which lies outside the wall; if it is a row, make it as long as the others`,
+    ko: `벽 바깥에 있어 건너뛰었습니다: ${line}. 맵의 행이라면 다른 행과 길이를 맞추세요`,
+  }),
+  passedNumbers: (line: string, width: number, height: number) => ({
+    en: `passed over ${line}, which is neither the map's size (${width} x ${height}) nor its mission of four numbers`,
+    ko: `맵 크기(${width} x ${height})도, 숫자 넷으로 된 미션도 아니어서 건너뛰었습니다: ${line}`,
+  }),
+  passedMore: (lines: number) => ({
+    en: `passed over ${counted(lines, "more line")}, from here on`,
+    ko: `여기부터 ${lines}줄을 더 건너뛰었습니다`,
+  }),
+  passedArrays: (names: string) => ({
+    en: `passed over arrays that hold no map: ${names}`,
+    ko: `맵이 아닌 배열을 건너뛰었습니다: ${names}`,
+  }),
+  passedGrid: (name: string) => ({
+    en: `passed over the array ${name}, which looks less like a map than the others; if it is one, give it a file of its own`,
+    ko: `배열 ${name}: 다른 배열만큼 맵 같지 않아 건너뛰었습니다. 맵이라면 파일을 따로 만드세요`,
+  }),
+  oneMap: {
+    en: "read the rows above and below as one map; if a second map starts here, give it a file of its own",
+    ko: "위아래 행을 맵 하나로 읽었습니다. 여기서 다른 맵이 시작한다면 파일을 나누세요",
+  },
+  padding: {
+    en: "passed over the outer ring of 9 as padding",
+    ko: "바깥을 두른 9는 여백으로 보고 건너뛰었습니다",
+  },
+  spacesAsFloor: { en: "read spaces as floor", ko: "빈칸을 바닥으로 읽었습니다" },
+  mixedLegends: (symbol: string) => ({
+    en: `the map mixes digits and drawn symbols; see that ${symbol} is meant here`,
+    ko: `맵에 숫자와 기호가 섞여 있습니다. 여기의 ${symbol} 문자가 맞는지 확인하세요`,
+  }),
+  gatesAsWalls: (gates: number) => ({
+    en: `${gates} cells are marked as gates, which come as one pair, so they were read as walls; --legend can say otherwise`,
+    ko: `게이트는 한 쌍뿐인데 ${gates}칸이 게이트여서 모두 벽으로 읽었습니다. --legend로 뜻을 바꿀 수 있습니다`,
+  }),
+  itemsAsFloor: (items: number, most: number) => ({
+    en: `${items} cells are marked as items and a board holds ${most}, so those from here on were read as floor; --legend can say otherwise`,
+    ko: `아이템은 최대 ${most}개인데 ${items}칸이 아이템이어서 여기부터는 바닥으로 읽었습니다. --legend로 뜻을 바꿀 수 있습니다`,
+  }),
+  grewSnake: {
+    en: "this head has fewer than 2 body cells, so the snake was grown to length 3; draw its body to choose its place",
+    ko: "머리에 딸린 몸통이 2칸보다 적어 뱀을 길이 3으로 늘렸습니다. 자리를 정하려면 몸통을 그리세요",
+  },
+  zeroFilled: (width: number) => ({
+    en: `filled short rows with 0 to ${width} cells, as C does; this is the first`,
+    ko: `C처럼 짧은 행을 0으로 채워 ${width}칸으로 맞췄습니다. 여기가 그 첫 행입니다`,
+  }),
+  declaredSize: (width: number, height: number) => ({
+    en: `the array is declared as ${width} x ${height}; took only the cells that are written`,
+    ko: `배열은 ${width} x ${height} 크기로 선언되었지만 적힌 칸만 읽었습니다`,
+  }),
+  otherMeaning: (name: string, value: string, meaning: string) => ({
+    en: `the code defines ${name} as ${value}, which was read in the usual way; to follow the code, add --legend ${value}=${meaning}`,
+    ko: `코드에서는 ${name} 값이 ${value}이지만 기본 뜻대로 읽었습니다. 코드를 따르려면 --legend ${value}=${meaning} 옵션을 붙이세요`,
   }),
 } satisfies Messages;

@@ -5,6 +5,18 @@ export const stageFileText = {
     en: "the file is larger than 1 MiB, the limit for a stage; is it the right file?",
     ko: "파일이 스테이지 한도인 1 MiB보다 큽니다. 맞는 파일인지 확인하세요",
   },
+  empty: {
+    en: "the file is empty; draw a map in it, one row a line",
+    ko: "파일이 비어 있습니다. 한 줄에 한 행씩 맵을 그리세요",
+  },
+  tooDeep: (most: number) => ({
+    en: `this is nested more than ${most} deep, which no stage needs; is it the right file?`,
+    ko: `중첩이 ${most}단계를 넘습니다. 맞는 파일인지 확인하세요`,
+  }),
+  savedData: {
+    en: "this is a replay or other saved data, not a stage; open a replay with snakegame replay",
+    ko: "스테이지가 아니라 리플레이 같은 저장 데이터입니다. 리플레이는 snakegame replay로 여세요",
+  },
   notToml: (reason: string) => ({
     en: `this is not valid TOML (${reason}); write key = value, with text in quotes`,
     ko: `TOML 문법에 맞지 않습니다 (${reason}). 키 = 값 꼴로 쓰고, 글은 따옴표로 감싸세요`,

@@ -1,0 +1,47 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { noteText } from "../formats/contents.js";
+import { formatStage } from "../formats/stage-file.js";
+import { filesText } from "../text/files.js";
+import { Problem } from "../text/problem.js";
+import { printable } from "../text/text.js";
+import { reading, writeFileSafely } from "./files.js";
+import type { Output } from "./output.js";
+import { readStageFile, stageFilesAt } from "./stage-files.js";
+import { legendOf } from "./targets.js";
+
+/** Prints a map as a stage file, or writes one for each map of a file or folder. */
+export async function convert(
+  file: string,
+  options: { out?: string; legend?: string },
+  output: Output,
+): Promise<number> {
+  const legend = legendOf(options);
+  const converted = new Map<string, string>();
+  for (const source of stageFilesAt(file)) {
+    const stages = await readStageFile(source, legend);
+    for (const [index, { stage, notes }] of stages.entries()) {
+      for (const note of notes) output.warn(noteText(source, note));
+      let stem = parse(source).name + (stages.length > 1 ? `-${index + 1}` : "");
+      // map.txt and map.csv both want map.toml.
+      while (converted.has(stem)) stem += "_";
+      converted.set(stem, formatStage(stage.design));
+    }
+  }
+  const { out } = options;
+  if (out === undefined) {
+    if (converted.size > 1) throw new Problem(filesText.needsOut(file, converted.size));
+    for (const text of converted.values()) output.say(text.trimEnd());
+    return 0;
+  }
+  const files = [...converted].map(([stem, text]) => ({ path: join(out, `${stem}.toml`), text }));
+  const taken = files.find(
+    ({ path, text }) => existsSync(path) && reading(path, () => readFileSync(path, "utf8")) !== text,
+  );
+  if (taken) throw new Problem(filesText.wouldOverwrite(taken.path));
+  for (const { path, text } of files) {
+    await writeFileSafely(path, text);
+    output.say(printable(path));
+  }
+  return 0;
+}

@@ -1,0 +1,40 @@
+import type { Place } from "../text/problem.js";
+import type { Text } from "../text/text.js";
+
+/** A piece of a file, and where it starts. */
+export interface Span extends Place {
+  readonly text: string;
+}
+
+/** What a reader took, changed or passed over. A warning is one that the author may want to mend. */
+export interface Note {
+  readonly kind: "warning" | "note";
+  readonly text: Text;
+  readonly place: Place;
+}
+
+export function note(text: Text, { line, column }: Place): Note {
+  return { kind: "note", text, place: { line, column } };
+}
+
+export function warning(text: Text, { line, column }: Place): Note {
+  return { kind: "warning", text, place: { line, column } };
+}
+
+/** Text with one kind of line ending, and without a BOM or DOS's end mark. */
+export function plainText(text: string): string {
+  return text.replace(/^\ufeff|\cZ\s{0,2}$/g, "").replace(/\r\n?/g, "\n");
+}
+
+/** The matches of a global pattern in a span of one line. */
+export function spansOf({ text, line, column }: Span, pattern: RegExp): Span[] {
+  return Array.from(text.matchAll(pattern), (match) => ({
+    text: match[0],
+    line,
+    column: column + match.index,
+  }));
+}
+
+export function endOf({ text, line, column }: Span): Place {
+  return { line, column: column + text.length };
+}
