@@ -3,7 +3,7 @@ import { MIN_LENGTH } from "../engine/design.js";
 import type { Item } from "../engine/game.js";
 import type { Cell } from "../engine/grid.js";
 import { NONE } from "./marks.js";
-import { type Needs, needsAfter, needsOf, workLeft } from "./needs.js";
+import { goalsOf, type Needs, needsAfter, needsOf, workLeft } from "./needs.js";
 import type { Reach } from "./reach.js";
 import { cellOf, type Pose, type Roads } from "./roads.js";
 
@@ -35,7 +35,7 @@ export function chooseErrands(roads: Roads, reach: Reach): Errand[] {
   const { stage, game } = roads;
   const needs = needsOf(stage, game);
   const work = workLeft(stage, needs);
-  const ticksLeft = stage.mission === "endless" ? 0 : stage.mission.ticks - game.tick;
+  const ticksLeft = goalsOf(stage).ticks - game.tick;
   const errands: Errand[] = [];
   const add = (cell: number, entrance: Pose | null, outcome: Outcome): void => {
     const left = workLeft(stage, outcome.needs);

@@ -1,9 +1,10 @@
 import { FLOOR, type Regions, terrainAt } from "../engine/board.js";
-import { type Goals, MIN_LENGTH, NO_GOALS } from "../engine/design.js";
+import { type Goals, MIN_LENGTH } from "../engine/design.js";
 import { type Cell, DIRECTIONS, neighbour, sameCell } from "../engine/grid.js";
 import type { Stage } from "../engine/stage.js";
 import { impossibleText } from "../text/check.js";
 import type { Text } from "../text/text.js";
+import { goalsOf } from "./needs.js";
 import { supply, type Territory } from "./territory.js";
 import { regionsWithLoops } from "./useless-walls.js";
 
@@ -12,8 +13,7 @@ import { regionsWithLoops } from "./useless-walls.js";
  * mission never gets one; an impossible mission may get none.
  */
 export function whyImpossible(stage: Stage, regions: Regions, territory: Territory): Text[] {
-  const goals =
-    stage.mission === "endless" ? { ...NO_GOALS, length: stage.floor.indexes.length } : stage.mission;
+  const goals = goalsOf(stage);
   return [
     ...itemReasons(stage, goals, territory),
     gateReason(stage, goals, territory),

@@ -1,4 +1,4 @@
-import { type ItemKind, MIN_LENGTH, NO_GOALS } from "../engine/design.js";
+import { type Goals, type ItemKind, MIN_LENGTH, NO_GOALS } from "../engine/design.js";
 import type { GameState } from "../engine/game.js";
 import type { Stage } from "../engine/stage.js";
 
@@ -13,11 +13,17 @@ export interface Needs {
 }
 
 /** What finding one more of each usually takes, in widths of the floor. Tuned on the built-in stages. */
-const EFFORT = { growth: 0.8, poison: 1, gates: 0.8 };
+const EFFORT = { growth: 1.1, poison: 1.1, gates: 0.95 };
 
-export function needsOf({ mission, gates, floor }: Stage, game: GameState): Needs {
+/** An endless stage asks for a snake as long as its floor. */
+export function goalsOf({ mission, floor }: Stage): Goals {
+  return mission === "endless" ? { ...NO_GOALS, length: floor.indexes.length } : mission;
+}
+
+export function needsOf(stage: Stage, game: GameState): Needs {
+  const { gates } = stage;
   const { score } = game;
-  const goals = mission === "endless" ? { ...NO_GOALS, length: floor.indexes.length } : mission;
+  const goals = goalsOf(stage);
   const waitsForGates = goals.gates > 0 && gates !== "none" && !game.gates;
   const targetLength = Math.max(goals.length, waitsForGates ? gates.length : 0);
   return {

@@ -2,7 +2,7 @@ import { indexOf } from "../engine/board.js";
 import { MIN_LENGTH } from "../engine/design.js";
 import type { Cell } from "../engine/grid.js";
 import { Marks, NONE } from "./marks.js";
-import { cellOf, LEFT, type Pose, RIGHT, type Roads, STRAIGHT, turned } from "./roads.js";
+import { BACK, cellOf, LEFT, type Pose, RIGHT, type Roads, STRAIGHT, turned } from "./roads.js";
 
 /** Keeping a hand on its own side leads a snake back to its tail. */
 const HANDS = [
@@ -48,12 +48,13 @@ export class Rehearsal {
     return this.follow(route) !== null;
   }
 
-  outlook(route: readonly Pose[]): Outlook {
+  /** `slack` is the room that the loop must have to spare, in cells. */
+  outlook(route: readonly Pose[], slack: number): Outlook {
     let steps = 0;
     for (const hand of HANDS) {
       const end = this.follow(route);
       if (!end) break;
-      const outlook = this.seekLoop(end, hand);
+      const outlook = this.seekLoop(end, hand, slack);
       if (outlook.safe) return outlook;
       steps = Math.max(steps, outlook.steps);
     }
@@ -75,12 +76,12 @@ export class Rehearsal {
       closesLoop: false,
       turnsTried: 0,
     };
-    for (const move of route) moment = moment && this.advance(moment, move);
+    for (const move of route) moment = moment && this.advance(moment, move, 0);
     return moment;
   }
 
   /** A depth-first search that gives up on each cell for good, which keeps it linear. It may miss a loop. */
-  private seekLoop(start: Moment, hand: readonly number[]): Outlook {
+  private seekLoop(start: Moment, hand: readonly number[], slack: number): Outlook {
     const trail = [start];
     let steps = this.stepOf(start.place);
     while (trail.length > 0) {
@@ -90,7 +91,7 @@ export class Rehearsal {
         trail.pop();
         continue;
       }
-      const next = this.advance(moment, turned(moment.pose, hand[moment.turnsTried++] as number));
+      const next = this.advance(moment, turned(moment.pose, hand[moment.turnsTried++] as number), slack);
       if (!next) continue;
       if (next.closesLoop) return { safe: true, steps: this.stepOf(next.place) };
       steps = Math.max(steps, this.stepOf(next.place));
@@ -100,14 +101,14 @@ export class Rehearsal {
   }
 
   /** Null if the move is fatal. */
-  private advance(from: Moment, move: Pose): Moment | null {
+  private advance(from: Moment, move: Pose, slack: number): Moment | null {
     const { roads } = this;
     const place = from.place + 1;
     const step = this.stepOf(place);
-    const pose = move === turned(from.pose, 2) ? NONE : roads.after(move, step);
+    const pose = move === turned(from.pose, BACK) ? NONE : roads.after(move, step);
     if (pose === NONE) return null;
     const before = this.places.get(cellOf(pose));
-    if (before > place - from.length) return null;
+    if (before !== NONE && before > place - from.length - slack) return null;
     const eaten = before === NONE ? roads.itemAt(cellOf(pose), step) : null;
     const length = from.length + (eaten ? (eaten.kind === "growth" ? 1 : -1) : 0);
     if (length < MIN_LENGTH) return null;

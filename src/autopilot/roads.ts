@@ -1,4 +1,4 @@
-import { cellsWhere, FLOOR, indexOf, terrainAt } from "../engine/board.js";
+import { type Board, FLOOR, indexOf, terrainAt } from "../engine/board.js";
 import { type GameState, type Gates, headOf, type Item } from "../engine/game.js";
 import { passageAt } from "../engine/gates.js";
 import { type Cell, DIRECTIONS, type Direction, directionTo, neighbour, opposite } from "../engine/grid.js";
@@ -12,10 +12,12 @@ export const cellOf = (pose: Pose): number => pose >> 2;
 export const directionOf = (pose: Pose): Direction => DIRECTIONS[pose & 3] as Direction;
 export const turned = (pose: Pose, quarters: number): Pose => (pose & ~3) | ((pose + quarters) & 3);
 
-/** Quarter turns clockwise. Two of them would be fatal. */
+/** Quarter turns clockwise. */
 export const STRAIGHT = 0;
 export const RIGHT = 1;
+export const BACK = 2;
 export const LEFT = 3;
+/** The turns that are not fatal in themselves. */
 export const TURNS = [STRAIGHT, RIGHT, LEFT] as const;
 
 /** Where each move leads in the ticks to come, as far as a player can tell. Step 1 is the next tick. */
@@ -37,16 +39,9 @@ export class Roads {
   constructor(stage: Stage) {
     const area = stage.width * stage.height;
     this.stage = stage;
-    this.overFloor = new Int32Array(4 * area).fill(NONE);
+    this.overFloor = floorMoves(stage);
     this.throughGates = new Marks(4 * area);
     this.itemNumbers = new Marks(area);
-    for (const cell of cellsWhere(stage, (cell) => terrainAt(stage, cell) === FLOOR)) {
-      for (const direction of DIRECTIONS) {
-        const ahead = neighbour(cell, direction);
-        if (terrainAt(stage, ahead) !== FLOOR) continue;
-        this.overFloor[this.pose(cell, direction)] = this.pose(ahead, direction);
-      }
-    }
   }
 
   look(game: GameState): void {
@@ -57,8 +52,9 @@ export class Roads {
       ? snake.findIndex((cell, at) => at > 0 && !directionTo(cell, snake[at - 1] as Cell))
       : NONE;
     this.joined = gap === NONE ? snake.length : gap;
-    // A pair in use is held until the tail is through.
-    this.gateSteps = gates ? Math.max(this.stepsLeft(gates), snake.length - this.joined, 1) : 0;
+    // A pair in use is held until the tail is through, which any poison on the way brings sooner.
+    const held = snake.length - this.joined - items.filter(({ kind }) => kind === "poison").length;
+    this.gateSteps = gates ? Math.max(this.stepsLeft(gates), held, 1) : 0;
     if (gates?.at !== this.pair) this.joinGates(gates);
     this.itemNumbers.clear();
     for (const [number, item] of items.entries()) this.itemNumbers.set(indexOf(this.stage, item.at), number);
@@ -122,4 +118,22 @@ export class Roads {
       }
     }
   }
+}
+
+/** By move: the pose that it leads to, or `NONE`. It avoids cells as pairs, which are slow on the largest maps. */
+function floorMoves({ width, map }: Board): Int32Array {
+  const terrain = map.join("");
+  const moves = new Int32Array(4 * terrain.length).fill(NONE);
+  const join = (from: number, to: number, direction: number): void => {
+    if (terrain[to] !== FLOOR) return;
+    moves[4 * from + direction] = 4 * to + direction;
+    moves[turned(4 * to + direction, BACK)] = turned(4 * from + direction, BACK);
+  };
+  const [right, down] = [DIRECTIONS.indexOf("right"), DIRECTIONS.indexOf("down")];
+  for (let cell = 0; cell < terrain.length; cell++) {
+    if (terrain[cell] !== FLOOR) continue;
+    if ((cell + 1) % width > 0) join(cell, cell + 1, right);
+    join(cell, cell + width, down);
+  }
+  return moves;
 }

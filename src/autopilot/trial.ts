@@ -5,8 +5,8 @@ import { autopilot } from "./autopilot.js";
 import { DEFAULT_MAX_TICKS } from "./tally.js";
 
 /** The last state of the autopilot's game on this seed. */
-export function playOut(stage: Stage, seed: number, maxTicks = DEFAULT_MAX_TICKS): Game {
+export function playOut(stage: Stage, seed: number): Game {
   let game = newGame(stage, seed);
-  while (game.status === "playing" && game.tick < maxTicks) game = step(game, autopilot(game));
+  while (game.status === "playing" && game.tick < DEFAULT_MAX_TICKS) game = step(game, autopilot(game));
   return game;
 }
