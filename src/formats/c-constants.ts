@@ -52,7 +52,7 @@ export function bareName({ text }: Token): string {
 }
 
 function partOf(token: Token, constants: Constants): string | undefined {
-  if (token.kind === "mark") return token.text;
+  if (token.kind === "mark" || /^\d$/.test(token.text)) return token.text;
   if (token.kind !== "word") return contentsOf(token)[0]?.text;
   const number = /^(0x[\da-f]{1,8}|0[0-7]{1,9}|[1-9]\d{0,9}|0)[ul]{0,3}$/i.exec(token.text)?.[1];
   if (number) return String(Number(number.replace(/^0(?=\d)/, "0o")));

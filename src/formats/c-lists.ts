@@ -1,11 +1,11 @@
-import { MIN_SIDE } from "../engine/design.js";
+import { MAX_SIDE, MIN_SIDE } from "../engine/design.js";
 import { plainMapText } from "../text/plain-map.js";
 import { stageFileText } from "../text/stage-file.js";
 import { bareName, type Constants, declare, define, evaluate } from "./c-constants.js";
 import { contentsOf, type Token, tokensOf } from "./c-tokens.js";
 import { type Legend, meaningOf } from "./legend.js";
 import type { Span } from "./span.js";
-import { MAX_NESTING, StageError } from "./stage-error.js";
+import { MAX_NESTING, MAX_ROWS, StageError } from "./stage-error.js";
 
 /** What stands between two braces, be it data or code. Its text is the name that it is declared under. */
 export interface List extends Span {
@@ -30,7 +30,10 @@ export function listsOf(code: string, legend: Legend, constants: Constants): Lis
   const outer: Scope[] = [];
   let scope = file;
   let run: Token[] = [];
+  let rows = 0;
   for (const token of tokensOf(code)) {
+    if ((token.text === "{" || token.kind === "string") && ++rows > MAX_ROWS)
+      throw new StageError(plainMapText.tooMuch(MAX_ROWS, MAX_SIDE), token);
     if (token.kind === "directive") define(token, constants);
     else if (token.kind !== "mark" || !"{},;".includes(token.text)) run.push(token);
     else {

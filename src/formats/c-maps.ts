@@ -25,14 +25,14 @@ export function readArrayMaps(code: string, legend: Legend): PlainMap[] {
   const likenesses = grids.map((grid) => likenessOf(grid, legend));
   const best = likenesses.reduce((most, likeness) => Math.max(most, likeness), LIKENESS.none);
   if (best === LIKENESS.none) throw new StageError(plainMapText.noArray);
-  // The maps of one array are taken together, so that a fault in one is reported and not passed over.
-  const names = new Set(grids.filter((_, at) => likenesses[at] === best).map(({ array }) => array.text));
+  // The maps of one family are taken together, so that a fault in one is reported and not passed over.
+  const names = new Set(grids.filter((_, at) => likenesses[at] === best).map(familyOf));
   const isLarge = (at: number): boolean => (likenesses[at] as number) >= Math.min(best, LIKENESS.sized);
-  const taken = grids.filter(({ array }, at) => names.has(array.text) && isLarge(at));
+  const taken = grids.filter((grid, at) => names.has(familyOf(grid)) && isLarge(at));
   refuseTooMany(taken.map(({ rows }) => startOf(rows)));
 
-  const others = grids.filter(({ array }, at) => !names.has(array.text) && isLarge(at));
-  const small = grids.filter((grid, at) => !isLarge(at) && isData(grid) && !names.has(grid.array.text));
+  const others = grids.filter((grid, at) => !names.has(familyOf(grid)) && isLarge(at));
+  const small = grids.filter((grid, at) => !isLarge(at) && isData(grid) && !names.has(familyOf(grid)));
   const fileNotes = [
     ...others
       .slice(0, MOST_NAMED_ARRAYS)
@@ -50,7 +50,13 @@ export function readArrayMaps(code: string, legend: Legend): PlainMap[] {
   });
 }
 
+/** `map1` and `map2` are of one family, as are the maps of one array. */
+function familyOf({ array }: Grid): string {
+  return array.text.replace(/\d/g, "");
+}
+
 function likenessOf({ array, rows }: Grid, legend: Legend): number {
+  if (rows.length < 3) return LIKENESS.none;
   const isNamed = MAP_NAME.test(array.text);
   const cells = rows.flat();
   const isFloor = ({ text }: Span): boolean => text === " " || symbolOf(text, legend) === FLOOR;

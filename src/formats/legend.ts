@@ -22,6 +22,8 @@ const MEANINGS = {
   gate: GATE,
 };
 
+const FIRST_FULL_WIDTH = "\uff01";
+
 type Meaning = keyof typeof MEANINGS;
 
 const USUAL: Legend = new Map([
@@ -52,7 +54,11 @@ export function parseLegend(text: string): Legend {
 }
 
 export function symbolOf(cell: string, legend: Legend): string | undefined {
-  return legend.get(cell) ?? USUAL.get(cell) ?? (cell.length > 3 ? symbolNamed(cell) : undefined);
+  const exact = legend.get(cell) ?? USUAL.get(cell);
+  if (exact || (cell.length === 1 && cell < FIRST_FULL_WIDTH)) return exact;
+  // Korean input methods type full-width digits, and scripts save 1 as 1.0 or 1.0e+00.
+  const plain = cell.normalize("NFKC").replace(/^(\d)(\.0+)?(e\+0+)?$/i, "$1");
+  return legend.get(plain) ?? USUAL.get(plain) ?? symbolNamed(cell);
 }
 
 /** The meaning that a name has, also as programs spell it: `IMMUNE_WALL`, `SnakeHead`, `EMPTY`. */

@@ -2,7 +2,7 @@ import { MIN_SIDE } from "../engine/design.js";
 import { plainMapText } from "../text/plain-map.js";
 import type { Legend } from "./legend.js";
 import type { Line } from "./map-lines.js";
-import { isWall, isWalled, widthOf } from "./map-row.js";
+import { isWall, isWalled, shareOf, widthOf } from "./map-row.js";
 import { type Note, warning } from "./span.js";
 
 /** The lines of one map, and those around it. */
@@ -80,5 +80,5 @@ function edgeOf(lines: readonly Line[], width: number, legend: Legend): number {
 
 function couldBeWall({ cells, kind }: Line, width: number, legend: Legend): boolean {
   if (cells.length === width) return true;
-  return (kind !== "numbers" || cells.length > 2) && cells.every((cell) => isWall(cell, legend));
+  return (kind !== "numbers" || cells.length > 2) && shareOf(cells, (cell) => isWall(cell, legend)) > 0.5;
 }

@@ -114,7 +114,7 @@ function readSymbols(grid: readonly Row[], legend: Legend, notes: Note[]): strin
   if (space) notes.push(note(plainMapText.spacesAsFloor, space));
   const usual = kinds.filter(({ text }) => !legend.has(text));
   const digit = usual.find(({ text }) => /^\d$/.test(text));
-  const drawn = usual.find(({ text }) => /^[^\dxX ]$/.test(text));
+  const drawn = usual.find(({ text }) => /^[^\p{N}xX ]$/u.test(text));
   if (digit && drawn) {
     const later = kinds.indexOf(digit) > kinds.indexOf(drawn) ? digit : drawn;
     notes.push(warning(plainMapText.mixedLegends(quoted(later.text)), later));

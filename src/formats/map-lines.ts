@@ -1,7 +1,9 @@
-import { MIN_SIDE } from "../engine/design.js";
+import { MAX_SIDE, MIN_SIDE } from "../engine/design.js";
+import { plainMapText } from "../text/plain-map.js";
 import { type Legend, symbolOf } from "./legend.js";
 import { cellsOf, type Row, shareOf, wordsOf } from "./map-row.js";
 import { type Span, spansOf } from "./span.js";
+import { MAX_ROWS, StageError } from "./stage-error.js";
 
 /** A line of a map file that is not blank, and what it looks like by itself. */
 export interface Line extends Span {
@@ -25,6 +27,8 @@ export function linesOf(text: string, legend: Legend): Line[] {
       blanksAbove++;
       continue;
     }
+    if (lines.length === MAX_ROWS || span.text.length > MAX_ROWS)
+      throw new StageError(plainMapText.tooMuch(MAX_ROWS, MAX_SIDE), span);
     const cells = cellsOf(span, legend);
     const kind = kindOf(words.map((word) => word.text).join(" "), cells, legend);
     lines.push({ text: span.text, line: span.line, column: span.column, kind, cells, blanksAbove });

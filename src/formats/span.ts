@@ -28,11 +28,12 @@ export function plainText(text: string): string {
 
 /** The matches of a global pattern in a span of one line. */
 export function spansOf({ text, line, column }: Span, pattern: RegExp): Span[] {
-  return Array.from(text.matchAll(pattern), (match) => ({
-    text: match[0],
-    line,
-    column: column + match.index,
-  }));
+  const spans: Span[] = [];
+  // `matchAll` copies its pattern at each call, which is slow over thousands of rows.
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    spans.push({ text: match[0], line, column: column + match.index });
+  }
+  return spans;
 }
 
 export function endOf({ text, line, column }: Span): Place {

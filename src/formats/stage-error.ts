@@ -10,3 +10,5 @@ export const MAX_STAGE_BYTES = 1024 * 1024;
 export const MAX_NESTING = 32;
 /** How many maps one file may hold. */
 export const MAX_MAPS = 100;
+/** How many rows a file may hold, and how many characters a row. Past it, reading stops at once. */
+export const MAX_ROWS = 10_000;

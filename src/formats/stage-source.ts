@@ -37,7 +37,7 @@ const STAGE_LINE =
   /^[ \t]*(["']?map["']?[ \t]*=[ \t]*["'](?!.*;[ \t]*$)|\w+[ \t]*=[ \t]*('''|""")|\[(mission|items|gates)\])/m;
 const SETTING_LINE = /^[ \t]*(format|name|hint|mission|items|gates)[ \t]*=.*[^;\s][ \t]*$/m;
 const CODE =
-  /[=)\],{]\s*\{|^[ \t]*(\{\s*[\d'"/]|#[ \t]*include\b|(const|static|char|string|std::|auto)\b.*=)|[\w>]\s*\{\s*["{]/m;
+  /[=)\],{]\s*\{|\{\s*\d+\s*,|^[ \t]*(\{\s*[\d'"/]|#[ \t]*include\b|(const|static|char|string|std::|auto)\b.*=)|[\w>]\s*\{\s*["{]/m;
 
 /** Problems that come as often from another game's digits as from a slip. */
 const OF_OTHER_DIGITS: readonly Text[] = [designText.twoHeads, designText.noHead, designText.loneGate];

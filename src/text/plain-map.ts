@@ -25,6 +25,10 @@ export const plainMapText = {
     en: `a file holds at most ${most} maps; move the rest to another file`,
     ko: `한 파일에는 맵을 ${most}개까지 담을 수 있습니다. 나머지는 다른 파일로 옮기세요`,
   }),
+  tooMuch: (most: number, side: number) => ({
+    en: `there are more than ${most} rows, or characters in a row; a map is at most ${side} x ${side}, so keep only the map`,
+    ko: `행의 수나 한 행의 글자 수가 ${most}개를 넘습니다. 맵은 최대 ${side} x ${side}이니 맵만 남기세요`,
+  }),
   unknownNumber: (number: string, x: number, y: number) => ({
     en: `${number} in cell [${x}, ${y}] means nothing on a map; use 0 to 7, or say what it is, as in --legend ${number}=wall`,
     ko: `[${x}, ${y}] 칸의 ${number}: 뜻을 알 수 없는 숫자입니다. 0~7을 쓰거나 --legend ${number}=wall처럼 뜻을 알려 주세요`,
