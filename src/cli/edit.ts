@@ -1,0 +1,87 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname, parse } from "node:path";
+import type { App } from "../app/app.js";
+import { memoryStorage } from "../app/host.js";
+import { newDesign } from "../editor/resize.js";
+import { isDrawable } from "../editor/shapes.js";
+import type { Design } from "../engine/design.js";
+import { noteText } from "../formats/contents.js";
+import type { Legend } from "../formats/legend.js";
+import { MAX_STAGE_BYTES } from "../formats/stage-error.js";
+import { buildPlaced } from "../formats/stage-file.js";
+import { type ReadDesign, readDesigns } from "../formats/stage-source.js";
+import { EditorFile, freeStagePath } from "../terminal/editor-file.js";
+import { EditorProgram } from "../terminal/editor-program.js";
+import { findRecovery, keepRecovery } from "../terminal/editor-recovery.js";
+import { requireTerminal, runInTerminal } from "../terminal/session.js";
+import { deskText } from "../text/editor.js";
+import { inFile, Problem } from "../text/problem.js";
+import { stageFileText } from "../text/stage-file.js";
+import { joined, type Text } from "../text/text.js";
+import { readTextFile } from "./files.js";
+import type { Options } from "./options.js";
+import type { Output } from "./output.js";
+import { legendOf } from "./targets.js";
+import { createApp } from "./terminal-app.js";
+
+interface Opened {
+  readonly design: Design;
+  /** Where it will be saved. */
+  readonly path: string;
+  /** A stage file's text. */
+  readonly source: string | null;
+  readonly remarks: readonly Text[];
+}
+
+export async function edit(file: string, options: Options, output: Output): Promise<number> {
+  const { design, path, source, remarks } = await open(file, legendOf(options));
+  requireTerminal();
+  const { language, preferences, host } = createApp(options, output);
+  const spareFolder = dirname(host.storage.describe("stage"));
+  const store = new EditorFile(path, source, spareFolder);
+  // After its first save, a plain map's work goes on in the stage file.
+  const currentFile = (): string => (existsSync(store.name) ? store.name : file);
+
+  const newTrialApp = (): App => {
+    const app = createApp(options, output, memoryStorage());
+    app.preferences.change(preferences.current);
+    return app;
+  };
+  const keepUnsaved = (unsaved: Design): void => {
+    try {
+      output.warn(
+        deskText.recoveryKept(keepRecovery(currentFile(), spareFolder, store.textOf(unsaved)))[language],
+      );
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      output.warn(error.text[language]);
+    }
+  };
+  const program = new EditorProgram(design, { language, store, newTrialApp, keepUnsaved });
+  const { desk } = program.editor;
+  if (remarks.length > 0) desk.message = { tone: "calm", text: joined(remarks, " / ") };
+  const recovery = findRecovery(file, spareFolder);
+  if (recovery) desk.offer(recovery);
+
+  const status = await runInTerminal(program, options.ascii ?? false);
+  if (status === 0 && desk.lastSave) output.warn(desk.lastSave.text[language]);
+  return status;
+}
+
+async function open(file: string, legend: Legend | undefined): Promise<Opened> {
+  const exists = existsSync(file);
+  if (exists ? !statSync(file).isFile() : /[/\\]$|^$/.test(file)) throw new Problem(deskText.notAFile(file));
+  const text = exists ? await readTextFile(file, MAX_STAGE_BYTES, stageFileText.tooLarge) : null;
+  if (!text)
+    return { design: newDesign(parse(file).name), path: file, source: null, remarks: [deskText.newStage] };
+
+  const designs = inFile(file, () => readDesigns(text, file, legend));
+  if (designs.length > 1) throw new Problem(deskText.manyMaps(file, designs.length));
+  const read = designs[0] as ReadDesign;
+  // Any other fault is the editor's to show and mend. For these, building the stage throws the reason and the place.
+  if (!isDrawable(read.design.rows)) inFile(file, () => buildPlaced(read));
+  const notes = read.notes.map((note) => noteText(parse(file).base, note));
+  if (read.form === "stage") return { design: read.design, path: file, source: text, remarks: notes };
+  const path = freeStagePath(file);
+  return { design: read.design, path, source: null, remarks: [deskText.plainMap(path), ...notes] };
+}

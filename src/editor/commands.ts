@@ -1,0 +1,33 @@
+import type { Tool } from "./sketch.js";
+
+export const TOOL_KEYS: Readonly<Record<Tool, string>> = {
+  pen: "d",
+  line: "l",
+  rectangle: "r",
+  block: "b",
+  fill: "f",
+};
+
+/** The first key of each is the one shown. None needs Shift with a letter, which a Korean input method would lose. */
+export const COMMAND_KEYS = {
+  erase: ["x", "delete", "backspace"],
+  mirror: ["m"],
+  undo: ["u"],
+  redo: ["y", "ctrl+y", "ctrl+r"],
+  immune: ["i"],
+  next: ["n"],
+  settings: ["e", "tab"],
+  size: ["z"],
+  play: ["p"],
+  autopilot: ["a"],
+  save: ["s", "ctrl+s"],
+  help: ["?", "h"],
+  quit: ["q", "ctrl+c"],
+} as const;
+
+export type CommandName = keyof typeof COMMAND_KEYS;
+
+export function commandOf(key: string): CommandName | undefined {
+  const names = Object.keys(COMMAND_KEYS) as CommandName[];
+  return names.find((name) => COMMAND_KEYS[name].some((own) => own === key));
+}

@@ -1,0 +1,144 @@
+import type { Design } from "../engine/design.js";
+import { type Cell, DIRECTIONS, neighbour } from "../engine/grid.js";
+import type { Stage } from "../engine/stage.js";
+import { editorText } from "../text/editor.js";
+import type { Text } from "../text/text.js";
+import { COMMAND_KEYS, type CommandName, commandOf, TOOL_KEYS } from "./commands.js";
+import { Desk, type Message, type StageStore } from "./desk.js";
+import { Form } from "./form.js";
+import { History } from "./history.js";
+import { BRUSHES } from "./painting.js";
+import { type Review, review } from "./review.js";
+import { MIRRORS, sizeOf } from "./shapes.js";
+import { Sketch, TOOLS } from "./sketch.js";
+
+/** A map with more cells than this is reviewed in a pause, not after every stroke. */
+const QUICK_AREA = 64 * 64;
+const JUMPS: Readonly<Record<string, Cell>> = {
+  home: [-10, 0],
+  end: [10, 0],
+  pageup: [0, -10],
+  pagedown: [0, 10],
+};
+
+export type Player = "person" | "autopilot";
+
+/** Joins the sketch, the settings and the file, and gives each the keys that are its own. */
+export class Editor {
+  readonly history: History;
+  readonly sketch: Sketch;
+  readonly desk: Desk;
+  form: Form | null = null;
+  showsHelp = false;
+  private readonly startTrial: (stage: Stage, player: Player) => void;
+  private latest: Review;
+  private findingsVisited = 0;
+
+  constructor(design: Design, store: StageStore, startTrial: (stage: Stage, player: Player) => void) {
+    this.history = new History(design);
+    this.sketch = new Sketch(this.history);
+    this.desk = new Desk(this.history, store);
+    this.startTrial = startTrial;
+    this.latest = review(design);
+  }
+
+  /** On a large map it may be of an earlier design, until `catchUp`. */
+  get review(): Review {
+    const { width, height } = sizeOf(this.history.design.rows);
+    return width * height <= QUICK_AREA ? this.catchUp() : this.latest;
+  }
+
+  get reviewLags(): boolean {
+    return this.review.design !== this.history.design;
+  }
+
+  catchUp(): Review {
+    if (this.latest.design !== this.history.design) this.latest = review(this.history.design);
+    return this.latest;
+  }
+
+  key(key: string, text = ""): void {
+    const { desk, form } = this;
+    const command = commandOf(key);
+    desk.message = null;
+    if (desk.question) desk.answer(key);
+    else if (this.showsHelp && key !== "ctrl+c") this.showsHelp = false;
+    else if (!form) this.keyOnMap(key, command);
+    else if (key === "escape" || key === "enter") this.form = null;
+    else if (key.startsWith("ctrl+") && (command === "save" || command === "quit")) this.run(command);
+    else form.key(key, text);
+  }
+
+  /** The left button paints, and the right one erases. */
+  pressAt(cell: Cell, erasing: boolean): void {
+    this.desk.message = null;
+    this.form = null;
+    this.sketch.stroke = null;
+    this.sketch.moveTo(cell);
+    this.press(erasing);
+  }
+
+  private keyOnMap(key: string, command: CommandName | undefined): void {
+    const { sketch } = this;
+    const direction = DIRECTIONS.find((arrow) => arrow === key);
+    const jump = JUMPS[key];
+    if (direction) sketch.moveTo(neighbour(sketch.cursor, direction));
+    else if (jump) sketch.moveTo([sketch.cursor[0] + jump[0], sketch.cursor[1] + jump[1]]);
+    else if (key === "space" || key === "enter") {
+      if (sketch.stroke) sketch.release();
+      else this.press(false);
+      if (key === "space" && sketch.stroke?.tool === "pen") sketch.release();
+    } else if (key === COMMAND_KEYS.mirror[0]) this.run("mirror");
+    else {
+      const brush = /^\d$/.test(key) ? BRUSHES[Number(key)] : undefined;
+      const tool = TOOLS.find((candidate) => TOOL_KEYS[candidate] === key);
+      if (brush || tool || command || key === "escape") sketch.stroke = null;
+      if (brush) sketch.brush = brush;
+      if (tool) sketch.tool = tool;
+      // A tool is chosen in order to use it.
+      if (tool && sketch.toolInUse !== tool) sketch.brush = "wall";
+      if (command) this.run(command);
+    }
+  }
+
+  private press(erasing: boolean): void {
+    if (!this.sketch.press(erasing ? "floor" : undefined)) this.tell("bad", editorText.noRoomForSnake);
+  }
+
+  private run(command: CommandName): void {
+    const { history, sketch, desk } = this;
+    this.showsHelp = command === "help";
+    if (command === "erase") sketch.erase();
+    else if (command === "mirror") sketch.mirror = MIRRORS[MIRRORS.indexOf(sketch.mirror) + 1] ?? "off";
+    else if (command === "undo" && !history.undo()) this.tell("calm", editorText.nothingToUndo);
+    else if (command === "redo" && !history.redo()) this.tell("calm", editorText.nothingToRedo);
+    else if (command === "immune") this.tell("good", editorText.madeImmune(sketch.immunise()));
+    else if (command === "next") this.visitFinding();
+    else if (command === "settings" || command === "size") {
+      this.form = new Form(history, this.catchUp().stage, command === "size" ? "width" : "name");
+    } else if (command === "play" || command === "autopilot")
+      this.tryOut(command === "play" ? "person" : command);
+    else if (command === "save") desk.save();
+    else if (command === "quit") desk.quit();
+  }
+
+  private tryOut(player: Player): void {
+    const { stage } = this.catchUp();
+    if (stage) this.startTrial(stage, player);
+    else this.visitFinding();
+  }
+
+  private visitFinding(): void {
+    const { findings } = this.catchUp();
+    const finding = findings[this.findingsVisited++ % findings.length];
+    if (finding?.cells[0]) this.sketch.moveTo(finding.cells[0]);
+    this.tell(
+      !finding ? "good" : finding.kind === "error" ? "bad" : "calm",
+      finding?.text ?? editorText.flawless,
+    );
+  }
+
+  private tell(tone: Message["tone"], text: Text): void {
+    this.desk.message = { tone, text };
+  }
+}

@@ -1,0 +1,52 @@
+import type { Design } from "../engine/design.js";
+
+/** At 64 KiB for the largest map, this bounds the history's memory. */
+export const MAX_UNDO = 500;
+
+export function sameDesign(a: Design, b: Design): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** A design, with the ones before it and the ones that were undone. */
+export class History {
+  private readonly past: Design[] = [];
+  private future: Design[] = [];
+  private current: Design;
+  private gesture: object | undefined;
+
+  constructor(design: Design) {
+    this.current = design;
+  }
+
+  get design(): Design {
+    return this.current;
+  }
+
+  /** Changes that follow each other within one gesture, such as a drag, are undone together. */
+  change(design: Design, gesture?: object): void {
+    if (sameDesign(design, this.current)) return;
+    if (!gesture || gesture !== this.gesture) this.past.push(this.current);
+    if (this.past.length > MAX_UNDO) this.past.shift();
+    this.current = design;
+    this.future = [];
+    this.gesture = gesture;
+  }
+
+  /** Both say whether there was anything to do. */
+  undo(): boolean {
+    return this.shift(this.past, this.future);
+  }
+
+  redo(): boolean {
+    return this.shift(this.future, this.past);
+  }
+
+  private shift(from: Design[], to: Design[]): boolean {
+    const design = from.pop();
+    if (!design) return false;
+    to.push(this.current);
+    this.current = design;
+    this.gesture = undefined;
+    return true;
+  }
+}

@@ -1,0 +1,38 @@
+import { inspect } from "../autopilot/inspect.js";
+import { type Design, DesignProblem } from "../engine/design.js";
+import type { Cell } from "../engine/grid.js";
+import { buildStage, type Stage } from "../engine/stage.js";
+import { checkText } from "../text/check.js";
+import type { Text } from "../text/text.js";
+
+export interface Finding {
+  /** An error is what `check` would fail. */
+  readonly kind: "error" | "warning";
+  readonly text: Text;
+  readonly cells: readonly Cell[];
+}
+
+export interface Review {
+  readonly design: Design;
+  /** Null while the design is no stage; the one finding then says why. */
+  readonly stage: Stage | null;
+  /** Errors first. */
+  readonly findings: readonly Finding[];
+}
+
+/** What `check` would say of a design, short of playing it. */
+export function review(design: Design): Review {
+  try {
+    const stage = buildStage(design);
+    const { warnings, impossible } = inspect(stage);
+    const findings = [
+      ...impossible.map((why): Finding => ({ kind: "error", text: checkText.impossible(why), cells: [] })),
+      ...warnings.map(({ text, cells }): Finding => ({ kind: "warning", text, cells })),
+    ];
+    return { design, stage, findings };
+  } catch (error) {
+    if (!(error instanceof DesignProblem)) throw error;
+    const cells = typeof error.where === "string" ? [] : [error.where];
+    return { design, stage: null, findings: [{ kind: "error", text: error.text, cells }] };
+  }
+}

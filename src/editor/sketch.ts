@@ -1,0 +1,134 @@
+import { uselessWalls } from "../autopilot/useless-walls.js";
+import { IMMUNE, WALL } from "../engine/board.js";
+import { symbolAt } from "../engine/design.js";
+import type { Cell } from "../engine/grid.js";
+import { boardOf } from "../engine/stage.js";
+import type { History } from "./history.js";
+import {
+  BRUSH_SYMBOLS,
+  type Brush,
+  isTerrain,
+  painted,
+  withGate,
+  withoutOrphans,
+  withSnake,
+} from "./painting.js";
+import { block, line, type Mirror, mirrored, patch, rectangle, sizeOf } from "./shapes.js";
+
+export const TOOLS = ["pen", "line", "rectangle", "block", "fill"] as const;
+export type Tool = (typeof TOOLS)[number];
+
+const SHAPES = { line, rectangle, block };
+
+/** From putting the brush down to lifting it. */
+interface Stroke {
+  readonly from: Cell;
+  readonly brush: Brush;
+  readonly tool: Tool;
+}
+
+/** Drawing on the map: a cursor, a brush and a tool, which keys and the mouse work alike. */
+export class Sketch {
+  brush: Brush = "wall";
+  tool: Tool = "pen";
+  mirror: Mirror = "off";
+  stroke: Stroke | null = null;
+  private readonly history: History;
+  private at: Cell;
+  private lastGate: Cell | null = null;
+
+  constructor(history: History) {
+    this.history = history;
+    const { width, height } = sizeOf(this.rows);
+    this.at = [width >> 2, height >> 2];
+  }
+
+  get cursor(): Cell {
+    return this.onMap(this.at);
+  }
+
+  /** The cursor's mirror images, and the cursor. */
+  get cursors(): Cell[] {
+    return this.images([this.cursor], this.brush);
+  }
+
+  /** Things are placed one at a time, whatever the tool. */
+  get toolInUse(): Tool {
+    return isTerrain(this.brush) ? this.tool : "pen";
+  }
+
+  /** The map as it will be if the shape in hand is finished here. */
+  get preview(): readonly string[] {
+    const { stroke } = this;
+    if (!stroke || stroke.tool === "pen" || stroke.tool === "fill") return this.rows;
+    return this.covered(SHAPES[stroke.tool](stroke.from, this.cursor), stroke.brush);
+  }
+
+  moveTo(cell: Cell): void {
+    const from = this.cursor;
+    this.at = this.onMap(cell);
+    const { stroke } = this;
+    if (stroke?.tool === "pen") this.draw(this.covered(line(from, this.at), stroke.brush));
+  }
+
+  /** Puts the brush down. False if a snake does not fit there. */
+  press(brush = this.brush): boolean {
+    const { cursor, rows } = this;
+    this.stroke = null;
+    if (brush === "snake") {
+      const placed = withSnake(rows, cursor);
+      if (placed) this.draw(placed);
+      return placed !== null;
+    }
+    if (brush === "gate") {
+      this.draw(withGate(rows, cursor, this.lastGate));
+      this.lastGate = cursor;
+    } else if (isTerrain(brush) && this.tool === "fill") this.draw(this.covered(patch(rows, cursor), brush));
+    else {
+      const tool = isTerrain(brush) ? this.tool : "pen";
+      if (brush !== "growth" && brush !== "poison") this.stroke = { from: cursor, brush, tool };
+      if (tool === "pen") this.draw(this.covered([cursor], brush));
+    }
+    return true;
+  }
+
+  release(): void {
+    if (this.stroke) this.draw(this.preview);
+    this.stroke = null;
+  }
+
+  erase(): void {
+    this.draw(this.covered([this.cursor], "floor"));
+  }
+
+  /** Gives how many walls it changed. */
+  immunise(): number {
+    const { rows } = this;
+    const walls = uselessWalls(boardOf(rows)).filter((cell) => symbolAt(rows, cell) === WALL);
+    this.draw(painted(rows, walls, IMMUNE));
+    return walls.length;
+  }
+
+  private get rows(): readonly string[] {
+    return this.history.design.rows;
+  }
+
+  private onMap([x, y]: Cell): Cell {
+    const { width, height } = sizeOf(this.rows);
+    return [Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))];
+  }
+
+  private images(cells: Cell[], brush: Brush): Cell[] {
+    if (!isTerrain(brush) || this.mirror === "off") return cells;
+    const size = sizeOf(this.rows);
+    return cells.flatMap((cell) => mirrored(cell, this.mirror, size));
+  }
+
+  private covered(cells: Cell[], brush: Brush): readonly string[] {
+    return withoutOrphans(this.rows, painted(this.rows, this.images(cells, brush), BRUSH_SYMBOLS[brush]));
+  }
+
+  private draw(rows: readonly string[]): void {
+    this.history.change({ ...this.history.design, rows }, this.stroke ?? undefined);
+  }
+}
