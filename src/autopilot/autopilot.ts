@@ -3,14 +3,12 @@ import type { Direction } from "../engine/grid.js";
 import type { Stage } from "../engine/stage.js";
 import { chooseErrands } from "./errands.js";
 import { Middles } from "./middles.js";
-import { Reach } from "./reach.js";
+import { Reach, SLACK } from "./reach.js";
 import { Rehearsal } from "./rehearsal.js";
 import { cellOf, directionOf, type Pose, Roads, TURNS, turned } from "./roads.js";
 
 /** How far to look for a better place to wait when there is nothing to fetch. */
 const ROAMING_STEPS = 8;
-/** A growth item may yet appear in the way, so a loop that only just fits is kept for emergencies. */
-const SLACK = 1;
 /** A short cut every so many ticks changes the shape of a snake that would run the same lap for ever. */
 const SHORT_CUT_EVERY = 13;
 

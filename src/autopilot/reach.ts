@@ -3,13 +3,16 @@ import type { Cell } from "../engine/grid.js";
 import { Marks, NONE } from "./marks.js";
 import { cellOf, type Pose, type Roads, TURNS, turned } from "./roads.js";
 
+/** Cells kept between head and tail, but in emergencies: a growth item may yet appear and hold the tail back. */
+export const SLACK = 1;
+
 /**
  * The shortest routes from the head: a breadth-first search that goes only as far as it is asked to.
  * It crosses the body where the tail will have left, and never crosses poison.
  */
 export class Reach {
   private readonly roads: Roads;
-  /** By cell: the step in which the tail leaves it. */
+  /** By cell: the first step in which the tail is well clear of it. */
   private readonly vacated: Marks;
   /** By cell: the step in which the head can be there. */
   private readonly steps: Marks;
@@ -32,7 +35,7 @@ export class Reach {
     const { stage, game, head } = this.roads;
     this.vacated.clear();
     for (let at = 0; at < game.snake.length; at++) {
-      this.vacated.set(indexOf(stage, game.snake[at] as Cell), game.snake.length - at);
+      this.vacated.set(indexOf(stage, game.snake[at] as Cell), game.snake.length - at + SLACK);
     }
     this.steps.clear();
     this.steps.set(cellOf(head), 0);

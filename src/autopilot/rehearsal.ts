@@ -45,14 +45,14 @@ export class Rehearsal {
   }
 
   survives(route: readonly Pose[]): boolean {
-    return this.follow(route) !== null;
+    return this.follow(route, 0) !== null;
   }
 
-  /** `slack` is the room that the loop must have to spare, in cells. */
+  /** `slack` is the number of cells to keep between head and tail all the way. */
   outlook(route: readonly Pose[], slack: number): Outlook {
     let steps = 0;
     for (const hand of HANDS) {
-      const end = this.follow(route);
+      const end = this.follow(route, slack);
       if (!end) break;
       const outlook = this.seekLoop(end, hand, slack);
       if (outlook.safe) return outlook;
@@ -61,7 +61,7 @@ export class Rehearsal {
     return { safe: false, steps };
   }
 
-  private follow(route: readonly Pose[]): Moment | null {
+  private follow(route: readonly Pose[], slack: number): Moment | null {
     const { stage, game, head, joined } = this.roads;
     const { length } = game.snake;
     this.places.clear();
@@ -76,7 +76,7 @@ export class Rehearsal {
       closesLoop: false,
       turnsTried: 0,
     };
-    for (const move of route) moment = moment && this.advance(moment, move, 0);
+    for (const move of route) moment = moment && this.advance(moment, move, slack);
     return moment;
   }
 

@@ -46,7 +46,8 @@ export function tellTrial(
   const percent = Math.floor((1000 * cleared) / games) / 10;
   if (medianTicks !== null) output.say(checkText.cleared(name, cleared, games, percent, medianTicks));
   else if (stage.mission !== "endless") output.say(checkText.neverCleared(name, games));
-  else output.say(checkText.endless(name, games, bestLength, stage.floor.indexes.length));
+  if (stage.mission === "endless")
+    output.say(checkText.endless(name, games, bestLength, stage.floor.indexes.length));
   if (cleared < games) output.say(checkText.losses(dead, unfinished, DEFAULT_MAX_TICKS));
   if (games < asked) output.say(checkText.cutShort(games, asked));
 }
