@@ -30,11 +30,13 @@ interface Opened {
   readonly path: string;
   /** A stage file's text. */
   readonly source: string | null;
-  readonly remarks: readonly Text[];
+  readonly greeting?: Text;
+  /** What the reader took, passed over and warned of. */
+  readonly notes: readonly Text[];
 }
 
 export async function edit(file: string, options: Options, output: Output): Promise<number> {
-  const { design, path, source, remarks } = await open(file, legendOf(options));
+  const { design, path, source, greeting, notes } = await open(file, legendOf(options));
   requireTerminal();
   const { language, preferences, host } = createApp(options, output);
   const spareFolder = dirname(host.storage.describe("stage"));
@@ -47,22 +49,26 @@ export async function edit(file: string, options: Options, output: Output): Prom
     app.preferences.change(preferences.current);
     return app;
   };
-  const keepUnsaved = (unsaved: Design): void => {
+  const keepUnsaved = (unsaved: Design): boolean => {
     try {
-      output.warn(
-        deskText.recoveryKept(keepRecovery(currentFile(), spareFolder, store.textOf(unsaved)))[language],
-      );
+      const copy = keepRecovery(currentFile(), spareFolder, store.textOf(unsaved));
+      output.warn(deskText.recoveryKept(copy, currentFile())[language]);
+      return true;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       output.warn(error.text[language]);
+      return false;
     }
   };
   const program = new EditorProgram(design, { language, store, newTrialApp, keepUnsaved });
   const { desk } = program.editor;
-  if (remarks.length > 0) desk.message = { tone: "calm", text: joined(remarks, " / ") };
+  const remarks = greeting ? [greeting, ...notes] : notes;
+  if (remarks.length > 0) desk.message = { tone: "calm", text: joined(remarks, "\n") };
   const recovery = findRecovery(file, spareFolder);
   if (recovery) desk.offer(recovery);
 
+  // The screen has room for the first few only.
+  for (const note of notes) output.warn(note);
   const status = await runInTerminal(program, options.ascii ?? false);
   if (status === 0 && desk.lastSave) output.warn(desk.lastSave.text[language]);
   return status;
@@ -73,15 +79,21 @@ async function open(file: string, legend: Legend | undefined): Promise<Opened> {
   if (exists ? !statSync(file).isFile() : /[/\\]$|^$/.test(file)) throw new Problem(deskText.notAFile(file));
   const text = exists ? await readTextFile(file, MAX_STAGE_BYTES, stageFileText.tooLarge) : null;
   if (!text)
-    return { design: newDesign(parse(file).name), path: file, source: null, remarks: [deskText.newStage] };
+    return {
+      design: newDesign(parse(file).name),
+      path: file,
+      source: null,
+      greeting: deskText.newStage,
+      notes: [],
+    };
 
   const designs = inFile(file, () => readDesigns(text, file, legend));
   if (designs.length > 1) throw new Problem(deskText.manyMaps(file, designs.length));
   const read = designs[0] as ReadDesign;
   // Any other fault is the editor's to show and mend. For these, building the stage throws the reason and the place.
   if (!isDrawable(read.design.rows)) inFile(file, () => buildPlaced(read));
-  const notes = read.notes.map((note) => noteText(parse(file).base, note));
-  if (read.form === "stage") return { design: read.design, path: file, source: text, remarks: notes };
+  const notes = read.notes.map((note) => noteText(file, note));
+  if (read.form === "stage") return { design: read.design, path: file, source: text, notes };
   const path = freeStagePath(file);
-  return { design: read.design, path, source: null, remarks: [deskText.plainMap(path), ...notes] };
+  return { design: read.design, path, source: null, greeting: deskText.plainMap(path), notes };
 }

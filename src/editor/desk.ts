@@ -52,7 +52,6 @@ export class Desk {
   lastSave: Message | null = null;
   private readonly history: History;
   private saved: Design;
-  /** It may go once its work is safe. */
   private restored: Recovery | null = null;
 
   constructor(history: History, store: StageStore) {
@@ -104,6 +103,12 @@ export class Desk {
     }
   }
 
+  /** The copy that was restored may go once its work is safe somewhere else. */
+  dropRestored(): void {
+    this.restored?.remove();
+    this.restored = null;
+  }
+
   private ask(text: Text, ...answers: Answer[]): void {
     this.question = { text, answers };
   }
@@ -122,8 +127,7 @@ export class Desk {
       return;
     }
     this.saved = design;
-    this.restored?.remove();
-    this.restored = null;
+    this.dropRestored();
     this.done = thenQuit;
     this.lastSave = review(design).stage
       ? { tone: "good", text: deskText.saved(this.store.name) }

@@ -3,7 +3,7 @@ import { type Cell, DIRECTIONS, neighbour } from "../engine/grid.js";
 import type { Stage } from "../engine/stage.js";
 import { editorText } from "../text/editor.js";
 import type { Text } from "../text/text.js";
-import { COMMAND_KEYS, type CommandName, commandOf, TOOL_KEYS } from "./commands.js";
+import { type CommandName, commandOf, TOOL_KEYS } from "./commands.js";
 import { Desk, type Message, type StageStore } from "./desk.js";
 import { Form } from "./form.js";
 import { History } from "./history.js";
@@ -88,7 +88,7 @@ export class Editor {
       if (sketch.stroke) sketch.release();
       else this.press(false);
       if (key === "space" && sketch.stroke?.tool === "pen") sketch.release();
-    } else if (key === COMMAND_KEYS.mirror[0]) this.run("mirror");
+    } else if (command === "mirror") this.run(command);
     else {
       const brush = /^\d$/.test(key) ? BRUSHES[Number(key)] : undefined;
       const tool = TOOLS.find((candidate) => TOOL_KEYS[candidate] === key);
@@ -115,7 +115,7 @@ export class Editor {
     else if (command === "immune") this.tell("good", editorText.madeImmune(sketch.immunise()));
     else if (command === "next") this.visitFinding();
     else if (command === "settings" || command === "size") {
-      this.form = new Form(history, this.catchUp().stage, command === "size" ? "width" : "name");
+      this.form = new Form(history, command === "size" ? "width" : "name");
     } else if (command === "play" || command === "autopilot")
       this.tryOut(command === "play" ? "person" : command);
     else if (command === "save") desk.save();

@@ -1,6 +1,5 @@
 import {
   DEFAULT_GATES,
-  DEFAULT_MISSION,
   type Design,
   EXIT_RULES,
   GOALS,
@@ -10,7 +9,7 @@ import {
   MAX_SIDE,
   MIN_SIDE,
 } from "../engine/design.js";
-import { choiceText, type fieldText } from "../text/editor.js";
+import { choiceText, type fieldText } from "../text/editor-settings.js";
 import type { Text } from "../text/text.js";
 import { resized } from "./resize.js";
 import { sizeOf } from "./shapes.js";
@@ -54,11 +53,6 @@ export function fieldsOf(design: Design, fallback: Fallback): Field[] {
   ];
 }
 
-/** The goals that stand for a mission that the design leaves to the default. */
-export function defaultGoals({ gates }: Pick<Design, "gates">): Goals {
-  return gates === "none" ? { ...DEFAULT_MISSION, gates: 0 } : DEFAULT_MISSION;
-}
-
 function numberField(
   id: FieldId,
   value: number,
@@ -93,7 +87,7 @@ function missionFields(design: Design, fallback: Goals): Field[] {
     toggle: () => ({ ...design, mission: endless ? fallback : "endless" }),
   };
   if (endless) return [choice];
-  const goals = mission ?? (design.gates === "none" ? defaultGoals(design) : fallback);
+  const goals = mission ?? fallback;
   return [
     choice,
     ...GOALS.map((goal) =>

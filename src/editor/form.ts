@@ -1,7 +1,8 @@
-import type { Stage } from "../engine/stage.js";
+import { DEFAULT_MISSION, type Design, type Goals } from "../engine/design.js";
 import { printable } from "../text/text.js";
-import { defaultGoals, type Fallback, type Field, type FieldId, fieldsOf } from "./fields.js";
+import { type Fallback, type Field, type FieldId, fieldsOf } from "./fields.js";
 import type { History } from "./history.js";
+import { review } from "./review.js";
 
 const MAX_TEXT = 200;
 const MAX_DIGITS = 9;
@@ -15,10 +16,10 @@ export class Form {
   /** One visit to a line is one step to undo. */
   private visit: { typed: string | null } = { typed: null };
 
-  constructor(history: History, stage: Stage | null, id: FieldId) {
+  constructor(history: History, id: FieldId) {
     const { design } = history;
     this.history = history;
-    this.fallback = { rows: design.rows, goals: defaultGoals(stage ?? design), gates: design.gates };
+    this.fallback = { rows: design.rows, goals: goalsOf(design), gates: design.gates };
     this.id = id;
   }
 
@@ -76,8 +77,18 @@ export class Form {
 
   private toggle(field: Field & { kind: "choice" }): void {
     const { mission, gates } = this.history.design;
-    if (mission && mission !== "endless") this.fallback = { ...this.fallback, goals: mission };
-    if (gates !== "none") this.fallback = { ...this.fallback, gates };
-    this.history.change(field.toggle(), this.visit);
+    const next = field.toggle();
+    this.fallback = {
+      rows: this.fallback.rows,
+      goals: mission === "endless" ? this.fallback.goals : (mission ?? goalsOf(next)),
+      gates: gates === "none" ? this.fallback.gates : gates,
+    };
+    this.history.change(next, this.visit);
   }
+}
+
+/** The default mission, which depends on the map. */
+function goalsOf(design: Design): Goals {
+  const mission = review({ ...design, mission: null }).stage?.mission;
+  return typeof mission === "object" ? mission : DEFAULT_MISSION;
 }

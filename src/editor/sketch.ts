@@ -1,7 +1,7 @@
 import { uselessWalls } from "../autopilot/useless-walls.js";
 import { IMMUNE, WALL } from "../engine/board.js";
 import { symbolAt } from "../engine/design.js";
-import type { Cell } from "../engine/grid.js";
+import { type Cell, sameCell } from "../engine/grid.js";
 import { boardOf } from "../engine/stage.js";
 import type { History } from "./history.js";
 import {
@@ -18,6 +18,8 @@ import { block, line, type Mirror, mirrored, patch, rectangle, sizeOf } from "./
 export const TOOLS = ["pen", "line", "rectangle", "block", "fill"] as const;
 export type Tool = (typeof TOOLS)[number];
 
+/** The map opens with its top left corner in sight. */
+const FARTHEST_START = 5;
 const SHAPES = { line, rectangle, block };
 
 /** From putting the brush down to lifting it. */
@@ -40,16 +42,16 @@ export class Sketch {
   constructor(history: History) {
     this.history = history;
     const { width, height } = sizeOf(this.rows);
-    this.at = [width >> 2, height >> 2];
+    this.at = [Math.min(width >> 2, FARTHEST_START), Math.min(height >> 2, FARTHEST_START)];
   }
 
   get cursor(): Cell {
     return this.onMap(this.at);
   }
 
-  /** The cursor's mirror images, and the cursor. */
-  get cursors(): Cell[] {
-    return this.images([this.cursor], this.brush);
+  /** Where else the mirror would paint. */
+  get cursorImages(): Cell[] {
+    return this.images([this.cursor], this.brush).filter((image) => !sameCell(image, this.cursor));
   }
 
   /** Things are placed one at a time, whatever the tool. */

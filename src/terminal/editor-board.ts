@@ -40,7 +40,7 @@ export function drawMap({ canvas, theme }: Easel, box: Box, [left, top]: Cell, e
   const size = sizeOf(rows);
   const [middleX, middleY] = [left + (width >> 1), top + (height >> 1)];
   const pointOn = (cell: Cell, arrow: string): void =>
-    mark(cell, (tile) => ({ ...tile, text: arrow + arrow, style: theme.bars.calm }));
+    mark(cell, (tile) => ({ ...tile, text: arrow + arrow, style: BOLD }));
   if (left > 0) pointOn([left, middleY], theme.glyphs.left);
   if (top > 0) pointOn([middleX, top], theme.glyphs.up);
   if (left + width < size.width) pointOn([left + width - 1, middleY], theme.glyphs.right);
@@ -61,6 +61,8 @@ function drawMarks(
     text,
     style: coloured ? paper(tile.colour) | ink(colour) | BOLD : plain,
   });
+  // Amber is lost on the lighter tiles.
+  const darkened = (tile: Tile): Tile => (tile.colour === theme.floor.colour ? tile : theme.things.immune);
   const { stage, findings } = review;
   // A snake that is not drawn is shown where the game would put it.
   stage?.start.snake.forEach((cell, index) => {
@@ -73,12 +75,12 @@ function drawMarks(
       mark(cell, (tile) =>
         kind === "error"
           ? { ...tile, text: "!!", style: theme.bars.bad }
-          : inked(tile, `${tile.text.charAt(0)}!`, amber, BOLD),
+          : inked(darkened(tile), `${tile.text.charAt(0)}!`, amber, BOLD),
       );
     }
   }
   if (form) return;
-  for (const image of sketch.cursors.slice(1)) mark(image, (tile) => inked(tile, "::", amber, BOLD));
+  for (const image of sketch.cursorImages) mark(image, (tile) => inked(darkened(tile), "::", amber, BOLD));
   mark(sketch.cursor, (tile) =>
     coloured
       ? { ...tile, style: theme.fatal.style | BOLD }

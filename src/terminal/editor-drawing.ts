@@ -5,7 +5,8 @@ import type { Editor } from "../editor/editor.js";
 import { type Size, sizeOf } from "../editor/shapes.js";
 import type { Sketch } from "../editor/sketch.js";
 import { DIRECTIONS } from "../engine/grid.js";
-import { adviceText, editorCommandText, editorHelp, editorText } from "../text/editor.js";
+import { adviceText, editorCommandText, editorText } from "../text/editor.js";
+import { editorHelp } from "../text/editor-help.js";
 import { actionText } from "../text/game.js";
 import type { Text } from "../text/text.js";
 import type { Box } from "./canvas.js";
@@ -79,7 +80,10 @@ export function drawSurroundings(easel: Easel, { panel, frame }: Layout, editor:
     canvas.write(frame.x, row, form ? formAdvice(form, language, frame.width) : adviceFor(sketch)[language]);
     return buttons;
   }
-  const lines = wrap(message.text[language], frame.width - 2).slice(0, MOST_MESSAGE_LINES);
+  const lines = message.text[language]
+    .split("\n")
+    .flatMap((line) => wrap(line, frame.width - 2))
+    .slice(0, MOST_MESSAGE_LINES);
   const top = row + 1 - lines.length;
   canvas.fill({ ...frame, y: top, height: lines.length }, theme.bars[message.tone]);
   for (const [index, line] of lines.entries())

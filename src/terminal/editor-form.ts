@@ -1,6 +1,7 @@
 import type { Field } from "../editor/fields.js";
 import type { Form } from "../editor/form.js";
-import { editorText, fieldText } from "../text/editor.js";
+import { editorText } from "../text/editor.js";
+import { fieldText } from "../text/editor-settings.js";
 import type { Language } from "../text/text.js";
 import { clamp } from "./board-drawing.js";
 import type { Box } from "./canvas.js";

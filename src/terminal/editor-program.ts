@@ -30,7 +30,8 @@ export interface EditorHost {
   readonly store: StageStore;
   /** An app whose games count for nothing. */
   newTrialApp(): App;
-  keepUnsaved(design: Design): void;
+  /** Says whether it could. */
+  keepUnsaved(design: Design): boolean;
 }
 
 /** The editor in a terminal. During a test play it hands everything to the game. */
@@ -80,7 +81,8 @@ export class EditorProgram implements Program {
   }
 
   abandon(): void {
-    if (this.editor.desk.unsaved) this.host.keepUnsaved(this.editor.history.design);
+    const { desk, history } = this.editor;
+    if (desk.unsaved && this.host.keepUnsaved(history.design)) desk.dropRestored();
   }
 
   wakeAt(): number | null {

@@ -1,4 +1,4 @@
-import { counted, type Messages, printable, type Text } from "./text.js";
+import { counted, type Messages, printable } from "./text.js";
 
 export const editorText = {
   brush: { en: "Brush", ko: "브러시" },
@@ -51,9 +51,9 @@ export const deskText = {
     en: `Unsaved work from last time was kept in ${printable(file)}`,
     ko: `지난번에 저장하지 못한 작업이 남아 있습니다: ${printable(file)}`,
   }),
-  recoveryKept: (file: string) => ({
-    en: `Your unsaved work is kept in ${printable(file)}; edit the same file again to restore it`,
-    ko: `저장하지 못한 작업을 보관했습니다: ${printable(file)}. 같은 파일을 다시 편집하면 복구할 수 있습니다`,
+  recoveryKept: (copy: string, file: string) => ({
+    en: `Your unsaved work is kept in ${printable(copy)}; edit ${printable(file)} again to restore it`,
+    ko: `저장하지 못한 작업을 보관했습니다: ${printable(copy)}. ${printable(file)} 파일을 다시 편집하면 복구할 수 있습니다`,
   }),
   manyMaps: (file: string, maps: number) => ({
     en: `${printable(file)}: it holds ${maps} maps; split it with "snakegame convert FILE --out DIR", and edit one of those`,
@@ -105,8 +105,8 @@ export const mirrorText = {
 export const editorCommandText = {
   erase: { en: "erase", ko: "지우기" },
   mirror: { en: "mirror", ko: "대칭" },
-  undo: { en: "undo", ko: "되돌리기" },
-  redo: { en: "redo", ko: "다시 실행" },
+  undo: { en: "undo", ko: "취소" },
+  redo: { en: "redo", ko: "재실행" },
   immune: { en: "fix walls", ko: "벽 정리" },
   next: { en: "next warning", ko: "다음 경고" },
   settings: { en: "name, mission", ko: "이름, 미션" },
@@ -132,7 +132,7 @@ export const adviceText = {
   },
   shape: {
     en: "Press Space at one end and again at the other, or drag.",
-    ko: "한쪽 끝과 반대쪽 끝에서 Space를 누르거나 마우스로 끄세요.",
+    ko: "한쪽 끝과 반대쪽 끝에서 Space를 누르거나 마우스로 드래그하세요.",
   },
   shapeBegun: (width: number, height: number) => ({
     en: `${width} x ${height}. Space finishes it here; Esc drops it.`,
@@ -156,197 +156,3 @@ export const adviceText = {
     ko: "벽 두 곳에 첫 게이트 쌍을 놓으세요. 하나 더 놓으면 먼저 놓은 것이 옮겨집니다.",
   },
 } satisfies Messages;
-
-export const choiceText = {
-  goals: { en: "goals", ko: "목표" },
-  endless: { en: "endless", ko: "무한" },
-  on: { en: "on", ko: "있음" },
-  off: { en: "none", ko: "없음" },
-  clockwise: { en: "clockwise", ko: "시계 방향" },
-  axis: { en: "axis", ko: "축 방향" },
-} satisfies Messages;
-
-function field(en: string, ko: string, aboutEn: string, aboutKo: string): { label: Text; about: Text } {
-  return { label: { en, ko }, about: { en: aboutEn, ko: aboutKo } };
-}
-
-const ABOUT_TEXT = [
-  "Type to replace it, or press Right to add to it.",
-  "입력하면 새로 쓰고, 오른쪽 키를 누르면 이어 씁니다.",
-] as const;
-const ABOUT_KOREAN = [
-  "For players in Korean, if it should differ.",
-  "한국어로 플레이할 때 다르게 보이려면 입력하세요.",
-] as const;
-
-export const fieldText = {
-  name: field("Name", "이름", ...ABOUT_TEXT),
-  koreanName: field("  in Korean", "  한국어", ...ABOUT_KOREAN),
-  hint: field("Hint", "힌트", "One line that is shown under the board.", "보드 아래에 보이는 한 줄입니다."),
-  koreanHint: field("  in Korean", "  한국어", ...ABOUT_KOREAN),
-  width: field(
-    "Width",
-    "너비",
-    "Type a number. The right border moves with it.",
-    "숫자를 입력하세요. 오른쪽 테두리도 함께 움직입니다.",
-  ),
-  height: field(
-    "Height",
-    "높이",
-    "Type a number. The bottom border moves with it.",
-    "숫자를 입력하세요. 아래쪽 테두리도 함께 움직입니다.",
-  ),
-  mission: field(
-    "Mission",
-    "미션",
-    "An endless stage is cleared by filling the floor.",
-    "무한 스테이지는 바닥을 다 채워야 클리어됩니다.",
-  ),
-  length: field(
-    "  length",
-    "  길이",
-    "The length to reach; 0 for no goal.",
-    "도달할 길이입니다. 0이면 목표가 없습니다.",
-  ),
-  growth: field(
-    "  growth",
-    "  성장",
-    "Growth items to eat; 0 for no goal.",
-    "먹을 성장 아이템 수입니다. 0이면 목표가 없습니다.",
-  ),
-  poison: field(
-    "  poison",
-    "  독",
-    "Poison items to eat; 0 for no goal.",
-    "먹을 독 수입니다. 0이면 목표가 없습니다.",
-  ),
-  gates: field(
-    "  gates",
-    "  게이트",
-    "Gates to pass through; 0 for no goal.",
-    "게이트를 지날 횟수입니다. 0이면 목표가 없습니다.",
-  ),
-  ticks: field(
-    "  survive",
-    "  생존",
-    "Ticks to survive; 0 for no goal.",
-    "버틸 틱 수입니다. 0이면 목표가 없습니다.",
-  ),
-  growthItems: field(
-    "Growth items",
-    "성장 아이템",
-    "How many are kept on the board.",
-    "보드에 유지할 개수입니다.",
-  ),
-  poisonItems: field(
-    "Poison items",
-    "독 아이템",
-    "How many are kept on the board.",
-    "보드에 유지할 개수입니다.",
-  ),
-  itemLife: field(
-    "Item life",
-    "아이템 수명",
-    "Ticks until an item vanishes; 0 for never.",
-    "아이템이 사라질 때까지의 틱 수입니다. 0이면 사라지지 않습니다.",
-  ),
-  gatesOn: field("Gates", "게이트", "Whether walls become gates.", "벽에 게이트가 열릴지 정합니다."),
-  gatesAfter: field(
-    "  from tick",
-    "  시작 틱",
-    "The first pair waits for this tick.",
-    "첫 쌍은 이 틱부터 나옵니다.",
-  ),
-  gatesLength: field(
-    "  from length",
-    "  시작 길이",
-    "The first pair waits for this length.",
-    "첫 쌍은 뱀이 이 길이가 된 뒤에 나옵니다.",
-  ),
-  gateLife: field(
-    "  life",
-    "  수명",
-    "Ticks until a pair moves; 0 for never.",
-    "게이트가 옮겨질 때까지의 틱 수입니다. 0이면 옮겨지지 않습니다.",
-  ),
-  gateExit: field(
-    "  exit",
-    "  출구",
-    "Which side an inner gate lets out on, if straight on is blocked.",
-    "안쪽 게이트에서 직진할 수 없을 때 나갈 쪽을 고르는 규칙입니다.",
-  ),
-};
-
-/** Keys, and what they do. */
-export const editorHelp: readonly (readonly [keys: string | Text, does: Text])[] = [
-  [
-    { en: "arrows", ko: "방향키" },
-    { en: "Move; Home, End, PgUp and PgDn jump 10 cells", ko: "이동 (Home, End, PgUp, PgDn은 10칸씩)" },
-  ],
-  [
-    "Space  Enter",
-    {
-      en: "Paint, or begin and finish a shape; Enter holds the pen down",
-      ko: "칠하기, 도형 시작과 완성 (Enter는 펜을 댄 채로 이동)",
-    },
-  ],
-  [
-    { en: "mouse", ko: "마우스" },
-    {
-      en: "Left paints, right erases, the wheel scrolls; click the panel",
-      ko: "왼쪽은 칠하기, 오른쪽은 지우기, 휠은 스크롤, 패널도 클릭 가능",
-    },
-  ],
-  [
-    "0-7",
-    {
-      en: "Choose a brush: ground, walls, the snake, items or gates",
-      ko: "브러시 선택: 바닥, 벽, 뱀, 아이템, 게이트",
-    },
-  ],
-  [
-    "d l r b f",
-    {
-      en: "Draw freehand, a line, a rectangle, a solid block, or fill",
-      ko: "펜, 직선, 사각형, 채운 사각형, 채우기",
-    },
-  ],
-  ["x  Delete", { en: "Erase the cell under the cursor", ko: "커서가 있는 칸 지우기" }],
-  ["m", { en: "Mirror the walls and floor that you paint", ko: "벽과 바닥을 대칭으로 칠하기" }],
-  ["u  y", { en: "Undo and redo", ko: "되돌리기, 다시 실행" }],
-  [
-    "e  z",
-    { en: "Name, hint, mission, items and gates; size", ko: "이름, 힌트, 미션, 아이템, 게이트 설정 / 크기" },
-  ],
-  ["n", { en: "Go to the next error (!!) or warning (!)", ko: "다음 오류(!!)나 경고(!)로 이동" }],
-  [
-    "i",
-    {
-      en: "Make walls immune where a gate would be of no use",
-      ko: "게이트로 쓸모없는 벽을 면역 벽으로 바꾸기",
-    },
-  ],
-  [
-    "p  a",
-    {
-      en: "Play it yourself, or watch the autopilot; q comes back",
-      ko: "직접 해 보기, 자동 조종 보기 (q로 돌아오기)",
-    },
-  ],
-  ["s  Ctrl-S", { en: "Save", ko: "저장" }],
-  [
-    "q  Ctrl-C",
-    {
-      en: "Quit; it asks first if there is unsaved work",
-      ko: "끝내기 (저장하지 않은 작업이 있으면 먼저 묻습니다)",
-    },
-  ],
-  ["", { en: "", ko: "" }],
-  [
-    "",
-    {
-      en: "Until you place the snake, a faint one shows where it starts.",
-      ko: "뱀을 놓기 전에는 자동으로 정한 출발 위치가 흐리게 보입니다.",
-    },
-  ],
-];

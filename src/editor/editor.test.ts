@@ -1,0 +1,144 @@
+import { describe, expect, test } from "vitest";
+import { DEFAULT_GATES, DEFAULT_MISSION, plainDesign } from "../engine/design.js";
+import { Problem } from "../text/problem.js";
+import { verbatim } from "../text/text.js";
+import { Editor } from "./editor.js";
+import { MAX_UNDO } from "./history.js";
+import { newDesign, resized } from "./resize.js";
+
+const rowsOf = (picture) => picture.trim().split(/\s+/);
+const OPEN = "....... ....... ....... ....... .......";
+const ROOM = "X#####X #.....# #.....# #.....# X#####X";
+
+/** The cursor starts at 1, 1 on these maps. */
+function editing(picture, store = {}) {
+  const written = [];
+  const trials = [];
+  const editor = new Editor(
+    plainDesign("test", rowsOf(picture)),
+    {
+      name: "test.toml",
+      changedElsewhere: () => false,
+      write: () => written.push("file"),
+      writeCopy: () => written.push("copy"),
+      ...store,
+    },
+    (_, player) => trials.push(player),
+  );
+  const press = (keys) => {
+    for (const key of keys.split(" ")) editor.key(key, key.length === 1 ? key : "");
+    return editor.history.design;
+  };
+  return { editor, press, written, trials };
+}
+
+describe("drawing", () => {
+  test.each([
+    ["a dab", "space right", "....... .#..... ....... ....... ......."],
+    ["the pen held down", "2 enter right down enter right", "....... .XX.... ..X.... ....... ......."],
+    ["a line", "l space end space", "....... .###### ....... ....... ......."],
+    ["a slanting line", "l space right right down down space", "....... .##.... ..##... ...#... ......."],
+    ["a rectangle", "r space right right down down space", "....... .###... .#.#... .###... ......."],
+    ["a block, backwards", "b space home pageup space", "##..... ##..... ....... ....... ......."],
+    ["a dropped shape", "r space end escape", OPEN],
+    ["a fill", "up l space pagedown space left 2 f space", "X#..... X#..... X#..... X#..... X#....."],
+    ["a mirror across", "m space", "....... .#...#. ....... ....... ......."],
+    ["a mirror down", "m m space", "....... .#..... ....... .#..... ......."],
+    ["both mirrors", "m m m space", "....... .#...#. ....... .#...#. ......."],
+    ["a half turn", "m m m m space", "....... .#..... ....... .....#. ......."],
+    ["items, never mirrored", "m 5 space right 6 space", "....... .+-.... ....... ....... ......."],
+    ["a snake, moved", "3 right space down right space", "....... ....... .oo>... ....... ......."],
+    ["a snake, turned", "3 right down space space", "..o.... ..o.... ..v.... ....... ......."],
+    ["a snake that fits one way", "3 home pageup down space", "....... <oo.... ....... ....... ......."],
+    ["a snake, erased by its head", "3 right space x", OPEN],
+    ["a third gate", "7 down space up space right space", "....... .GG.... .#..... ....... ......."],
+    ["a stroke undone whole", "enter right right enter u", OPEN],
+    ["a redo", "space right space u u y", "....... .#..... ....... ....... ......."],
+  ])("%s", (_, keys, picture) => {
+    expect(editing(OPEN).press(keys).rows).toEqual(rowsOf(picture));
+  });
+
+  test("the oldest steps are forgotten", () => {
+    const { editor, press } = editing(OPEN);
+    for (let step = 0; step < MAX_UNDO; step++) press("space x");
+    let undone = 0;
+    while (editor.history.undo()) undone++;
+    expect(undone).toBe(MAX_UNDO);
+  });
+
+  test("one key makes useless walls immune, and their warning goes", () => {
+    const { editor, press } = editing(ROOM.replaceAll("X", "#"));
+    expect(editor.review.findings.flatMap(({ cells }) => cells)).toHaveLength(4);
+    expect(press("i").rows).toEqual(rowsOf(ROOM));
+    expect(editor.review.findings.flatMap(({ cells }) => cells)).toEqual([]);
+  });
+
+  test("an error stops a test play, and takes the cursor to its cell", () => {
+    const { editor, press, trials } = editing(ROOM.replace("X#####X", "X###G#X"));
+    press("p");
+    expect([trials, editor.sketch.cursor]).toEqual([[], [4, 0]]);
+    press("space p a");
+    expect(trials).toEqual(["person", "autopilot"]);
+  });
+});
+
+describe("settings", () => {
+  test("a new stage has nothing to warn of, and a large one is reviewed in a pause", () => {
+    const { editor, press } = editing(newDesign("").rows.join(" "));
+    expect(editor.review.findings).toEqual([]);
+    expect(press("z 9 9 9 down 9 9 enter").rows.map((row) => row.length)).toEqual(Array(99).fill(256));
+    expect(editor.reviewLags).toBe(true);
+    expect(editor.catchUp().stage.width).toBe(256);
+  });
+
+  test("the border moves with the edge", () => {
+    expect(resized(rowsOf(ROOM), { width: 5, height: 6 })).toEqual(
+      rowsOf("X###X #...# #...# #...# #...# X###X"),
+    );
+  });
+
+  test("typing a width loses nothing on the way to it", () => {
+    expect(editing(ROOM).press("end left 5 space z 1 0 enter").rows[1]).toBe("#....+...#");
+  });
+
+  test("the Korean name follows the other until it is given", () => {
+    const { press } = editing(ROOM);
+    expect(press("e q s").name).toEqual(verbatim("qs"));
+    expect(press("down 뱀 up right backspace").name).toEqual({ en: "q", ko: "뱀" });
+  });
+
+  test("a part that is turned off and on again keeps its values", () => {
+    const { press } = editing(ROOM);
+    expect(press("z down down down 1 2 up right").mission).toBe("endless");
+    expect(press("right").mission).toEqual({ ...DEFAULT_MISSION, length: 12 });
+    expect(press("enter e up right up up up up space").gates).toBe("none");
+    expect(press("space").gates).toEqual({ ...DEFAULT_GATES, exit: "axis" });
+  });
+});
+
+describe("saving and quitting", () => {
+  test.each([
+    ["q", true, []],
+    ["space u q", true, []],
+    ["space q", false, []],
+    ["space ctrl+c escape n", false, []],
+    ["space q n", true, []],
+    ["space q y", true, ["file"]],
+    ["space s q", true, ["file"]],
+  ])("%s", (keys, done, writes) => {
+    const { editor, press, written } = editing(ROOM);
+    press(keys);
+    expect([editor.desk.done, written]).toEqual([done, writes]);
+  });
+
+  test("a save that fails does not quit, and offers a new file", () => {
+    const write = () => {
+      throw new Problem(verbatim("disk full"));
+    };
+    const { editor, press, written } = editing(ROOM, { write });
+    press("space q y");
+    expect([editor.desk.done, editor.desk.question.text.en]).toEqual([false, "disk full"]);
+    press("c");
+    expect([editor.desk.done, written]).toEqual([true, ["copy"]]);
+  });
+});

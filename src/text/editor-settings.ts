@@ -1,0 +1,121 @@
+import type { Messages, Text } from "./text.js";
+
+export const choiceText = {
+  goals: { en: "goals", ko: "목표" },
+  endless: { en: "endless", ko: "무한" },
+  on: { en: "on", ko: "있음" },
+  off: { en: "none", ko: "없음" },
+  clockwise: { en: "clockwise", ko: "시계 방향" },
+  axis: { en: "axis", ko: "축 방향" },
+} satisfies Messages;
+
+function field(en: string, ko: string, aboutEn: string, aboutKo: string): { label: Text; about: Text } {
+  return { label: { en, ko }, about: { en: aboutEn, ko: aboutKo } };
+}
+
+const ABOUT_TEXT = [
+  "Type to replace it, or press Right to add to it.",
+  "입력하면 새로 쓰고, 오른쪽 키를 누르면 이어 씁니다.",
+] as const;
+const ABOUT_KOREAN = [
+  "For players in Korean, if it should differ.",
+  "한국어로 플레이할 때 다르게 보이려면 입력하세요.",
+] as const;
+
+export const fieldText = {
+  name: field("Name", "이름", ...ABOUT_TEXT),
+  koreanName: field("  in Korean", "  한국어", ...ABOUT_KOREAN),
+  hint: field("Hint", "힌트", "One line that is shown under the board.", "보드 아래에 보이는 한 줄입니다."),
+  koreanHint: field("  in Korean", "  한국어", ...ABOUT_KOREAN),
+  width: field(
+    "Width",
+    "너비",
+    "Type a number. The right border moves with it.",
+    "숫자를 입력하세요. 오른쪽 테두리도 함께 움직입니다.",
+  ),
+  height: field(
+    "Height",
+    "높이",
+    "Type a number. The bottom border moves with it.",
+    "숫자를 입력하세요. 아래쪽 테두리도 함께 움직입니다.",
+  ),
+  mission: field(
+    "Mission",
+    "미션",
+    "An endless stage is cleared by filling the floor.",
+    "무한 스테이지는 바닥을 다 채워야 클리어됩니다.",
+  ),
+  length: field(
+    "  length",
+    "  길이",
+    "The length to reach; 0 for no goal.",
+    "도달할 길이입니다. 0이면 목표가 없습니다.",
+  ),
+  growth: field(
+    "  growth",
+    "  성장",
+    "Growth items to eat; 0 for no goal.",
+    "먹을 성장 아이템 수입니다. 0이면 목표가 없습니다.",
+  ),
+  poison: field(
+    "  poison",
+    "  독",
+    "Poison items to eat; 0 for no goal.",
+    "먹을 독 수입니다. 0이면 목표가 없습니다.",
+  ),
+  gates: field(
+    "  gates",
+    "  게이트",
+    "Gates to pass through; 0 for no goal.",
+    "게이트를 지날 횟수입니다. 0이면 목표가 없습니다.",
+  ),
+  ticks: field(
+    "  survive",
+    "  생존",
+    "Ticks to survive; 0 for no goal.",
+    "버틸 틱 수입니다. 0이면 목표가 없습니다.",
+  ),
+  growthItems: field(
+    "Growth items",
+    "성장 아이템",
+    "How many are kept on the board.",
+    "보드에 유지할 개수입니다.",
+  ),
+  poisonItems: field(
+    "Poison items",
+    "독 아이템",
+    "How many are kept on the board.",
+    "보드에 유지할 개수입니다.",
+  ),
+  itemLife: field(
+    "Item life",
+    "아이템 수명",
+    "Ticks until an item vanishes; 0 for never.",
+    "아이템이 사라질 때까지의 틱 수입니다. 0이면 사라지지 않습니다.",
+  ),
+  gatesOn: field("Gates", "게이트", "Whether walls become gates.", "벽에 게이트가 열릴지 정합니다."),
+  gatesAfter: field(
+    "  from tick",
+    "  시작 틱",
+    "The first pair waits for this tick.",
+    "첫 쌍은 이 틱부터 나옵니다.",
+  ),
+  gatesLength: field(
+    "  from length",
+    "  시작 길이",
+    "The first pair waits for this length.",
+    "첫 쌍은 뱀이 이 길이가 된 뒤에 나옵니다.",
+  ),
+  gateLife: field(
+    "  life",
+    "  수명",
+    "Ticks until a pair moves; 0 for never.",
+    "게이트가 옮겨질 때까지의 틱 수입니다. 0이면 옮겨지지 않습니다.",
+  ),
+  gateExit: field(
+    "  exit",
+    "  출구",
+    "Which side an inner gate lets out on, if straight on is blocked.",
+    "안쪽 게이트에서 직진할 수 없을 때 나갈 쪽을 고르는 규칙입니다.",
+  ),
+};

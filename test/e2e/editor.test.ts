@@ -1,0 +1,106 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { run, scratch } from "../support/command.js";
+import { KEYS, launch } from "../support/terminal.js";
+
+const ROWS = "X#######X\n#.......#\n#.......#\n#.......#\nX#######X\n";
+const STAGE = `# Mine\nname = "Room" # for now\nmap = '''\n${ROWS}'''\n`;
+/** The cursor starts at 2, 1. */
+const PAINTED = STAGE.replace("#.......#", "#.#.....#");
+
+function folderWith(files = {}) {
+  const cwd = scratch();
+  const write = (name, text) => writeFileSync(join(cwd, name), text);
+  for (const [name, text] of Object.entries(files)) write(name, text);
+  return {
+    cwd,
+    write,
+    files: () =>
+      Object.fromEntries(readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name), "utf8")])),
+    async edit(name, env) {
+      const terminal = launch(["edit", name], { cwd, env });
+      await terminal.sees(/Brush/);
+      return terminal;
+    },
+  };
+}
+
+test("a new stage is drawn, named, tried and saved, and passes check", async () => {
+  const { cwd, edit, files } = folderWith();
+  const home = scratch();
+  const terminal = await edit("new.toml", { SNAKEGAME_HOME: home });
+  await terminal.press(`mmmb ${KEYS.right.repeat(2)}${KEYS.down.repeat(2)} `, /can never be gates/);
+  await terminal.press("i", /Made 4 useless walls immune/);
+  await terminal.press("e네 기둥\r", /네 기둥 +new.toml \(unsaved\)/);
+  await terminal.press("p", /Ready/);
+  await terminal.press("q", /Brush/);
+  await terminal.press("a", /Tick [1-9]/);
+  await terminal.press("q", /Brush/);
+  // S and Q, under a Korean input method.
+  await terminal.press("ㄴ", /Saved new.toml/);
+  terminal.type("ㅂ");
+  expect(await terminal.exited).toBe(0);
+  expect(files()["new.toml"]).toContain("#....#X#.....#X#....#");
+  expect(run(["check", "new.toml", "--games", "2"], { cwd }).status).toBe(0);
+  expect(readdirSync(home)).toEqual([]);
+});
+
+test("quitting asks first, and saving changes only what was edited", async () => {
+  const { edit, files } = folderWith({ "a.toml": STAGE });
+  const terminal = await edit("a.toml");
+  await terminal.press(" \x03", /Save your changes/);
+  terminal.type("y");
+  expect(await terminal.exited).toBe(0);
+  expect(files()).toEqual({ "a.toml": PAINTED });
+});
+
+test("an unfinished plain map shows its error, and is saved under a free name", async () => {
+  const before = { "a.txt": ROWS.replace("###X", "#G#X"), "a.toml": "taken" };
+  const { edit, files } = folderWith(before);
+  const terminal = await edit("a.txt");
+  await terminal.sees(/░░!!░░[\s\S]*no partner/);
+  await terminal.press("s", /Saved a-2.toml, but/);
+  expect(files()).toEqual({ ...before, "a-2.toml": expect.stringContaining(before["a.txt"]) });
+});
+
+test("a file that changed meanwhile is overwritten only on request, and only if it is a stage file", async () => {
+  const { edit, files, write } = folderWith({ "a.toml": STAGE });
+  const terminal = await edit("a.toml");
+  write("a.toml", `# Theirs\n${STAGE}`);
+  await terminal.press(" s", /Something else has changed/);
+  await terminal.press("o", /Saved a.toml/);
+  expect(files()).toEqual({ "a.toml": `# Theirs\n${PAINTED}` });
+  write("a.toml", ROWS);
+  await terminal.press("so", /no longer reads/);
+  await terminal.press("c", /Saved a-2.toml/);
+  expect(files()).toEqual({ "a.toml": ROWS, "a-2.toml": `# Theirs\n${PAINTED}` });
+});
+
+test.each([
+  ["SIGHUP", 129],
+  ["SIGTERM", 143],
+])("%s leaves a new recovery copy, which the next edit offers", async (signal, status) => {
+  const before = { "a.toml": STAGE, "a.toml.recovered": "something else" };
+  const { edit, files } = folderWith(before);
+  const first = await edit("a.toml");
+  await first.press(" ", /unsaved/);
+  first.child.kill(signal);
+  expect(await first.exited).toBe(status);
+  expect(files()).toEqual({ ...before, "a.toml.recovered-2": PAINTED });
+
+  const second = await edit("a.toml");
+  await second.sees(/kept in a.toml.recovered-2/);
+  await second.press("rs", /Saved/);
+  expect(files()).toEqual({ ...before, "a.toml": PAINTED });
+});
+
+test.each([
+  ["a.toml", STAGE.replace("name", "nmae"), /^a.toml:2:1: /],
+  ["a.toml", STAGE.replace("#.......#", "#.#"), /^a.toml:5:\d+: /],
+  ["a.png", "\x00\x01\x02", /^a.png:1:1: /],
+])("a file that cannot be read is refused and left alone: %s", (name, text, message) => {
+  const { cwd, files } = folderWith({ [name]: text });
+  expect(run(["edit", name], { cwd })).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+  expect(files()).toEqual({ [name]: text });
+});
