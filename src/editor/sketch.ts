@@ -20,6 +20,8 @@ export type Tool = (typeof TOOLS)[number];
 
 /** The map opens with its top left corner in sight. */
 const FARTHEST_START = 5;
+/** A block of more cells is shown by its outline until it is finished, to keep the cursor quick. */
+const MOST_PREVIEWED = 4096;
 const SHAPES = { line, rectangle, block };
 
 /** From putting the brush down to lifting it. */
@@ -61,9 +63,9 @@ export class Sketch {
 
   /** The map as it will be if the shape in hand is finished here. */
   get preview(): readonly string[] {
-    const { stroke } = this;
-    if (!stroke || stroke.tool === "pen" || stroke.tool === "fill") return this.rows;
-    return this.covered(SHAPES[stroke.tool](stroke.from, this.cursor), stroke.brush);
+    const { stroke, cursor } = this;
+    const area = stroke ? Math.abs((stroke.from[0] - cursor[0]) * (stroke.from[1] - cursor[1])) : 0;
+    return this.withShape(area > MOST_PREVIEWED ? { ...SHAPES, block: rectangle } : SHAPES);
   }
 
   moveTo(cell: Cell): void {
@@ -95,7 +97,7 @@ export class Sketch {
   }
 
   release(): void {
-    if (this.stroke) this.draw(this.preview);
+    if (this.stroke) this.draw(this.withShape(SHAPES));
     this.stroke = null;
   }
 
@@ -113,6 +115,12 @@ export class Sketch {
 
   private get rows(): readonly string[] {
     return this.history.design.rows;
+  }
+
+  private withShape(shapes: typeof SHAPES): readonly string[] {
+    const { stroke } = this;
+    if (!stroke || stroke.tool === "pen" || stroke.tool === "fill") return this.rows;
+    return this.covered(shapes[stroke.tool](stroke.from, this.cursor), stroke.brush);
   }
 
   private onMap([x, y]: Cell): Cell {

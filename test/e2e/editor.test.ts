@@ -77,6 +77,18 @@ test("a file that changed meanwhile is overwritten only on request, and only if 
   expect(files()).toEqual({ "a.toml": ROWS, "a-2.toml": `# Theirs\n${PAINTED}` });
 });
 
+test("where nothing can be written, the work goes to the data folder", async () => {
+  const { edit } = folderWith({ file: "" });
+  const home = scratch();
+  const first = await edit("file/a.toml", { SNAKEGAME_HOME: home });
+  await first.press(" s", /cannot write it/);
+  first.child.kill("SIGHUP");
+  await first.exited;
+  const second = await edit("file/a.toml", { SNAKEGAME_HOME: home });
+  await second.press("rsc", /Saved/);
+  expect(readdirSync(home)).toEqual(["a.toml"]);
+});
+
 test.each([
   ["SIGHUP", 129],
   ["SIGTERM", 143],
