@@ -1,6 +1,8 @@
 // Builds dist/: the command, the library with its types, the page, and the licences of what they bundle.
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { build } from "esbuild";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -22,10 +24,7 @@ const command = await build({
   target: "node20",
   minify: true,
   charset: "ascii",
-  external: [
-    ...Object.keys(dependencies),
-    ...["edit", "check", "convert"].filter((n) => !existsSync(`src/cli/${n}.ts`)).map((n) => `./${n}.js`),
-  ],
+  external: Object.keys(dependencies),
   supported: { "dynamic-import": false },
   banner: { js: "#!/usr/bin/env node" },
 });
@@ -41,7 +40,37 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconf
   stdio: "inherit",
 });
 
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf(command, library));
+const forPage = { ...common, outdir: "dist/web", target: ["es2022", "safari16"], minify: true };
+const page = await build({
+  ...forPage,
+  entryPoints: {
+    game: "src/browser/main.tsx",
+    style: "src/browser/styles/page.css",
+    index: "src/browser/index.html",
+    icon: "src/browser/icon.svg",
+  },
+  loader: { ...common.loader, ".html": "copy", ".svg": "copy" },
+  banner: {
+    js: "/* snakegame, MIT licence. The code that it bundles is credited in licenses.txt. */",
+    css: "/* snakegame */",
+  },
+});
+// The worker's text changes with the page's, which is how a browser learns of a new release.
+const pageFiles = Object.keys(page.metafile.outputs).sort();
+const version = createHash("sha256")
+  .update(pageFiles.map((file) => readFileSync(file, "utf8")).join())
+  .digest("hex");
+await build({
+  ...forPage,
+  entryPoints: ["src/browser/worker/offline.ts"],
+  define: {
+    VERSION: JSON.stringify(version.slice(0, 12)),
+    FILES: JSON.stringify(pageFiles.map((file) => basename(file))),
+  },
+});
+
+writeFileSync("dist/web/licenses.txt", licencesOf(page));
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf(command, library, page));
 
 function licencesOf(...builds) {
   const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));

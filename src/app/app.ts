@@ -53,7 +53,8 @@ export class App implements Context {
   }
 
   command(command: Command, now: number): void {
-    if (command.type === "row" || (command.type === "key" && this.wakeAt() === null)) {
+    const idleKey = command.type === "key" && this.wakeAt() === null;
+    if (idleKey || command.type === "row" || command.type === "dismiss") {
       this.notices = this.notices.slice(1);
     }
     if (command.type === "key" && command.key === "m" && this.host.hasSound) {

@@ -25,6 +25,11 @@ export function keysFor(direction: Direction, own: Bindings): string[] {
   return [...keys].filter((key) => directionOf(key, own) === direction);
 }
 
+/** A key as it is printed on a keyboard. */
+export function keyName(key: string): string {
+  return key === "escape" ? "Esc" : key === "enter" ? "Enter" : key === "space" ? "Space" : key;
+}
+
 export function canBind(key: string): boolean {
   return /^[!-~]$/.test(key) && !RESERVED_KEYS.includes(key);
 }

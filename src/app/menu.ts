@@ -7,10 +7,13 @@ import type { MenuView, RowView } from "./view.js";
 export interface Row extends Omit<RowView, "adjustable"> {
   /** Worked out only for the row in focus, since it may read a stage or a record. */
   detail?(): Text | undefined;
-  choose(): void;
+  choose?(): void;
   /** By -1 or 1. */
   change?(by: number): void;
 }
+
+/** The id of the row that Enter chooses while the focus is on one that only has a value. */
+export const MAIN_ROW = "main";
 
 /** The focus among some rows, and the commands that move it and act on them. */
 export class Menu {
@@ -29,8 +32,8 @@ export class Menu {
     const focus = this.focusIn(rows);
     const row = rows[focus];
     if (command.type === "row") {
-      if (command.change) row?.change?.(command.change);
-      else row?.choose();
+      if (command.change || !row?.choose) row?.change?.(command.change ?? 1);
+      else row.choose();
     }
     if (command.type !== "key") return;
     const key = directionOf(command.key, keys) ?? command.key;
@@ -38,14 +41,16 @@ export class Menu {
     else if (key === "home" || key === "end") this.focusId = rows.at(key === "home" ? 0 : -1)?.id;
     else if (key === "left" || key === "right") row?.change?.(key === "left" ? -1 : 1);
     else if (key === "space" && row?.change) row.change(1);
-    else if (key === "enter" || key === "space") row?.choose();
+    else if (key === "enter" || key === "space")
+      (row?.choose ?? rows.find(({ id }) => id === MAIN_ROW)?.choose)?.();
     else if (key === "q" || key === "escape") back();
   }
 
   view(rows: readonly Row[]): Pick<MenuView, "rows" | "focus" | "detail"> {
     const focus = this.focusIn(rows);
     return {
-      rows: rows.map(({ id, label, value, group, change }) => ({
+      rows: rows.map(({ id, label, value, group, extra, change }) => ({
+        extra,
         id,
         label,
         value,

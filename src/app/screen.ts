@@ -13,6 +13,10 @@ export type Command =
   /** Focus moved to a menu's row. */
   | { readonly type: "focus"; readonly row: number }
   | { readonly type: "seek"; readonly tick: number }
+  /** The first notice has been read. */
+  | { readonly type: "dismiss" }
+  /** Another running game changed the stored data. */
+  | { readonly type: "reload" }
   /** The player is away: focus was lost, the window changed, or the process is being suspended or ended. */
   | { readonly type: "interrupt" };
 

@@ -5,14 +5,12 @@ import { speedLabel } from "./figures.js";
 import { cycled, type Row } from "./menu.js";
 import type { Context } from "./screen.js";
 
-type Setting = Omit<Row, "choose">;
-
 const onOrOff = (on: boolean): Text => (on ? menuText.on : menuText.off);
 
 /** The title screen's rows that change a setting. */
-export function settingRows({ host, preferences }: Context): Setting[] {
+export function settingRows({ host, preferences }: Context): Row[] {
   const { tickMs, forgiving, language, muted } = preferences.current;
-  const sound: Setting = {
+  const sound: Row = {
     id: "sound",
     label: menuText.sound,
     value: onOrOff(!muted),

@@ -8,8 +8,10 @@ import { placeFacts } from "./game-view.js";
 import { Menu, type Row } from "./menu.js";
 import { PlayScreen } from "./play-screen.js";
 import type { Command, Context, Screen } from "./screen.js";
-import type { MenuView } from "./view.js";
+import type { Action, MenuView } from "./view.js";
 import { watchReplay } from "./watch-screen.js";
+
+const REPLAY: Action = { keys: ["v"], label: actionText.replay };
 
 /** Every built-in stage with its record at the current speed. */
 export class StagesScreen implements Screen {
@@ -29,6 +31,7 @@ export class StagesScreen implements Screen {
 
   handle(command: Command): void {
     const { context } = this;
+    if (command.type === "reload") this.shown();
     const best = this.bestInFocus();
     if (best && command.type === "key" && command.key === "v") context.open(watchReplay(context, best));
     else this.menu.handle(command, this.rows(), context.preferences.current.keys, () => context.close());
@@ -42,8 +45,8 @@ export class StagesScreen implements Screen {
       ...this.menu.view(this.rows()),
       actions: [
         { keys: ["up", "down"], label: actionText.move, hintOnly: true },
-        { keys: ["enter"], label: actionText.playStage },
-        ...(this.bestInFocus() ? [{ keys: ["v"], label: actionText.replay }] : []),
+        { keys: ["enter"], label: actionText.playStage, hintOnly: true },
+        ...(this.bestInFocus() ? [{ ...REPLAY, hintOnly: true }] : []),
         { keys: ["q"], label: actionText.back },
       ],
     };
@@ -59,6 +62,7 @@ export class StagesScreen implements Screen {
       id: levelId(level) ?? "",
       label: joined([...placeFacts(level), stageOf(level).design.name], "  "),
       value: best ? resultText(best) : verbatim("-"),
+      extra: best ? REPLAY : undefined,
       detail: () => stageOf(level).design.hint,
       choose: () => context.open(new PlayScreen(context, level)),
     }));

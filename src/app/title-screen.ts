@@ -5,7 +5,7 @@ import { joined, type Text, verbatim } from "../text/text.js";
 import { CAMPAIGNS, dailyLevel, ENDLESS_LEVEL, type Level, levelsOf, stageOf } from "./campaign.js";
 import { resultText, ticksText } from "./figures.js";
 import { KeysScreen } from "./keys-screen.js";
-import { cycled, Menu, type Row } from "./menu.js";
+import { cycled, MAIN_ROW, Menu, type Row } from "./menu.js";
 import { PlayScreen } from "./play-screen.js";
 import type { Save } from "./saves.js";
 import type { Command, Context, Screen } from "./screen.js";
@@ -37,6 +37,7 @@ export class TitleScreen implements Screen {
 
   handle(command: Command): void {
     const { host, preferences } = this.context;
+    if (command.type === "reload") this.shown();
     // Esc only goes back: pressing it once too often must not end the game.
     const quits = host.canQuit && command.type === "key" && command.key === "q";
     this.menu.handle(command, this.rows(), preferences.current.keys, () => quits && this.context.close());
@@ -73,12 +74,11 @@ export class TitleScreen implements Screen {
 
   private rows(): Row[] {
     const { context, level } = this;
-    const play = this.playRow("play", menuText.play, level);
     const settings = [...this.levelRows(level), ...settingRows(context)];
     return [
       ...this.continueRow(),
-      play,
-      ...settings.map((row) => ({ ...row, group: "settings", choose: play.choose })),
+      this.playRow(MAIN_ROW, menuText.play, level),
+      ...settings.map((row) => ({ ...row, group: "settings" })),
       ...this.moreRows(level).map((row) => ({ ...row, group: "more" })),
     ];
   }
@@ -101,7 +101,7 @@ export class TitleScreen implements Screen {
     return [saves.length > 1 ? { ...row, change } : row];
   }
 
-  private levelRows(level: Level): Omit<Row, "choose">[] {
+  private levelRows(level: Level): Row[] {
     const { preferences } = this.context;
     const { campaign, index } = level;
     const detail = (): Text => this.about(level);

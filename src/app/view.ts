@@ -29,6 +29,8 @@ export interface RowView {
   readonly value?: Text;
   /** Left and right change the value. */
   readonly adjustable: boolean;
+  /** What else can be done with this row, once it is in focus. */
+  readonly extra?: Action;
   /** Rows of one group stand together. */
   readonly group?: string;
 }
@@ -88,7 +90,7 @@ export interface GameView {
   readonly actions: readonly Action[];
 }
 
-const WARNING_TICKS = 6;
+export const WARNING_TICKS = 6;
 
 /** The ticks left to an item or a pair once they are few, else null. A held pair stays at 0. */
 export function countdown(expires: number | null, tick: number): number | null {

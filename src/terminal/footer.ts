@@ -1,3 +1,4 @@
+import { keyName } from "../app/keys.js";
 import type { Action } from "../app/view.js";
 import { DIRECTIONS } from "../engine/grid.js";
 import { terminalText } from "../text/terminal.js";
@@ -14,8 +15,6 @@ export interface Easel {
   readonly language: Language;
 }
 
-const KEY_NAMES: Readonly<Record<string, string>> = { enter: "Enter", space: "Space", escape: "Esc" };
-
 /** A line of keys and what they do. Where all do not shorten, the first give way: the last is how to leave. */
 export function drawActions(
   { canvas, theme, language }: Easel,
@@ -25,7 +24,7 @@ export function drawActions(
 ): void {
   const nameOf = (key: string): string => {
     const arrow = DIRECTIONS.find((direction) => direction === key);
-    return arrow ? theme.glyphs[arrow] : (KEY_NAMES[key] ?? key);
+    return arrow ? theme.glyphs[arrow] : keyName(key);
   };
   const hints = actions.map(({ keys, label }) => ({
     keys: keys.length === DIRECTIONS.length ? terminalText.arrows[language] : keys.map(nameOf).join(" "),
@@ -33,7 +32,7 @@ export function drawActions(
   }));
   const widthOf = (): number => hints.reduce((sum, { keys, label }) => sum + textWidth(keys + label) + 4, -3);
   while (hints.length > 1 && widthOf() > canvas.width - x)
-    hints.splice(hints[0]?.keys === KEY_NAMES.enter ? 1 : 0, 1);
+    hints.splice(hints[0]?.keys === keyName("enter") ? 1 : 0, 1);
   let column = x;
   for (const { keys, label } of hints) {
     column = canvas.write(canvas.write(column, y, keys, BOLD) + 1, y, label, DIM) + 3;

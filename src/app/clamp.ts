@@ -1,0 +1,4 @@
+/** Where the bounds cross, the lower wins. */
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}

@@ -1,0 +1,77 @@
+import { render } from "preact";
+import { App } from "../app/app.js";
+import { happeningsOf } from "../app/happening.js";
+import type { Command } from "../app/screen.js";
+import { TitleScreen } from "../app/title-screen.js";
+import type { Game } from "../engine/game.js";
+import { languageOf } from "../text/text.js";
+import { press } from "./controls.js";
+import { listenToKeys } from "./keyboard.js";
+import { browserStorage } from "./local-storage.js";
+import { chooseFile, copyLink, openFile, openLink } from "./opening.js";
+import { Page } from "./page.js";
+import { playSound, wakeSound } from "./sounds.js";
+import { listenToSwipes } from "./swipes.js";
+
+const app: App = new App({
+  storage: browserStorage,
+  language: languageOf(navigator.language),
+  randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] as number,
+  timestamp: () => new Date().toISOString(),
+  hasSound: true,
+  hasTouch: matchMedia("(pointer: coarse)").matches,
+  openFile: () => chooseFile((file) => openFile(app, file).then(refresh)),
+  copyLink: (replay) => copyLink(app, replay).then(refresh),
+});
+
+let timer: number | undefined;
+let shownGame: Game | null = null;
+
+/** Shows the view, and sets the one timer if the app wants waking. */
+function refresh(): void {
+  const view = app.view();
+  const { screen } = view;
+  document.documentElement.lang = view.language;
+  render(<Page view={view} send={send} />, document.body);
+
+  const ticked = screen.kind === "game" && shownGame !== null && screen.previous === shownGame;
+  const [happening] = ticked ? happeningsOf(screen.game) : [];
+  if (happening && !view.muted) playSound(happening);
+  shownGame = screen.kind === "game" ? screen.game : null;
+
+  clearTimeout(timer);
+  const wakeAt = app.wakeAt();
+  if (wakeAt !== null) timer = setTimeout(wake, Math.ceil(wakeAt - performance.now()));
+}
+
+function wake(): void {
+  app.advance(performance.now());
+  refresh();
+}
+
+function send(command: Command): void {
+  app.command(command, performance.now());
+  refresh();
+}
+
+const interrupt = (): void => send({ type: "interrupt" });
+
+listenToKeys(send);
+listenToSwipes((direction) => send(press(direction)));
+for (const type of ["keydown", "pointerup"])
+  addEventListener(type, () => app.preferences.current.muted || wakeSound());
+for (const type of ["blur", "pagehide", "resize"]) addEventListener(type, interrupt);
+document.addEventListener("visibilitychange", () => document.hidden && interrupt());
+addEventListener("storage", () => send({ type: "reload" }));
+addEventListener("hashchange", () => openLink(app).then(refresh));
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  const file = event.dataTransfer?.files[0];
+  if (file) openFile(app, file).then(refresh);
+});
+
+app.show(new TitleScreen(app), performance.now());
+openLink(app).then(refresh);
+// Plain HTTP has no service workers, and a browser that blocks storage refuses them. The game plays without.
+navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -1,0 +1,71 @@
+import type { App } from "../app/app.js";
+import { campaignOfStages } from "../app/campaign.js";
+import { PlayScreen } from "../app/play-screen.js";
+import { watchReplay } from "../app/watch-screen.js";
+import { type Contents, noteText, readContents } from "../formats/contents.js";
+import { decodeText } from "../formats/encoding.js";
+import type { Replay } from "../formats/replay.js";
+import { formatShareCode } from "../formats/share-code.js";
+import { findShareCode } from "../formats/shared.js";
+import { MAX_STAGE_BYTES, StageError } from "../formats/stage-error.js";
+import { browserText } from "../text/browser.js";
+import { filesText } from "../text/files.js";
+import { inFileLater, Problem } from "../text/problem.js";
+import { stageFileText } from "../text/stage-file.js";
+import { storedText } from "../text/stored.js";
+
+/** Opens the share code in the page's address, if it has one. */
+export async function openLink(app: App): Promise<void> {
+  const fragment = location.hash.slice(1);
+  if (!fragment.startsWith("snake")) return;
+  // Or a reload in mid-game would start the stage again instead of offering to go on.
+  history.replaceState(null, "", location.pathname + location.search);
+  if (findShareCode(fragment)) await open(app, "", readContents(fragment, ""));
+  else app.tell(storedText.damagedCode);
+}
+
+export function openFile(app: App, file: File): Promise<void> {
+  return open(app, file.name, inFileLater(file.name, readFile(file)));
+}
+
+export function chooseFile(chosen: (file: File) => void): void {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.onchange = () => input.files?.[0] && chosen(input.files[0]);
+  input.click();
+}
+
+export async function copyLink(app: App, replay: Replay): Promise<void> {
+  const link = new URL(`#${formatShareCode({ stage: replay.stage, replay })}`, location.href).href;
+  try {
+    await navigator.clipboard.writeText(link);
+    app.tell(browserText.linkCopied);
+  } catch {
+    app.tell(browserText.copyByHand(link));
+  }
+}
+
+async function readFile(file: File): Promise<Contents> {
+  if (file.size > MAX_STAGE_BYTES) throw new StageError(stageFileText.tooLarge);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Problem(filesText.cannotRead(file.name, browserText.unreadable));
+  });
+  // A browser's "euc-kr" is CP949.
+  const text = await decodeText(new Uint8Array(bytes), async (raw) => new TextDecoder("euc-kr").decode(raw));
+  return readContents(text, file.name);
+}
+
+async function open(app: App, name: string, reading: Promise<Contents>): Promise<void> {
+  try {
+    const { stages, replay } = await reading;
+    const campaign = campaignOfStages(stages.map(({ stage }) => stage));
+    app.show(
+      replay ? watchReplay(app, replay) : new PlayScreen(app, { campaign, index: 0 }),
+      performance.now(),
+    );
+    for (const note of stages.flatMap(({ notes }) => notes)) app.tell(noteText(name, note));
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    app.tell(error.text);
+  }
+}
