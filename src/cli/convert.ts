@@ -7,8 +7,7 @@ import { Problem } from "../text/problem.js";
 import { printable } from "../text/text.js";
 import { reading, writeFileSafely } from "./files.js";
 import type { Output } from "./output.js";
-import { readStageFile, stageFilesAt } from "./stage-files.js";
-import { legendOf } from "./targets.js";
+import { legendOf, sourcesOf } from "./targets.js";
 
 /** Prints a map as a stage file, or writes one for each map of a file or folder. */
 export async function convert(
@@ -18,11 +17,11 @@ export async function convert(
 ): Promise<number> {
   const legend = legendOf(options);
   const converted = new Map<string, string>();
-  for (const source of stageFilesAt(file)) {
-    const stages = await readStageFile(source, legend);
+  for (const source of sourcesOf(file)) {
+    const { stages } = await source.read(legend);
     for (const [index, { stage, notes }] of stages.entries()) {
-      for (const note of notes) output.warn(noteText(source, note));
-      let stem = parse(source).name + (stages.length > 1 ? `-${index + 1}` : "");
+      for (const note of notes) output.warn(noteText(source.name, note));
+      let stem = parse(source.name).name + (stages.length > 1 ? `-${index + 1}` : "");
       // map.txt and map.csv both want map.toml.
       while (converted.has(stem)) stem += "_";
       converted.set(stem, formatStage(stage.design));
@@ -40,7 +39,7 @@ export async function convert(
   );
   if (taken) throw new Problem(filesText.wouldOverwrite(taken.path));
   for (const { path, text } of files) {
-    await writeFileSafely(path, text);
+    writeFileSafely(path, text);
     output.say(printable(path));
   }
   return 0;

@@ -1,9 +1,10 @@
-import { closeSync, mkdirSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { closeSync, openSync, readSync } from "node:fs";
 import { decodeText } from "../formats/encoding.js";
-import { filesText, systemText } from "../text/files.js";
+import { writeAtomically } from "../terminal/atomic-write.js";
+import { systemReason } from "../terminal/system-reason.js";
+import { filesText } from "../text/files.js";
 import { FILE_START, inFileLater, located, Problem } from "../text/problem.js";
-import { printable, type Text, verbatim } from "../text/text.js";
+import type { Text } from "../text/text.js";
 
 /** A file's text, in any encoding that `decodeText` knows. Every problem names the file. */
 export async function readTextFile(path: string, maxBytes: number, tooLarge: Text): Promise<string> {
@@ -13,21 +14,12 @@ export async function readTextFile(path: string, maxBytes: number, tooLarge: Tex
 }
 
 /** Writes the whole text or leaves the file as it was. Missing folders are made. */
-export async function writeFileSafely(path: string, text: string): Promise<void> {
-  const atomically = await import("atomically");
+export function writeFileSafely(path: string, text: string): void {
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    // Renaming would put a file in place of a device or a pipe, such as /dev/stdout.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, text);
-    else atomically.writeFileSync(path, text);
+    writeAtomically(path, text);
   } catch (error) {
     throw new Problem(filesText.cannotWrite(path, systemReason(error)));
   }
-}
-
-export function systemReason(error: unknown): Text {
-  const code = (error as NodeJS.ErrnoException | undefined)?.code ?? "";
-  return systemText[code] ?? verbatim(printable(error instanceof Error ? error.message : String(error)));
 }
 
 /** Runs a call to the file system, and words its failure. */

@@ -87,7 +87,7 @@ async function playGame(
   if (bot && game.status === "playing") await ask(bot, game, seed);
 
   if (record)
-    await writeFileSafely(
+    writeFileSafely(
       record,
       formatReplay({ stage, seed, tickMs, forgiving: false, moves: played, final: game }),
     );

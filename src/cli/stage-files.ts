@@ -1,12 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Legend } from "../formats/legend.js";
-import { MAX_STAGE_BYTES } from "../formats/stage-error.js";
-import { type ReadStage, readStages } from "../formats/stage-source.js";
 import { filesText } from "../text/files.js";
-import { inFile, Problem } from "../text/problem.js";
-import { stageFileText } from "../text/stage-file.js";
-import { reading, readTextFile } from "./files.js";
+import { Problem } from "../text/problem.js";
+import { reading } from "./files.js";
 
 /** The endings that maps are saved under, a number, or none. */
 const MAP_NAME = /^[^.]+$|\.(toml|te?xt|map|dat|in|csv|tsv|lvl|level|stage|inc|[ch](pp|xx)?|cc|hh|\d+)$/i;
@@ -23,9 +19,4 @@ export function stageFilesAt(path: string): string[] {
     .filter((file) => reading(file, () => statSync(file, { throwIfNoEntry: false }))?.isFile() ?? true);
   if (files.length === 0) throw new Problem(filesText.noStagesInFolder(path));
   return files;
-}
-
-export async function readStageFile(path: string, legend?: Legend): Promise<ReadStage[]> {
-  const text = await readTextFile(path, MAX_STAGE_BYTES, stageFileText.tooLarge);
-  return inFile(path, () => readStages(text, path, legend));
 }

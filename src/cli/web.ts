@@ -21,7 +21,7 @@ export async function web(options: Options, output: Output): Promise<number> {
   if (options.out === undefined) {
     output.say(cliText.serving(`http://${LOOPBACK}:${await serve(options.port ?? DEFAULT_PORT)}/`));
   } else {
-    await writePage(options.out);
+    writePage(options.out);
     output.say(cliText.wrotePage(printable(options.out)));
   }
   return 0;
@@ -45,7 +45,7 @@ function serve(port: number): Promise<number> {
   });
 }
 
-async function writePage(folder: string): Promise<void> {
+function writePage(folder: string): void {
   const names = readdirSync(PAGE);
   // Each of the game's files names the game, so somebody's own index.html is never replaced.
   const foreign = names
@@ -54,5 +54,5 @@ async function writePage(folder: string): Promise<void> {
       (path) => existsSync(path) && !reading(path, () => readFileSync(path, "utf8")).includes("snakegame"),
     );
   if (foreign) throw new Problem(cliText.foreignFile(printable(foreign)));
-  for (const name of names) await writeFileSafely(join(folder, name), readFileSync(join(PAGE, name), "utf8"));
+  for (const name of names) writeFileSafely(join(folder, name), readFileSync(join(PAGE, name), "utf8"));
 }

@@ -99,8 +99,8 @@ function checkShape(rows: readonly string[]): void {
   });
 }
 
-/** Blames the odd row out, even when it is the first. */
-function commonestLength(rows: readonly string[]): number {
+/** A map's width is that of most of its rows, so that the odd row out is blamed even when it is the first. */
+export function commonestLength(rows: readonly { readonly length: number }[]): number {
   const counts = new Map<number, number>();
   let commonest = 0;
   for (const { length } of rows) {

@@ -1,8 +1,9 @@
 import { MAX_SIDE, MIN_SIDE } from "../engine/design.js";
+import { commonestLength } from "../engine/stage.js";
 import { plainMapText } from "../text/plain-map.js";
 import type { List } from "./c-lists.js";
 import type { Legend } from "./legend.js";
-import { isWall, type Row, rowsOf, shareOf, widthOf } from "./map-row.js";
+import { isWall, type Row, rowsOf, shareOf } from "./map-row.js";
 import { type Note, type Span, warning } from "./span.js";
 
 /** An array of rows, which may or may not be a map. */
@@ -95,7 +96,7 @@ function linesOf(cells: Row): Row[] {
 }
 
 function isLaidOut(lines: readonly Row[]): boolean {
-  return lines.length >= MIN_SIDE && widthOf(lines) >= MIN_SIDE;
+  return lines.length >= MIN_SIDE && commonestLength(lines) >= MIN_SIDE;
 }
 
 function cut<T>(things: readonly T[], size: number): T[][] {

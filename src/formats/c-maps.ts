@@ -1,5 +1,6 @@
 import { FLOOR } from "../engine/board.js";
 import { MIN_SIDE } from "../engine/design.js";
+import { commonestLength } from "../engine/stage.js";
 import { plainMapText } from "../text/plain-map.js";
 import { quoted } from "../text/text.js";
 import type { Constants } from "./c-constants.js";
@@ -7,7 +8,7 @@ import { type Grid, gridsOf } from "./c-grids.js";
 import { listsOf } from "./c-lists.js";
 import { type Legend, meaningOf, symbolOf } from "./legend.js";
 import { readCells } from "./map-cells.js";
-import { isWall, isWalled, type Row, shareOf, startOf, widthOf } from "./map-row.js";
+import { isWall, isWalled, type Row, shareOf, startOf } from "./map-row.js";
 import { type PlainMap, refuseTooMany } from "./plain-map.js";
 import { type Note, note, type Span, warning } from "./span.js";
 import { StageError } from "./stage-error.js";
@@ -62,7 +63,7 @@ function likenessOf({ array, rows }: Grid, legend: Legend): number {
   const isFloor = ({ text }: Span): boolean => text === " " || symbolOf(text, legend) === FLOOR;
   const terrain = shareOf(cells, (cell) => isFloor(cell) || isWall(cell, legend));
   // A row written as `{0}` says nothing of the width.
-  const side = Math.min(rows.length, widthOf(rows.filter((row) => row.length > 1)));
+  const side = Math.min(rows.length, commonestLength(rows.filter((row) => row.length > 1)));
   if (side < MIN_SIDE) return side > 2 && terrain > 0.8 ? LIKENESS.small : LIKENESS.none;
   const isProse = shareOf(cells, ({ text }) => /^\p{L}$/u.test(text)) > 0.4 && terrain < 0.5;
   if (terrain < 0.7 || !cells.some(isFloor)) return isProse && !isNamed ? LIKENESS.none : LIKENESS.sized;
@@ -73,7 +74,7 @@ function likenessOf({ array, rows }: Grid, legend: Legend): number {
 
 /** Calls and blocks of code leave scraps that are not worth a word. */
 function isData({ array, rows }: Grid): boolean {
-  return array.text !== "" && (array.sizes.length > 0 || (rows.length > 1 && widthOf(rows) > 1));
+  return array.text !== "" && (array.sizes.length > 0 || (rows.length > 1 && commonestLength(rows) > 1));
 }
 
 function passedArrays(grids: readonly Grid[]): Note[] {

@@ -1,8 +1,9 @@
 import { MIN_SIDE } from "../engine/design.js";
+import { commonestLength } from "../engine/stage.js";
 import { plainMapText } from "../text/plain-map.js";
 import type { Legend } from "./legend.js";
 import type { Line } from "./map-lines.js";
-import { isWall, isWalled, shareOf, widthOf } from "./map-row.js";
+import { isWall, isWalled, shareOf } from "./map-row.js";
 import { type Note, warning } from "./span.js";
 
 /** The lines of one map, and those around it. */
@@ -44,7 +45,7 @@ export function splitMaps(lines: readonly Line[], legend: Legend, notes: Note[])
 /** Tells one map's rows from its titles and numbers. A doubtful line stays a row, so that it is reported. */
 export function blockOf(lines: readonly Line[], legend: Legend): Block {
   if (!lines.some(isRow)) return { above: [], grid: lines, below: [] };
-  const width = widthOf(lines.filter(isRow).map((line) => line.cells));
+  const width = commonestLength(lines.filter(isRow).map((line) => line.cells));
   const upwards = [...lines].reverse();
   const top = edgeOf(lines, width, legend);
   const bottom = edgeOf(upwards, width, legend);

@@ -9,13 +9,14 @@ import {
   MIN_SIDE,
 } from "../engine/design.js";
 import type { Cell } from "../engine/grid.js";
+import { commonestLength } from "../engine/stage.js";
 import { designText } from "../text/design.js";
 import { plainMapText } from "../text/plain-map.js";
 import type { Place } from "../text/problem.js";
 import { quoted } from "../text/text.js";
 import { type Drawing, turnHead } from "./bare-head.js";
 import { type Legend, symbolOf } from "./legend.js";
-import { PADDING, type Row, startOf, widthOf } from "./map-row.js";
+import { PADDING, type Row, startOf } from "./map-row.js";
 import { endOf, type Note, note, type Span, warning } from "./span.js";
 import { StageError } from "./stage-error.js";
 
@@ -64,7 +65,7 @@ export function readCells(written: readonly Row[], legend: Legend, notes: Note[]
 }
 
 function checkShape(rows: readonly Row[], legend: Legend): void {
-  const width = widthOf(rows);
+  const width = commonestLength(rows);
   // The engine judges the size; this spares the work on what no ring of padding can explain.
   if (Math.max(width, rows.length) > MAX_SIDE + 2) {
     throw new StageError(designText.badSize(width, rows.length, MIN_SIDE, MAX_SIDE), startOf(rows));
@@ -85,7 +86,7 @@ function withoutPadding(rows: readonly Row[], legend: Legend): readonly Row[] {
   const ring = rows.flatMap((row, y) =>
     y === 0 || y === rows.length - 1 ? row : [...row.slice(0, 1), ...row.slice(-1)],
   );
-  const hasInside = rows.length > 2 && widthOf(rows) > 2;
+  const hasInside = rows.length > 2 && commonestLength(rows) > 2;
   if (!hasInside || legend.has(PADDING) || ring.some((cell) => cell.text !== PADDING)) return rows;
   return withoutPadding(
     rows.slice(1, -1).map((row) => row.slice(1, -1)),

@@ -41,18 +41,6 @@ export function isWall({ text }: Span, legend: Legend): boolean {
   return symbol ? [WALL, IMMUNE, GATE].includes(symbol) : text === PADDING;
 }
 
-/** The width that most rows have. */
-export function widthOf(rows: readonly Row[]): number {
-  const counts = new Map<number, number>();
-  let width = 0;
-  for (const { length } of rows) {
-    const count = (counts.get(length) ?? 0) + 1;
-    counts.set(length, count);
-    if (count > (counts.get(width) ?? 0)) width = length;
-  }
-  return width;
-}
-
 export function startOf(rows: readonly Row[]): Span {
   return rows[0]?.[0] as Span;
 }

@@ -1,4 +1,5 @@
 import { type Goals, MAX_SIDE, MIN_SIDE } from "../engine/design.js";
+import { commonestLength } from "../engine/stage.js";
 import { designText } from "../text/design.js";
 import { plainMapText } from "../text/plain-map.js";
 import { type Legend, symbolOf } from "./legend.js";
@@ -6,7 +7,7 @@ import { type Block, blockOf, splitMaps } from "./map-blocks.js";
 import { type PlacedRows, readCells } from "./map-cells.js";
 import { type Line, linesOf } from "./map-lines.js";
 import { readMargins, type Size } from "./map-margins.js";
-import { rowsOf, widthOf } from "./map-row.js";
+import { rowsOf } from "./map-row.js";
 import { type Note, note, type Span } from "./span.js";
 import { MAX_MAPS, StageError } from "./stage-error.js";
 
@@ -45,7 +46,7 @@ export function readBlock(
   const { rows, placeOf } = readCells(written, legend, notes);
   const sizes: [Size, Size] = [
     [rows[0]?.length ?? 0, rows.length],
-    [widthOf(written), written.length],
+    [commonestLength(written), written.length],
   ];
   return { rows, placeOf, mission: readMargins([above, below], sizes, wantsMission, notes), notes };
 }

@@ -13,12 +13,27 @@ const CHECK_LENGTH = 8;
 /** Deflate expands about a thousandfold at most, so a chunk overshoots the limit by little. */
 const CHUNK_BYTES = 256;
 
+/** Text that most codes would otherwise spell out. It is part of the format, so it never changes. */
+const DICTIONARY = [
+  '{\n"snakegame": "replay",\n"format": 1,\n"stage": [\n "format = 1",\n "name = { en = \\"\\", ko = \\"\\" }",',
+  ' "hint = { en = \\"the \\", ko = \\"게이트 니다. 세요.\\" }",\n "map = \'\'\'",\n "X############################X",',
+  ' "#............................#",\n "\'\'\'",\n "",\n "[mission]",\n "length = 15",\n "growth = 6",',
+  ' "poison = 4",\n "gates = 3",\n "ticks = 0",\n "",\n "[items]",\n "growth = 2",\n "poison = 1",\n "life = 20",',
+  ' "",\n "[gates]",\n "after = 0",\n "length = 0",\n "life = 20",\n "exit = \\"clockwise\\"axis\\""\n],',
+  '"seed": 1,\n"tickMs": 500,\n"forgiving": false,\n"moves": "...",',
+  '"final": {"tick":1,"move":null,"status":"dead"playing"cleared","cause":null,"heading":"up"down"left"right",' +
+    '"snake":[[1,1]],"items":[{"kind":"growth","at":[1,1],"expires":1},{"kind":"poison","at":[1,1],"expires":1}],' +
+    '"gates":{"at":[[1,1]],"expires":1,"inUse":false},"score":{"length":1,"bestLength":1,"growth":1,"poison":1,"gates":1}}\n}',
+].join("\n");
+
+const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+
 export function formatShareCode({ stage, replay }: Shared): string {
   // A player's dates and campaign are no part of what they share.
   const text = replay
     ? formatReplay({ ...replay, record: undefined, resume: undefined })
     : formatStage(stage.design);
-  const packed = toBase64Url(deflateSync(new TextEncoder().encode(text), { level: 9 }));
+  const packed = toBase64Url(deflateSync(utf8(text), { level: 9, dictionary: utf8(DICTIONARY) }));
   const body = `snake${CODE_FORMAT}${replay ? "r" : "s"}-${packed}`;
   return body + checkOf(body);
 }
@@ -41,7 +56,7 @@ function checkOf(body: string): string {
 function unpack(packed: string, maxBytes: number): string {
   const unpacked = new Uint8Array(maxBytes);
   let size = 0;
-  const inflate = new Inflate((chunk) => {
+  const inflate = new Inflate({ dictionary: utf8(DICTIONARY) }, (chunk) => {
     if (size + chunk.length > maxBytes) throw new Problem(storedText.hugeCode);
     unpacked.set(chunk, size);
     size += chunk.length;
