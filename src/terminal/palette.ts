@@ -38,7 +38,7 @@ export const PALETTE_256: Palette = {
   nose: 23,
   growth: [154, 193, 112],
   poison: [160, 203, 88],
-  gate: [93, 141, 55],
+  gate: [93, 129, 55],
   fatal: 214,
   accent: 32,
   good: 28,

@@ -1,0 +1,165 @@
+import { describe, expect, test } from "vitest";
+import { stageOf } from "../../test/support/pictures.js";
+import { player } from "../../test/support/player.js";
+import { gameState } from "../engine/game.js";
+
+const SNACK = stageOf(
+  `
+  XXXXXXXX
+  X......X
+  X+.<oo.X
+  X......X
+  XXXXXXXX`,
+  { mission: { growth: 1 } },
+);
+
+test("the classic campaign runs from the title to the victory, and back", () => {
+  const me = player();
+  me.press("enter");
+  for (let stage = 1; stage <= 4; stage++) {
+    expect(me.screen.facts[0].en).toBe(`Classic ${stage}/4`);
+    me.playWell();
+    me.wait(500);
+    const { tick } = me.screen.game;
+    const time = `${tick} ticks, ${tick / 2} s`;
+    expect(me.banner).toEqual(["Stage cleared", `You: ${time}`, `Autopilot: ${time}`, "New record!"]);
+    me.press("enter");
+  }
+  expect([me.screen.kind, me.screen.rows.length]).toEqual(["victory", 5]);
+  me.press("enter");
+  expect(me.row("stage").value.en).toMatch(/^1 /);
+});
+
+test("nothing asks to be woken in a menu, a wait, a pause or a result", () => {
+  const me = player();
+  const wakes = [me.app.wakeAt()];
+  for (const keys of [["enter"], ["space", "p"], ["space", "right"]]) {
+    me.press(...keys);
+    me.wait(500);
+    wakes.push(me.app.wakeAt());
+  }
+  expect(me.banner).toEqual(["Game over", "You turned back on yourself."]);
+  expect(wakes).toEqual([null, null, null, null]);
+});
+
+test("after an ending, keys are ignored for half a second", () => {
+  const me = player({ stages: [SNACK] });
+  me.press("space", "right");
+  me.wait(499);
+  me.press("enter", "q");
+  expect(me.banner[0]).toBe("Game over");
+  me.wait(1);
+  me.press("enter");
+  expect(me.banner[0]).toBe("Ready");
+});
+
+test("a restart takes a new seed, unless one was given or the stage is the daily one", () => {
+  const seeds = (options, row) => {
+    const me = player(options);
+    me.choose(row);
+    const first = me.screen.facts.at(-1).en;
+    me.press("r");
+    return new Set([first, me.screen.facts.at(-1).en]).size;
+  };
+  expect([seeds({}, "main"), seeds({ seed: 7 }, "main"), seeds({}, "daily")]).toEqual([2, 1, 1]);
+});
+
+describe("what is remembered", () => {
+  test("settings and progress, but not what was given for one run", () => {
+    const me = player({ settings: { forgiving: true } });
+    me.choose("speed", 1);
+    me.choose("language", 1);
+    me.choose("campaign", 1);
+    me.choose("main");
+    me.playWell();
+    const later = player({ storage: me.storage });
+    expect(later.app.preferences.current).toMatchObject({
+      tickMs: 250,
+      language: "ko",
+      campaign: "course",
+      forgiving: false,
+    });
+    expect(later.row("stage").value.en).toMatch(/^2 /);
+  });
+
+  test("a game left in mid-gate goes on to the same end", () => {
+    const straight = player({ seed: 3 });
+    straight.press("enter");
+    straight.playWell();
+
+    const me = player({ seed: 3 });
+    me.press("enter");
+    while (!me.screen.game.gates.inUse) me.playWell(1);
+    expect(me.screen.game.status).toBe("playing");
+    me.send({ type: "interrupt" });
+    const later = player({ storage: me.storage });
+    later.press("enter");
+    expect([later.banner[0], gameState(later.screen.game)]).toEqual(["Paused", gameState(me.screen.game)]);
+    later.playWell();
+    expect(gameState(later.screen.game)).toEqual(gameState(straight.screen.game));
+    expect(player({ storage: me.storage }).row("continue")).toBeUndefined();
+  });
+
+  test("an unfinished campaign of the player's own stages, with the stages", () => {
+    const me = player({ stages: [SNACK, stageOf("..... ..... ..<oo ..... .....")] });
+    me.playWell(1);
+    me.press("q");
+    const later = player({ storage: me.storage });
+    later.press("enter");
+    later.playWell();
+    later.wait(500);
+    later.press("enter");
+    expect(later.screen.game.stage.width).toBe(5);
+  });
+
+  test("a long game, even if nothing warns of its end", () => {
+    const me = player();
+    me.choose("endless");
+    me.playWell(35);
+    const later = player({ storage: me.storage });
+    later.press("enter");
+    expect(later.screen.game.tick).toBe(30);
+  });
+
+  test("rebound keys, which cannot take another key's job", () => {
+    const me = player();
+    me.choose("keys");
+    me.press("enter", "q", "i");
+    const later = player({ storage: me.storage, stages: [SNACK] });
+    later.press("i");
+    expect(later.screen.facing).toBe("up");
+  });
+});
+
+describe("watching", () => {
+  test("a replay steps both ways, seeks and changes speed", () => {
+    const me = player({ seed: 2 });
+    me.press("enter");
+    me.playWell();
+    me.wait(500);
+    const end = me.screen.game;
+    const tickAfter = (...keys) => {
+      me.press(...keys);
+      return me.screen.game.tick;
+    };
+    expect([
+      tickAfter("v"),
+      tickAfter("right", "right"),
+      tickAfter("left"),
+      tickAfter("5"),
+      tickAfter("home", "left"),
+    ]).toEqual([0, 2, 1, Math.floor(end.tick / 2), 0]);
+    me.press("up", "space");
+    me.wait(1000);
+    expect(me.screen.game.tick).toBe(4);
+    me.press("end");
+    expect(gameState(me.screen.game)).toEqual(gameState(end));
+  });
+
+  test("the autopilot sets no record and leaves nothing", () => {
+    const me = player();
+    me.choose("watch");
+    me.wait(600_000);
+    expect([me.banner[0], me.storage.list()]).toEqual(["Stage cleared", []]);
+  });
+});

@@ -1,0 +1,153 @@
+import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { fingerprint } from "../../src/app/fingerprint.js";
+import { parseStage } from "../../src/formats/stage-file.js";
+import { COMMAND, jsonLines, run, scratch, scratchFile } from "../support/command.js";
+import { EASY, LOOP, stageFile } from "../support/stages.js";
+import { KEYS, launch, spawnInTerminal } from "../support/terminal.js";
+
+const scores = (env) => JSON.parse(run(["scores", "--json"], { env }).stdout);
+
+async function win(stage, env, speed = "20") {
+  const terminal = launch(["play", stage, "--speed", speed], { env });
+  await terminal.sees("Ready");
+  await terminal.press(" ", "play again");
+  return terminal;
+}
+
+test.each([
+  ["q", ({ type }) => type("q")],
+  ["Ctrl-C", ({ type }) => type("\x03")],
+  ["a closed window", ({ child }) => child.destroy()],
+])("after %s in mid-stage, the title offers to go on from that tick", async (_, leave) => {
+  const env = { SNAKEGAME_HOME: scratch() };
+  const first = launch(["play", stageFile(...LOOP), "--speed", "100"], { env });
+  await first.sees("Ready");
+  await first.press(" ", "G: 1");
+  leave(first);
+  await first.exited;
+  const { tick } = jsonLines(run(["replay", "last", "--json"], { env }).stdout).at(-1);
+  const second = launch([], { env });
+  await second.sees(/Continue +Trial/);
+  await second.press(KEYS.enter, new RegExp(`T: ${tick / 10} s[\\s\\S]*Paused`));
+});
+
+test("a record shows in scores with a replay that verifies and can be watched; sim sets none", async () => {
+  const env = { SNAKEGAME_HOME: scratch() };
+  const stage = stageFile(...EASY);
+  run(["sim", stage, "--autopilot"], { env });
+  expect(scores(env)).toEqual([]);
+  await (await win(stage, env)).sees("New record!");
+  const [record] = scores(env);
+  expect(record).toMatchObject({ id: null, name: "Trial", speed: 20, forgiving: false, ticks: 3 });
+  expect(run(["scores"], { env }).stdout).toMatch(/Trial +20 ms +3 ticks/);
+  expect(run(["replay", record.replay, "--verify"]).status).toBe(0);
+  const viewer = launch(["replay", record.replay]);
+  await viewer.sees("Stage cleared");
+  await viewer.press(KEYS.left, "Tick 2 of 3");
+});
+
+test("without SNAKEGAME_HOME, data goes to the usual folders", async () => {
+  const env = { SNAKEGAME_HOME: "", HOME: scratch() };
+  await win(stageFile(...EASY), env);
+  const folder =
+    process.platform === "darwin" ? "Library/Application Support/snakegame" : ".local/share/snakegame";
+  expect(readdirSync(join(env.HOME, folder))).toContain("last.json");
+});
+
+test("games that run at once keep all their records", async () => {
+  const env = { SNAKEGAME_HOME: scratch() };
+  const stage = stageFile(...EASY);
+  const games = ["20", "20", "21", "22"].map((speed) => launch(["play", stage, "--speed", speed], { env }));
+  for (const game of games) await game.sees("Ready");
+  await Promise.all(games.map((game) => game.press(" ", "play again")));
+  expect(scores(env).map(({ speed }) => speed)).toEqual([22, 21, 20]);
+});
+
+/** Kills its own process just before its nth change to the disk, or half way through if that is a write. */
+const KILLER = `
+  const fs = require("node:fs");
+  let left = Number(process.env.KILL_AT);
+  for (const name of ["writeFileSync", "fsyncSync", "renameSync", "rmSync"]) {
+    const real = fs[name];
+    fs[name] = (target, ...rest) => {
+      if (--left > 0) return real(target, ...rest);
+      if (name === "writeFileSync") real(target, rest[0].slice(0, 99));
+      process.kill(process.pid, "SIGKILL");
+    };
+  }`;
+
+test("SIGKILL at each step of saving leaves the old data or the new", async () => {
+  const stage = stageFile("XXXXXX X....X X+<ooX X....X XXXXXX", "growth = 1");
+  const old = { SNAKEGAME_HOME: scratch() };
+  const record = join(old.SNAKEGAME_HOME, "last.json");
+  run(["sim", stage, "--moves", "ULD", "--speed", "20", "--record", record]);
+  const key = fingerprint(parseStage(readFileSync(stage, "utf8")), {});
+  copyFileSync(record, join(old.SNAKEGAME_HOME, `record-${key}-20-0.json`));
+
+  const seen = new Set();
+  for (let step = 1, survived = false; !survived; step++) {
+    const env = { SNAKEGAME_HOME: scratch() };
+    cpSync(old.SNAKEGAME_HOME, env.SNAKEGAME_HOME, { recursive: true });
+    const killer = {
+      ...env,
+      KILL_AT: String(step),
+      NODE_OPTIONS: `--require ${scratchFile("killer.cjs", KILLER)}`,
+    };
+    const terminal = launch(["play", stage, "--speed", "20"], { env: killer });
+    await terminal.sees("Ready");
+    terminal.type(" ");
+    await expect.poll(() => !terminal.running || terminal.text().includes("New record!")).toBe(true);
+    survived = terminal.running;
+
+    const listed = run(["scores", "--json"], { env });
+    const last = run(["replay", "last", "--json"], { env });
+    expect(listed.stderr + last.stderr).toBe("");
+    seen.add(
+      `last ${jsonLines(last.stdout).at(-1).tick}, best ${JSON.parse(listed.stdout).map(({ ticks }) => ticks)}`,
+    );
+  }
+  expect([...seen]).toEqual(["last 3, best 3", "last 1, best 3", "last 1, best 1"]);
+});
+
+test.each([
+  ["{ not json", "damaged file"],
+  ['{"snakegame": "settings", "format": 2}', "newer snakegame"],
+])("settings that hold %s are kept, the player is told, and the game goes on", async (text, notice) => {
+  const env = { SNAKEGAME_HOME: scratch() };
+  const path = join(env.SNAKEGAME_HOME, "settings.json");
+  writeFileSync(path, text);
+  const terminal = launch([], { env });
+  await terminal.sees(notice);
+  await terminal.press(KEYS.down.repeat(3) + KEYS.right, "brisk");
+  expect(readFileSync(path, "utf8")).toBe(text);
+  await launch([], { env }).sees("brisk");
+});
+
+test.each([
+  ["a home that cannot be made", () => ["", join(scratchFile("file", ""), "home")]],
+  ["a home in /proc", () => ["", "/proc/snakegame/home"]],
+  ["no room to write", () => ["trap '' XFSZ; ulimit -f 0;", scratch()]],
+])("with %s the game plays, and says once that it cannot save", async (_, setUp) => {
+  const [limit, home] = setUp();
+  const args = [
+    "-c",
+    `${limit} exec "$@"`,
+    "sh",
+    process.execPath,
+    COMMAND,
+    "play",
+    stageFile(...EASY),
+    "--speed",
+    "20",
+  ];
+  const terminal = spawnInTerminal("sh", args, { env: { SNAKEGAME_HOME: home } });
+  await terminal.sees("Ready");
+  await terminal.press(" ", /Stage cleared[\s\S]*Cannot save[\s\S]*play again/);
+  await terminal.press(KEYS.enter, "Ready");
+  await terminal.press(" ", "play again");
+  terminal.type("q");
+  expect(await terminal.exited).toBe(0);
+  expect(terminal.output.match(/Cannot save/g)).toHaveLength(1);
+});

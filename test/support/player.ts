@@ -1,0 +1,59 @@
+import { App } from "../../src/app/app.js";
+import { campaignOfStages } from "../../src/app/campaign.js";
+import { memoryStorage } from "../../src/app/host.js";
+import { PlayScreen } from "../../src/app/play-screen.js";
+import { TitleScreen } from "../../src/app/title-screen.js";
+import { autopilot } from "../../src/autopilot/autopilot.js";
+
+let launches = 0;
+
+/** Someone at the app, in made-up time. They start at the title screen, or in the stages given. */
+export function player({ storage = memoryStorage(), stages, host, ...options } = {}) {
+  let now = 0;
+  let seeds = 0;
+  const launchedAt = Date.UTC(2027, 0, 31) + 1000 * launches++;
+  const timestamp = () => new Date(launchedAt + now).toISOString();
+  const app = new App(
+    { storage, language: "en", randomSeed: () => ++seeds, timestamp, canQuit: true, ...host },
+    options,
+  );
+  app.show(
+    stages ? new PlayScreen(app, { campaign: campaignOfStages(stages), index: 0 }) : new TitleScreen(app),
+    now,
+  );
+
+  const self = {
+    app,
+    storage,
+    get screen() {
+      return app.view().screen;
+    },
+    get banner() {
+      return [self.screen.banner.title, ...self.screen.banner.lines].map(({ en }) => en);
+    },
+    row: (id) => self.screen.rows.find((row) => row.id === id),
+    send: (command) => app.command(command, now),
+    press(...keys) {
+      for (const key of keys) self.send({ type: "key", key, repeat: false });
+    },
+    choose: (id, change) =>
+      self.send({ type: "row", row: self.screen.rows.findIndex((row) => row.id === id), change }),
+    wait(ms) {
+      const until = now + ms;
+      for (let at = app.wakeAt(); at !== null && at <= until; at = app.wakeAt()) {
+        now = Math.max(now, at);
+        app.advance(now);
+      }
+      now = until;
+    },
+    /** Presses the keys that the autopilot would, for some ticks or to the end. */
+    playWell(ticks = Number.POSITIVE_INFINITY) {
+      self.press("space");
+      for (let tick = 0; tick < ticks && self.screen.game.status === "playing"; tick++) {
+        self.press(autopilot(self.screen.game) ?? "space");
+        self.wait(self.screen.tickMs);
+      }
+    },
+  };
+  return self;
+}
