@@ -83,7 +83,10 @@ describe("sim", () => {
   test("ends quietly when its reader does", () => {
     const script = `set -o pipefail; "$0" "$1" sim endless --autopilot --games 1000000 --json | head -n 1`;
     expect(
-      spawnSync("bash", ["--norc", "-c", script, process.execPath, COMMAND], { env: environment(), encoding: "utf8" }),
+      spawnSync("bash", ["--norc", "-c", script, process.execPath, COMMAND], {
+        env: environment(),
+        encoding: "utf8",
+      }),
     ).toMatchObject({ status: 0, stderr: "" });
   });
 });

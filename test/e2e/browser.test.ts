@@ -1,0 +1,289 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { dirname, join } from "node:path";
+import iconv from "iconv-lite";
+import sirv from "sirv";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { parseReplay } from "../../src/formats/replay.js";
+import { formatShareCode } from "../../src/formats/share-code.js";
+import { parseStage } from "../../src/formats/stage-file.js";
+import { BROWSER, launchBrowser, serve } from "../support/browser.js";
+import { run, scratch, scratchFile } from "../support/command.js";
+import { frozenReplays } from "../support/frozen.js";
+import { EASY, LOOP, stageText } from "../support/stages.js";
+
+if (!BROWSER) {
+  if (process.env.REQUIRE_BROWSER)
+    throw new Error("No Chromium or Chrome was found, and REQUIRE_BROWSER is set.");
+  process.stderr.write(
+    "\nSKIPPED the browser tests: no Chromium or Chrome was found. CHROME_PATH can name one.\n",
+  );
+}
+
+const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+const linkTo = (...stage) => `#${formatShareCode({ stage: parseStage(stageText(...stage)) })}`;
+/** Won by turning up, then right. */
+const CORNER = ["XXXXXXX X.....X X..+..X X.<oo.X XXXXXXX", "growth = 1"];
+
+const sees = (page, wanted, selector = "body") =>
+  expect.poll(() => page.locator(selector).innerText()).toMatch(wanted);
+
+describe.skipIf(!BROWSER)("in a browser", () => {
+  let browser = null;
+  let server = null;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchBrowser(), serve()]);
+  });
+  afterAll(async () => {
+    server?.stop();
+    await browser?.close();
+  });
+
+  /** The page's clock is made up, and stands still until `page.clock.runFor`. No error or foreign request may occur. */
+  async function visit(fragment = "", { before, address = server.address, ...options } = {}) {
+    const context = await browser.newContext({ locale: "en-US", ...options });
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    await context.clock.install({ time: 0 });
+    await context.clock.pauseAt(3_600_000);
+    if (before) await context.addInitScript(before);
+    const page = await context.newPage();
+    await page.goto(address + fragment);
+    await page.waitForSelector("main");
+    return page;
+  }
+
+  async function steer(page, ...keys) {
+    for (const key of keys) await page.keyboard.press(key);
+  }
+
+  test("a classic stage is won by keys, announced, recorded, and shared as a link", async () => {
+    const { json } = frozenReplays.find(({ name }) => name === "classic-1.json");
+    const page = await visit("", {
+      permissions: ["clipboard-read", "clipboard-write"],
+      before: `crypto.getRandomValues = () => [${json.seed}]`,
+    });
+    await steer(page, "Enter", "Space");
+    for (const move of json.moves) {
+      await steer(page, { U: "KeyW", R: "ArrowRight", D: "KeyJ", L: "ArrowLeft", ".": "Space" }[move]);
+      await page.clock.runFor(500);
+    }
+    await page.clock.runFor(500);
+    await sees(
+      page,
+      new RegExp(`Stage cleared You: ${json.final.tick} ticks.*Autopilot: \\d+ ticks.*New record`),
+      "[role=status]",
+    );
+    await page.click("text=copy link");
+    await sees(page, "The link is copied");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(run(["replay", link, "--verify"]).stdout).toContain("Stage cleared");
+    await page.reload();
+    await page.click("text=Stages and records");
+    await sees(page, `${json.final.tick} ticks`);
+  });
+
+  test("keys go by position under a Korean input method", async () => {
+    const page = await visit(linkTo(...CORNER), { locale: "ko-KR" });
+    await sees(page, "준비");
+    for (const code of ["KeyW", "KeyD"])
+      await page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), {
+        key: "Process",
+        code,
+      });
+    await page.clock.runFor(1000);
+    await sees(page, "스테이지 클리어");
+    expect(await page.getAttribute("html", "lang")).toBe("ko");
+  });
+
+  test("one bent swipe makes two turns before the finger lifts", async () => {
+    const page = await visit(linkTo(...CORNER), PHONE);
+    await sees(page, "Swipe");
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, x, y) => session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    await touch("touchStart", 150, 350);
+    await touch("touchMove", 150, 310);
+    await sees(page, "pause");
+    await page.evaluate(() =>
+      addEventListener("pointermove", ({ clientX }) => document.body.setAttribute("data-x", clientX)),
+    );
+    await touch("touchMove", 190, 310);
+    await page.waitForSelector('body[data-x="190"]');
+    await page.clock.runFor(1000);
+    await sees(page, "Stage cleared");
+    expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
+  });
+
+  test.each([
+    [375, 667],
+    [667, 375],
+    [320, 568],
+  ])("at %i x %i the pad steers, and everything is on screen", async (width, height) => {
+    const page = await visit(linkTo(...CORNER), { ...PHONE, viewport: { width, height } });
+    const offScreen = () =>
+      page.$$eval("button, .board canvas, .panel li", (all) =>
+        all
+          .map((each) => each.getBoundingClientRect())
+          .filter((box) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight),
+      );
+    await sees(page, "Swipe");
+    expect(await offScreen()).toEqual([]);
+    for (const direction of ["up", "right"]) await page.tap(`.pad > .${direction}`);
+    await page.clock.runFor(1500);
+    await sees(page, /Stage cleared[\s\S]*play again/);
+    expect(await offScreen()).toEqual([]);
+    expect(
+      await page.$eval(".board canvas", (canvas) => canvas.width / canvas.getBoundingClientRect().width),
+    ).toBeCloseTo(2);
+  });
+
+  test("a reload in mid-game offers to go on, and hiding the tab pauses", async () => {
+    const page = await visit(linkTo(...LOOP));
+    await sees(page, "Ready");
+    await steer(page, "Space");
+    await page.clock.runFor(2500);
+    await page.reload();
+    await sees(page, /Continue\s+Trial/);
+    await steer(page, "Enter");
+    await sees(page, /gates\s+1\s+time\s+2\.5 s[\s\S]*Paused/);
+    await steer(page, "Space");
+    await sees(page, /^$/, "[role=status]");
+    await page.evaluate(() =>
+      Object.defineProperty(document, "hidden", { value: true }).dispatchEvent(new Event("visibilitychange")),
+    );
+    await sees(page, "Paused", "[role=status]");
+  });
+
+  test("every frozen replay ends as in Node, through the page and through the library", async () => {
+    const page = await visit();
+    for (const { text, json } of frozenReplays) {
+      const replay = parseReplay(text);
+      await page.goto(`${server.address}#${formatShareCode({ stage: replay.stage, replay })}`);
+      await sees(page, `Tick 0 of ${json.final.tick}`);
+      await steer(page, "End");
+      const { length, bestLength, growth, poison, gates } = json.final.score;
+      expect(await page.locator(".score b").allInnerTexts()).toEqual([
+        `${length} / ${bestLength}`,
+        `${growth}`,
+        `${poison}`,
+        `${gates}`,
+        `${json.final.tick / 2} s`,
+      ]);
+    }
+    await page.goto("about:blank");
+    const library = `data:text/javascript,${encodeURIComponent(readFileSync("dist/library.js", "utf8"))}`;
+    const finals =
+      await page.evaluate(`import(${JSON.stringify(library)}).then(({ parseStage, newGame, step }) =>
+      ${JSON.stringify(frozenReplays.map(({ json }) => json))}.map(({ stage, seed, moves }) => {
+        const directions = [...moves].map((move) => ({ U: "up", R: "right", D: "down", L: "left" })[move]);
+        return { ...directions.reduce((game, direction) => step(game, direction), newGame(parseStage(stage.join("\\n")), seed)), stage: null };
+      }))`);
+    expect(finals).toMatchObject(frozenReplays.map(({ json }) => json.final));
+  });
+
+  test.each([
+    ["no-preference", true],
+    ["reduce", false],
+  ])("with reduced motion at %s, gliding is %s; waiting draws nothing", async (reducedMotion, glides) => {
+    const before =
+      "const { drawImage } = CanvasRenderingContext2D.prototype; window.drawn = 0; CanvasRenderingContext2D.prototype.drawImage = function (...args) { drawn++; drawImage.apply(this, args); };";
+    const page = await visit(linkTo(...LOOP), { reducedMotion, before });
+    const framesIn = async (ms) => {
+      await page.evaluate("drawn = 0");
+      await page.clock.runFor(ms);
+      return page.evaluate("drawn");
+    };
+    await sees(page, "Ready");
+    await steer(page, "Space");
+    expect((await framesIn(2000)) > 60).toBe(glides);
+    await steer(page, "p");
+    await framesIn(100);
+    expect(await framesIn(5000)).toBe(0);
+  });
+
+  test("files open with the command's own messages, and names stay text", async () => {
+    const page = await visit();
+    const drop = (name, bytes) =>
+      page.evaluate(
+        ([fileName, content]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([new Uint8Array(content)], fileName));
+          dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        },
+        [name, [...bytes]],
+      );
+    const bad = scratchFile("bad.txt", "111111\n100001\n10001\n100001\n111111\n");
+    await drop("bad.txt", readFileSync(bad));
+    await sees(page, run(["sim", "bad.txt", "--autopilot"], { cwd: dirname(bad) }).stderr.trim());
+
+    const name = "<img src=x onerror=alert(1)>똠";
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      page.click("text=Open a stage file"),
+    ]);
+    await chooser.setFiles(scratchFile("stage.toml", iconv.encode(stageText(...EASY, name), "cp949")));
+    await sees(page, name, "h1");
+    expect(await page.locator("img").count()).toBe(0);
+  });
+
+  test.each([
+    [
+      "blocked",
+      'Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })',
+      /blocks storage/,
+    ],
+    [
+      "full",
+      'Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }',
+      /storage is full/,
+    ],
+    ["damaged", 'if (location.host) localStorage["snakegame/last.json"] ??= "{oops"', /damaged file/],
+  ])("with storage %s it plays, and says so", async (state, before, notice) => {
+    const page = await visit(linkTo(...EASY), { before });
+    await sees(page, "Ready");
+    if (state === "damaged") await sees(page, notice, "[role=alert]");
+    await page.click("[data-key=space]");
+    await page.clock.runFor(1500);
+    await sees(page, "Stage cleared");
+    if (state === "damaged") expect(await page.evaluate('localStorage["snakegame/last.json"]')).toBe("{oops");
+    else await sees(page, notice, "[role=alert]");
+  });
+
+  test("two tabs keep each other's records and settings", async () => {
+    const first = await visit(linkTo(...EASY));
+    const second = await first.context().newPage();
+    await second.goto(server.address + linkTo(...CORNER));
+    for (const [page, keys] of [
+      [first, ["KeyM", "Space"]],
+      [second, ["ArrowUp", "ArrowRight"]],
+    ]) {
+      await sees(page, "Ready");
+      await steer(page, ...keys);
+      await page.clock.runFor(2000);
+      await sees(page, "New record!");
+    }
+    await steer(second, "KeyQ");
+    await second.click("text=Forgiving");
+    const stored = await first.evaluate(() => ({ ...localStorage }));
+    expect(Object.keys(stored).filter((key) => key.includes("record-"))).toHaveLength(2);
+    expect(JSON.parse(stored["snakegame/settings.json"])).toMatchObject({ muted: true, forgiving: true });
+  });
+
+  test("the static files work from a sub-folder, and offline after one visit", async () => {
+    const site = scratch();
+    run(["web", "--out", join(site, "games/snake")]);
+    const host = createServer(sirv(site));
+    await new Promise((resolve) => host.listen(0, "127.0.0.1", resolve));
+    const page = await visit("", { address: `http://127.0.0.1:${host.address().port}/games/snake/` });
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    host.close().closeAllConnections();
+    await page.reload();
+    await page.click("text=Daily stage");
+    await sees(page, /Daily 1970-01-01[\s\S]*Ready/);
+  });
+});
