@@ -1,0 +1,118 @@
+import { App } from "../src/app/app.js";
+import { campaignOfStages } from "../src/app/campaign.js";
+import { memoryStorage } from "../src/app/host.js";
+import { PlayScreen } from "../src/app/play-screen.js";
+import { autopilot } from "../src/autopilot/autopilot.js";
+import { DEFAULT_GATES, NO_GOALS } from "../src/engine/design.js";
+import type { Game } from "../src/engine/game.js";
+import type { Cell, Direction } from "../src/engine/grid.js";
+import { buildStage, type Stage } from "../src/engine/stage.js";
+import { newGame, step } from "../src/engine/step.js";
+import { formatReplay, MAX_REPLAY_TICKS, parseReplay, playReplay } from "../src/formats/replay.js";
+import { formatStage } from "../src/formats/stage-file.js";
+import * as library from "../src/library.js";
+import { Canvas, Painter } from "../src/terminal/canvas.js";
+import { GameProgram } from "../src/terminal/game-program.js";
+import { Theme } from "../src/terminal/theme.js";
+import { room } from "./boards.js";
+import { median, report, rounded, timed } from "./figures.js";
+
+/** The library's `step`, round a 20 x 2 track with items and gates coming and going, beside a bare loop. */
+export function stepping(): void {
+  const stage = library.parseStage(formatStage(room(30, 15, { gates: { ...DEFAULT_GATES, after: 0 } })));
+  const lap: Direction[] = ["down", ...Array(20).fill("right"), "up", ...Array(20).fill("left")];
+  const steps = 1_000_000;
+  let seed = 0;
+  const real = (): void => {
+    let game = library.newGame(stage, seed++);
+    for (let count = 0; count < steps; count++) {
+      game = library.step(game, lap[game.tick % lap.length]);
+      if (game.status !== "playing" || game.snake.length !== 15) game = library.newGame(stage, seed++);
+    }
+  };
+  const bare = (): void => {
+    let body = library.newGame(stage, 0).snake;
+    for (let count = 0; count < steps; count++) {
+      const head: Cell = [count % 28, 9];
+      if (body.some((cell) => cell[0] === head[0] && cell[1] === head[1]))
+        throw new Error("the bare snake bit itself");
+      body = [head, ...body.slice(0, -1)];
+    }
+  };
+  const rounds = Array.from({ length: 5 }, () => [timed(real, 1), timed(bare, 1)] as const);
+  const rate = (which: 0 | 1): number => steps / 1000 / median(rounds.map((round) => round[which]));
+  report(
+    "step, against a bare loop",
+    `${rounded(rate(0) / rate(1))} (${rounded(rate(0))} M and ${rounded(rate(1))} M a second)`,
+    "0.4",
+  );
+}
+
+const SIZES = [
+  [30, 15],
+  [95, 150],
+  [256, 150],
+  [256, 30_000],
+] as const;
+
+export function growth(): void {
+  const stages = SIZES.map(([side, length]) => buildStage(room(side, length)));
+  const row = (what: string, figures: number[]): void =>
+    report(what, figures.map((figure) => rounded(figure).padEnd(14)).join(""));
+  report("side, length", SIZES.map((size) => size.join(", ").padEnd(14)).join(""));
+  const games = stages.map(autopilotGame);
+  const each = (all: Game[], work: (game: Game, index: number) => unknown): number =>
+    timed(() => all.forEach(work), 3) / all.length;
+  row(
+    "a tick, microseconds",
+    games.map((all) => 1000 * each(all, (game, index) => step(game, all[index + 1]?.move))),
+  );
+  row(
+    "an autopilot move, ms",
+    games.map((all) => each(all, autopilot)),
+  );
+  row("a frame at 80 x 24, ms", stages.map(frameMs));
+  const replays = [
+    [30, 15, 500],
+    [95, 80, 5000],
+    [256, 150, MAX_REPLAY_TICKS],
+  ] as const;
+  for (const [side, length, ticks] of replays) {
+    const stage = buildStage(
+      room(side, length, { mission: { ...NO_GOALS, ticks }, items: { growth: 0, poison: 0, life: 0 } }),
+    );
+    const opening = { stage, seed: 1, moves: ".".repeat(ticks), tickMs: 500, forgiving: false };
+    const text = formatReplay({ ...opening, final: playReplay(opening) });
+    report(`opening ${ticks} ticks (${side}, ${length}), ms`, rounded(timed(() => parseReplay(text), 3)));
+  }
+}
+
+function autopilotGame(stage: Stage): Game[] {
+  const games = [newGame(stage, 1)];
+  for (
+    let game = games[0] as Game;
+    game.tick < (stage.start.snake.length > 1000 ? 100 : 300);
+    games.push(game)
+  ) {
+    game = step(game, autopilot(game));
+    if (game.status !== "playing") break;
+  }
+  return games;
+}
+
+function frameMs(stage: Stage): number {
+  const app = new App({ storage: memoryStorage(), language: "en", randomSeed: () => 1, timestamp: () => "" });
+  app.show(new PlayScreen(app, { campaign: campaignOfStages([stage]), index: 0 }), 0);
+  const program = new GameProgram(app);
+  const [canvas, painter] = [new Canvas(80, 24), new Painter(80, 24)];
+  const theme = new Theme({ colours: 256, ascii: false, wideBlocks: false });
+  const frames = 100;
+  const draw = (): void => {
+    for (let frame = 0; frame < frames; frame++) {
+      canvas.clear();
+      program.draw({ canvas, theme, language: "en" });
+      painter.paint(canvas);
+    }
+  };
+  return timed(draw) / frames;
+}

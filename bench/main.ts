@@ -1,0 +1,17 @@
+// `npm run bench`, or `npm run bench -- launch memory` for some parts. docs/performance.md explains each.
+import { cpus } from "node:os";
+import { growth, stepping } from "./engine.js";
+import { page } from "./page.js";
+import { drift, idle, launch, memory, play } from "./terminal.js";
+
+const PARTS = { launch, play, drift, idle, memory, stepping, growth, page };
+const NEED_LINUX = ["idle", "memory"];
+const wanted = process.argv.slice(2);
+
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  if (NEED_LINUX.includes(name) && process.platform !== "linux")
+    console.log(`${name}: skipped, as it reads /proc`);
+  else await measure();
+}

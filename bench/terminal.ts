@@ -1,0 +1,150 @@
+import { existsSync } from "node:fs";
+import { CAMPAIGNS } from "../src/app/campaign.js";
+import { autopilot } from "../src/autopilot/autopilot.js";
+import { newGame, step } from "../src/engine/step.js";
+import { formatStage } from "../src/formats/stage-file.js";
+import { room } from "./boards.js";
+import { median, percentile, report, rounded, sleep, slope } from "./figures.js";
+import { Subject, scratchFile, snakegame } from "./subject.js";
+
+const NSNAKE = ["/usr/games/nsnake", "/usr/bin/nsnake"].find(existsSync);
+const ARROWS = { up: "\x1b[A", right: "\x1b[C", down: "\x1b[B", left: "\x1b[D" };
+const NO_ITEMS = { items: { growth: 0, poison: 0, life: 0 } };
+
+export async function launch(): Promise<void> {
+  const untilItWrites = async (command: string[], text?: string): Promise<number> => {
+    const subject = new Subject(command);
+    const at = await subject.writes(text);
+    await subject.end();
+    return at - subject.startedAt;
+  };
+  const times = { node: [] as number[], title: [] as number[], play: [] as number[], nsnake: [] as number[] };
+  for (let run = 0; run < 41; run++) {
+    const node = new Subject([process.execPath, "-e", "0"]);
+    times.node.push((await node.exited) - node.startedAt);
+    times.title.push(await untilItWrites(snakegame()));
+    times.play.push(await untilItWrites(snakegame("play", "classic")));
+    if (NSNAKE) times.nsnake.push(await untilItWrites([NSNAKE], "Arcade"));
+  }
+  const node = median(times.node);
+  const figure = (all: number[]): string => `${rounded(median(all) / node)} x (${rounded(median(all))} ms)`;
+  report("node -e 0", `${rounded(node)} ms`);
+  report("launch to the title", figure(times.title), "1.8");
+  report("launch to play classic", figure(times.play), "1.8");
+  if (NSNAKE) report("  nsnake", figure(times.nsnake));
+}
+
+/** Presses the autopilot's keys in classic/4, at the default speed, at varying moments between ticks. */
+export async function play(): Promise<void> {
+  const ticks = 100;
+  const subject = new Subject(snakegame("play", "classic/4", "--seed", "1"));
+  await subject.writes();
+  subject.type(" ");
+  await subject.writes();
+  const firstRead = subject.reads.length;
+  const delays: number[] = [];
+  for (let game = newGame(CAMPAIGNS[0].stage(3), 1); game.tick < ticks; ) {
+    const move = autopilot(game);
+    await sleep(20 + ((game.tick * 137) % 400));
+    if (move && move !== game.heading) {
+      const pressedAt = performance.now();
+      subject.type(ARROWS[move]);
+      delays.push((await subject.writes()) - pressedAt);
+    }
+    await subject.writes();
+    game = step(game, move);
+  }
+  const bytes = subject.reads.slice(firstRead).reduce((sum, read) => sum + read.bytes, 0);
+  report(
+    "a turn key until it shows",
+    `${rounded(median(delays))} ms, worst ${rounded(percentile(delays, 1))} of ${delays.length}`,
+    "5",
+  );
+  report("bytes a tick, 30 x 30", rounded(bytes / ticks), "90");
+  await subject.end();
+  if (NSNAKE) await playNsnake(NSNAKE);
+}
+
+async function playNsnake(nsnake: string): Promise<void> {
+  const subject = new Subject([nsnake]);
+  for (const key of ["", "\r", "\r"]) {
+    subject.type(key);
+    await sleep(500);
+  }
+  const firstRead = subject.reads.length;
+  await sleep(8000);
+  const reads = subject.reads.slice(firstRead);
+  const ticks = reads.filter(({ at }, index) => at - (reads[index - 1]?.at ?? 0) > 30).length;
+  report("  nsnake, bytes a redraw", rounded(reads.reduce((sum, read) => sum + read.bytes, 0) / ticks));
+  await subject.end();
+}
+
+export async function drift(): Promise<void> {
+  for (const [side, columns, rows] of [
+    [30, 80, 24],
+    [256, 300, 140],
+  ] as const) {
+    const stage = scratchFile("loop.toml", formatStage(room(side, side === 30 ? 15 : 150, NO_ITEMS)));
+    const subject = new Subject(snakegame("play", stage, "--speed", "wild"), columns, rows);
+    await subject.writes();
+    subject.type(" ");
+    await subject.writes();
+    const times: number[] = [];
+    while (times.length < 200) times.push(await subject.writes());
+    const worst = Math.max(
+      ...times.slice(1).map((at, index) => Math.abs(at - (times[index] as number) - 90)),
+    );
+    report(
+      `drift at wild, ${side} x ${side}`,
+      `${Math.abs((slope(times) / 90 - 1) * 100).toFixed(4)}%, worst tick ${rounded(worst)} ms off`,
+      "0.1%",
+    );
+    await subject.end();
+  }
+}
+
+export async function idle(): Promise<void> {
+  const [menu, paused] = [new Subject(snakegame()), new Subject(snakegame("play", "classic"))];
+  const subjects = Object.entries({
+    "in a menu": menu,
+    "while paused": paused,
+    ...(NSNAKE && { "in nsnake's menu": new Subject([NSNAKE]) }),
+  });
+  await paused.writes();
+  paused.type(" ");
+  await sleep(1200);
+  paused.type("p");
+  await sleep(500);
+  const rates = await Promise.all(subjects.map(([, subject]) => subject.wakeUps(20)));
+  for (const [index, [where, subject]] of subjects.entries()) {
+    report(`wake-ups a second ${where}`, rounded(rates[index] as number), index < 2 ? "0" : "");
+    await subject.end();
+  }
+}
+
+/** Even the fastest speed needs half an hour for this many ticks, so each of the command's timers is made to fire at once. */
+const HURRY = `
+  let now = 0;
+  process.uptime = () => now / 1000;
+  globalThis.setTimeout = (callback, ms) => setImmediate(() => { now += ms; callback(); });
+  globalThis.clearTimeout = clearImmediate;`;
+
+export async function memory(): Promise<void> {
+  const [node, ...args] = snakegame(
+    "play",
+    scratchFile("loop.toml", formatStage(room(30, 15, NO_ITEMS))),
+    "--speed",
+    "wild",
+  );
+  const subject = new Subject([node as string, "--require", scratchFile("hurry.cjs", HURRY), ...args]);
+  await subject.writes();
+  subject.type(" ");
+  const samples: string[] = [];
+  for (const ticks of [10_000, 25_000, 50_000, 75_000, 100_000]) {
+    while (subject.frames < ticks) await subject.writes();
+    samples.push(rounded(subject.megabytes("VmRSS")));
+  }
+  report("peak memory over 100,000 ticks", `${rounded(subject.megabytes("VmHWM"))} MB`, "60");
+  report("  at 10, 25, 50, 75 and 100 thousand", samples.join(", "), "flat");
+  await subject.end();
+}
