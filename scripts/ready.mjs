@@ -1,6 +1,6 @@
 // Installs and builds when needed, so that `npm start` and `npm test` work on a fresh clone.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -21,7 +21,9 @@ function install() {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (!existsSync("node_modules/esbuild")) install();
+const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+if (Object.keys({ ...dependencies, ...devDependencies }).some((name) => !existsSync(`node_modules/${name}`)))
+  install();
 const sources = ["src", "stages", "scripts", "package.json", "package-lock.json"];
 // The build writes this file last.
 if (changedAt("dist/THIRD-PARTY-LICENSES.txt") < Math.max(...sources.map(newestIn)))

@@ -2,12 +2,10 @@ import type { Direction } from "../engine/grid.js";
 import { actionText } from "../text/game.js";
 import { directionText, menuText } from "../text/menus.js";
 import { verbatim } from "../text/text.js";
-import { bind, canBind, keysFor } from "./keys.js";
+import { bind, canBind, KEY_ORDER, keysFor } from "./keys.js";
 import { Menu, type Row } from "./menu.js";
 import type { Command, Context, Screen } from "./screen.js";
 import type { MenuView } from "./view.js";
-
-const ORDER: readonly Direction[] = ["up", "left", "down", "right"];
 
 /** Rebinds the steering keys. */
 export class KeysScreen implements Screen {
@@ -54,7 +52,7 @@ export class KeysScreen implements Screen {
 
   private rows(): Row[] {
     const { preferences } = this.context;
-    const rows = ORDER.map((direction) => ({
+    const rows = KEY_ORDER.map((direction) => ({
       id: direction,
       label: directionText[direction],
       value:

@@ -8,6 +8,8 @@ export interface KeyPress {
   readonly repeat?: boolean;
 }
 
+/** As in WASD. */
+export const KEY_ORDER: readonly Direction[] = ["up", "left", "down", "right"];
 const USUAL_KEYS: Readonly<Record<Direction, string>> = { up: "wk", right: "dl", down: "sj", left: "ah" };
 const RESERVED_KEYS = "pqrmvc";
 

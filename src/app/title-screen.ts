@@ -4,6 +4,7 @@ import { campaignText, guideText, menuText } from "../text/menus.js";
 import { joined, type Text, verbatim } from "../text/text.js";
 import { CAMPAIGNS, dailyLevel, ENDLESS_LEVEL, type Level, levelsOf, stageOf } from "./campaign.js";
 import { resultText, ticksText } from "./figures.js";
+import { KEY_ORDER, keysFor } from "./keys.js";
 import { KeysScreen } from "./keys-screen.js";
 import { cycled, MAIN_ROW, Menu, type Row } from "./menu.js";
 import { PlayScreen } from "./play-screen.js";
@@ -177,7 +178,8 @@ export class TitleScreen implements Screen {
 
   private guide(): Guide {
     const { keys, forgiving } = this.context.preferences.current;
-    const own = [keys.up, keys.left, keys.down, keys.right].filter((key) => key).join(" ");
+    const firstKeys = KEY_ORDER.map((direction) => keysFor(direction, keys)[0] ?? "-");
+    const own = Object.keys(keys).length > 0 ? firstKeys.join(" ") : "";
     return {
       lines: this.context.host.hasTouch
         ? [guideText.steerByTouch]

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { decodeText } from "../formats/encoding.js";
 import { writeAtomically } from "../terminal/atomic-write.js";
-import { systemReason } from "../terminal/system-reason.js";
+import { systemReason } from "../terminal/system-errors.js";
 import { filesText } from "../text/files.js";
 import { FILE_START, inFileLater, located, Problem } from "../text/problem.js";
 import type { Text } from "../text/text.js";

@@ -1,5 +1,5 @@
 import { version } from "../../package.json";
-import { systemReason } from "../terminal/system-reason.js";
+import { systemReason } from "../terminal/system-errors.js";
 import { cliText, usageText } from "../text/cli.js";
 import { Problem } from "../text/problem.js";
 import { type Language, languageOf, printable } from "../text/text.js";

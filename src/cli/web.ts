@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
-import { systemReason } from "../terminal/system-reason.js";
+import { systemReason } from "../terminal/system-errors.js";
 import { cliText } from "../text/cli.js";
 import { Problem } from "../text/problem.js";
 import { printable } from "../text/text.js";

@@ -1,3 +1,5 @@
+import { STRING_OR_COMMENT } from "../formats/toml-places.js";
+
 /** A line of TOML, or several where a string or an inline table runs on. */
 export interface Statement {
   /** The keys down to it, from the file's top; empty for a blank line or a comment. */
@@ -11,8 +13,7 @@ export interface Statement {
   readonly innerComments: readonly string[];
 }
 
-const PIECE =
-  /'''[\s\S]*?'{3,5}|"""(?:\\[\s\S]|[^\\])*?"{3,5}|'[^'\n]*'|"(?:\\.|[^"\\\n])*"|#[^\n]*|[ \t]+|[\s\S]/g;
+const PIECE = new RegExp(`${STRING_OR_COMMENT.source}|[ \\t]+|[\\s\\S]`, "g");
 
 /** Cuts a stage file up so that joining the parts gives it back. The TOML parser keeps no comments. */
 export function statementsOf(toml: string): Statement[] {

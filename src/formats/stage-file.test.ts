@@ -32,6 +32,7 @@ test.each(
     "other letter case": file(DRAWN.map((row) => row.toLowerCase().replaceAll("o", "O"))),
     "a title in the map": file(["Yard", ...DRAWN]),
     "a title above the keys": `My yard\n\n${file()}`,
+    "a title with an apostrophe": `Bob's yard\n${file()}`,
     "pasted digits": file(separated(" ")),
     escapes: `map = "${DIGITS.join("\\n")}"`,
   }),

@@ -17,7 +17,7 @@ import { placeOfKey, placesInString, placeTooDeep } from "./toml-places.js";
 
 /** A line that starts with a key or a table. */
 export const KEY_LINE = /^[ \t]*(["']?[\w.-]+["']?[ \t]*=(?!=)|\[[a-z]+\])/m;
-const MISTYPED_KEY = /^\s*(\[?(format|name|hint|map|mission|items|gates)\b|\w+\W*["']|\w[^=]*=)/;
+const MISTYPED_KEY = /^\s*(\[?(format|name|hint|map|mission|items|gates)\b|\w+\W+["']|\w[^=]*=)/;
 const MOST_TITLE_LINES = 5;
 
 /** A design, and the way back from its parts to the text that it was read from. */

@@ -1,9 +1,11 @@
 import { FILE_START, type Place } from "../text/problem.js";
 import { MAX_NESTING } from "./stage-error.js";
 
-/** Strings and comments, then the marks and words that keys are made of. An unclosed string matches too, or it would be scanned again and again. */
-const TOKEN =
-  /'''[\s\S]*?(?:'{3,5}|$)|"""(?:\\[\s\S]?|[^\\])*?(?:"{3,5}|$)|'[^'\n]*'?|"(?:\\.|[^"\\\n])*"?|#[^\n]*|[\w-]+|[[\]{}=,\n]/g;
+/** A TOML string or a comment. An unclosed string matches too, or it would be scanned again and again. */
+export const STRING_OR_COMMENT =
+  /'''[\s\S]*?(?:'{3,5}|$)|"""(?:\\[\s\S]?|[^\\])*?(?:"{3,5}|$)|'[^'\n]*'?|"(?:\\.|[^"\\\n])*"?|#[^\n]*/;
+/** Those, and the words and marks that keys are made of. */
+const TOKEN = new RegExp(`${STRING_OR_COMMENT.source}|[\\w-]+|[[\\]{}=,\\n]`, "g");
 
 /** Where a key stands in valid TOML, or else the nearest table around it. The TOML parser keeps no places. */
 export function placeOfKey(toml: string, path: readonly string[]): Place {

@@ -1,3 +1,4 @@
+import { clamp } from "../app/clamp.js";
 import { countdown, type GameView } from "../app/view.js";
 import { FLOOR, indexOf, onBoard, terrainAt, WALL } from "../engine/board.js";
 import { headOf } from "../engine/game.js";
@@ -98,8 +99,4 @@ function tilesOf({ game, facing, passage, dueAt }: GameView, theme: Theme, facel
       terrain === FLOOR ? theme.floor : terrain === WALL ? theme.things.wall : theme.things.immune;
     return marks.get(y * stage.width + x) ?? ground;
   };
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
 }

@@ -6,7 +6,7 @@ import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
 import { Problem } from "../text/problem.js";
 import { storedText } from "../text/stored.js";
 import { UNFINISHED, writeAtomically } from "./atomic-write.js";
-import { systemReason } from "./system-reason.js";
+import { quietly, systemReason } from "./system-errors.js";
 
 /** No write takes this long, so an unfinished file of this age was left by a killed process. */
 const ABANDONED_MS = 60_000;
@@ -72,15 +72,6 @@ export class DiskStorage implements Storage {
 
 function namesIn(folder: string): string[] {
   return quietly(() => readdirSync(folder)) ?? [];
-}
-
-/** For a look into a folder that may be missing or closed: that is said when saving fails, and only then. */
-function quietly<T>(look: () => T): T | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
 }
 
 function explained(change: () => void): void {

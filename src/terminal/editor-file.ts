@@ -9,7 +9,7 @@ import { deskText } from "../text/editor.js";
 import { filesText } from "../text/files.js";
 import { Problem } from "../text/problem.js";
 import { writeAtomically } from "./atomic-write.js";
-import { systemReason } from "./system-reason.js";
+import { systemReason } from "./system-errors.js";
 
 /** The stage file that the editor saves to. */
 export class EditorFile implements StageStore {

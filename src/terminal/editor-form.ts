@@ -1,9 +1,9 @@
+import { clamp } from "../app/clamp.js";
 import type { Field } from "../editor/fields.js";
 import type { Form } from "../editor/form.js";
 import { editorText } from "../text/editor.js";
 import { fieldText } from "../text/editor-settings.js";
 import type { Language } from "../text/text.js";
-import { clamp } from "./board-drawing.js";
 import type { Box } from "./canvas.js";
 import type { Button } from "./editor-panels.js";
 import type { Easel } from "./footer.js";

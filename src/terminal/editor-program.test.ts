@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SOAK } from "../../test/support/chance.js";
 import { App } from "../app/app.js";
 import { memoryStorage } from "../app/host.js";
 import { newDesign, resized } from "../editor/resize.js";
@@ -13,8 +14,7 @@ import { EditorProgram } from "./editor-program.js";
 import { InputDecoder } from "./input.js";
 import { Theme } from "./theme.js";
 
-/** `SOAK_SEEDS=1000` makes a long run of the short one. */
-const SEEDS = Number(process.env.SOAK_SEEDS ?? 12);
+const SEEDS = 12 * SOAK;
 const EVENTS = 400;
 const KEYS = [
   ..."01234567789dlrbfxmmuyinezpas?qqqnco 뱀ㅁ#'\"\\\r\r\t\x7f\x03\x13\x15     ",

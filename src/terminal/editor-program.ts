@@ -1,5 +1,6 @@
 import type { App } from "../app/app.js";
 import { campaignOfStages } from "../app/campaign.js";
+import { clamp } from "../app/clamp.js";
 import { PlayScreen } from "../app/play-screen.js";
 import { watchAutopilot } from "../app/watch-screen.js";
 import type { StageStore } from "../editor/desk.js";
@@ -9,7 +10,6 @@ import type { Design } from "../engine/design.js";
 import type { Cell } from "../engine/grid.js";
 import type { Stage } from "../engine/stage.js";
 import type { Language } from "../text/text.js";
-import { clamp } from "./board-drawing.js";
 import type { Box } from "./canvas.js";
 import { drawMap } from "./editor-board.js";
 import { drawHelp, drawSurroundings, layOut } from "./editor-drawing.js";

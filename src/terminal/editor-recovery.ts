@@ -5,6 +5,7 @@ import { isDrawable } from "../editor/shapes.js";
 import { digest } from "../formats/digest.js";
 import { parseDesign } from "../formats/stage-file.js";
 import { bytesAt, freePath, inFirstThatWorks, writeText } from "./editor-file.js";
+import { quietly } from "./system-errors.js";
 
 /** Not an ending of stage files, so that a folder of stages still plays as it did. */
 const ENDING = ".recovered";
@@ -40,13 +41,4 @@ function copiesAt(place: string): string[] {
   return (quietly(() => readdirSync(dirname(place))) ?? [])
     .filter((name) => name.startsWith(start) && /^(-\d+)?$/.test(name.slice(start.length)))
     .map((name) => join(dirname(place), name));
-}
-
-/** A copy that cannot be listed, read or removed is no reason to stop editing. */
-function quietly<T>(attempt: () => T): T | undefined {
-  try {
-    return attempt();
-  } catch {
-    return undefined;
-  }
 }

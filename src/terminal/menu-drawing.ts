@@ -1,7 +1,8 @@
+import { clamp } from "../app/clamp.js";
 import { type Guide, type MenuView, type RowView, THINGS } from "../app/view.js";
 import { guideText, meaningText, thingText } from "../text/menus.js";
 import type { Text } from "../text/text.js";
-import { clamp, drawTile } from "./board-drawing.js";
+import { drawTile } from "./board-drawing.js";
 import type { Box } from "./canvas.js";
 import { drawActions, drawNotice, type Easel } from "./footer.js";
 import { drawHeading } from "./panels.js";

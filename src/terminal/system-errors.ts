@@ -6,3 +6,12 @@ export function systemReason(error: unknown): Text {
   const code = (error as NodeJS.ErrnoException | undefined)?.code ?? "";
   return systemText[code] ?? verbatim(printable(error instanceof Error ? error.message : String(error)));
 }
+
+/** For a call to the system that can be done without: its result, or undefined if it fails. */
+export function quietly<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}

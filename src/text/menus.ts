@@ -102,7 +102,7 @@ export const meaningText = {
 export const guideText = {
   heading: { en: "How to play", ko: "게임 방법" },
   steer: (own: string) => ({
-    en: `Steer with the arrows, ${own ? `or ${own}` : "WASD or hjkl"}.`,
+    en: `Steer with the arrows${own ? ` or ${own}` : ", WASD or hjkl"}.`,
     ko: `방향키, ${own || "WASD, hjkl"} 키로 조종합니다.`,
   }),
   steerByTouch: { en: "Swipe or use the pad to steer.", ko: "화면을 밀거나 패드를 눌러 조종합니다." },
