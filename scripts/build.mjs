@@ -1,7 +1,7 @@
 // Builds dist/: the command, the library with its types, the page, and the licences of what they bundle.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 
@@ -15,19 +15,27 @@ const common = {
   loader: { ".toml": "text" },
 };
 
+rmSync("dist", { recursive: true, force: true });
+
 // CommonJS, because Node starts it several milliseconds sooner than a module.
-const command = await build({
-  ...common,
-  entryPoints: ["src/cli/main.ts"],
+const forNode = { ...common, platform: "node", target: "node20", charset: "ascii" };
+await build({
+  ...forNode,
+  entryPoints: ["src/cli/launcher.ts"],
   outfile: "dist/snakegame.cjs",
-  platform: "node",
-  target: "node20",
-  minify: true,
-  charset: "ascii",
-  external: Object.keys(dependencies),
-  supported: { "dynamic-import": false },
   banner: { js: "#!/usr/bin/env node" },
 });
+const command = await build({
+  ...forNode,
+  entryPoints: ["src/cli/main.ts"],
+  outfile: "dist/main.js",
+  minify: true,
+  external: Object.keys(dependencies),
+  supported: { "dynamic-import": false },
+  banner: { js: "(function (require, __dirname) {" },
+  footer: { js: "})" },
+});
+execFileSync(process.execPath, ["scripts/code-cache.mjs"], { stdio: "inherit" });
 
 const library = await build({
   ...common,

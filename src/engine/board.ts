@@ -1,4 +1,4 @@
-import { type Cell, DIRECTIONS, neighbour } from "./grid.js";
+import type { Cell } from "./grid.js";
 
 export const FLOOR = ".";
 export const WALL = "#";
@@ -47,21 +47,25 @@ export interface Regions {
   readonly sizes: readonly number[];
 }
 
-export function findRegions(board: Board): Regions {
-  const of = new Int32Array(board.width * board.height).fill(-1);
+export function findRegions({ width, height, map }: Board): Regions {
+  const terrain = map.join("");
+  const of = new Int32Array(width * height).fill(-1);
   const sizes: number[] = [];
-  const pending: Cell[] = [];
-  const claim = (cell: Cell): void => {
-    if (terrainAt(board, cell) !== FLOOR || of[indexOf(board, cell)] !== -1) return;
-    of[indexOf(board, cell)] = sizes.length;
-    pending.push(cell);
+  const pending: number[] = [];
+  const claim = (index: number): void => {
+    if (terrain[index] !== FLOOR || of[index] !== -1) return;
+    of[index] = sizes.length;
+    pending.push(index);
   };
-  for (let index = 0; index < of.length; index++) {
-    if (of[index] === -1) claim(cellAt(board, index));
+  for (let start = 0; start < of.length; start++) {
+    claim(start);
     let size = 0;
-    for (let cell = pending.pop(); cell; cell = pending.pop()) {
+    for (let index = pending.pop(); index !== undefined; index = pending.pop()) {
       size++;
-      for (const direction of DIRECTIONS) claim(neighbour(cell, direction));
+      if (index % width > 0) claim(index - 1);
+      if (index % width < width - 1) claim(index + 1);
+      claim(index - width);
+      claim(index + width);
     }
     if (size > 0) sizes.push(size);
   }

@@ -1,13 +1,14 @@
 import { parse, TomlError } from "smol-toml";
-import { type Design, DesignProblem } from "../engine/design.js";
+import { type Design, DesignProblem, MAX_SIDE, MIN_SIDE, SYMBOLS } from "../engine/design.js";
 import { buildStage, type Stage } from "../engine/stage.js";
 import { plainMapText } from "../text/plain-map.js";
-import type { Place } from "../text/problem.js";
+import { FILE_START, type Place } from "../text/problem.js";
 import { stageFileText } from "../text/stage-file.js";
 import { printable, quoted, type Text } from "../text/text.js";
 import { refuseBinary } from "./encoding.js";
 import { type Legend, NO_LEGEND } from "./legend.js";
 import { blockOf } from "./map-blocks.js";
+import type { PlacedRows } from "./map-cells.js";
 import { linesOf } from "./map-lines.js";
 import { readBlock } from "./plain-map.js";
 import { type Note, note, plainText } from "./span.js";
@@ -19,6 +20,7 @@ import { placeOfKey, placesInString, placeTooDeep } from "./toml-places.js";
 export const KEY_LINE = /^[ \t]*(["']?[\w.-]+["']?[ \t]*=(?!=)|\[[a-z]+\])/m;
 const MISTYPED_KEY = /^\s*(\[?(format|name|hint|map|mission|items|gates)\b|\w+\W+["']|\w[^=]*=)/;
 const MOST_TITLE_LINES = 5;
+const ONLY_SYMBOLS = new RegExp(`^[${SYMBOLS.replace("-", "\\-")}]{${MIN_SIDE},${MAX_SIDE}}$`);
 
 /** A design, and the way back from its parts to the text that it was read from. */
 export interface PlacedDesign {
@@ -52,8 +54,9 @@ export function parseDesign(text: string, defaultName: string, legend: Legend = 
   const inFile = placesInString(toml, "map", map);
   const mapNotes: Note[] = [];
   try {
-    const block = blockOf(linesOf(map, legend), legend);
-    const { rows, mission, placeOf } = readBlock(block, legend, settings.mission === null, mapNotes);
+    const { rows, mission, placeOf } =
+      (legend.size === 0 && readExact(map)) ||
+      readBlock(blockOf(linesOf(map, legend), legend), legend, settings.mission === null, mapNotes);
     return {
       design: { ...settings, rows, mission: settings.mission ?? mission },
       notes: [...notes, ...mapNotes.map((said) => ({ ...said, place: inFile(said.place) }))],
@@ -62,6 +65,16 @@ export function parseDesign(text: string, defaultName: string, legend: Legend = 
   } catch (error) {
     throw error instanceof StageError ? new StageError(error.text, inFile(error)) : error;
   }
+}
+
+/** A map just as `formatStage` writes it needs no guessing. That is quicker, and stored stages depend on no guess. */
+function readExact(map: string): (PlacedRows & { mission: null }) | null {
+  const rows = map.replace(/\n$/, "").split("\n");
+  const isExact = (row: string): boolean => row.length === rows[0]?.length && ONLY_SYMBOLS.test(row);
+  if (!rows.every(isExact)) return null;
+  const placeOf: PlacedRows["placeOf"] = (where) =>
+    typeof where === "string" ? FILE_START : { line: where[1] + 1, column: where[0] + 1 };
+  return { rows, mission: null, placeOf };
 }
 
 /** The text as the readers take it, if it could be a stage at all. */

@@ -78,10 +78,6 @@ function tilesOf({ game, facing, passage, dueAt }: GameView, theme: Theme, facel
   const marks = new Map<number, Tile>();
   const mark = (cell: Cell, tile: Tile): void => void marks.set(indexOf(stage, cell), tile);
 
-  const nose = neighbour(head, facing);
-  // While the snake runs straight on, its motion shows the heading.
-  const needsNose = faceless && game.status === "playing" && (dueAt === null || facing !== game.heading);
-  if (needsNose && terrainAt(stage, nose) === FLOOR) mark(nose, theme.nose);
   for (const gate of gates?.at ?? [])
     mark(gate, theme.pickup("gate", countdown(gates?.expires ?? null, tick)));
   if (passage) {
@@ -91,6 +87,12 @@ function tilesOf({ game, facing, passage, dueAt }: GameView, theme: Theme, facel
   for (const item of game.items) mark(item.at, theme.pickup(item.kind, countdown(item.expires, tick)));
   for (const cell of game.snake) mark(cell, theme.things.snake);
   mark(head, theme.head(facing));
+  // While the snake runs straight on, its motion shows the heading.
+  if (faceless && game.status === "playing" && (dueAt === null || facing !== game.heading)) {
+    const nose = neighbour(head, facing);
+    if (terrainAt(stage, nose) === FLOOR && !marks.has(indexOf(stage, nose))) mark(nose, theme.nose);
+    else mark(head, theme.turningHead);
+  }
   if (fatalCell) mark(onBoard(stage, fatalCell) ? fatalCell : head, theme.fatal);
 
   return (x, y) => {

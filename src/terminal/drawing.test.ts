@@ -10,10 +10,15 @@ import { Theme } from "./theme.js";
 
 const themeOf = (abilities) => new Theme({ colours: 256, ascii: false, wideBlocks: false, ...abilities });
 
-function linesOf({ app }, abilities = {}, width = 80, height = 24) {
+function canvasOf({ app }, abilities = {}, width = 80, height = 24) {
   const canvas = new Canvas(width, height);
   new GameProgram(app).draw({ canvas, theme: themeOf(abilities), language: app.language });
-  return Array.from({ length: height }, (_, y) => canvas.chars.slice(y * width, (y + 1) * width).join(""));
+  return canvas;
+}
+
+function linesOf(...picture) {
+  const { chars, width, height } = canvasOf(...picture);
+  return Array.from({ length: height }, (_, y) => chars.slice(y * width, (y + 1) * width).join(""));
 }
 const textOf = (...picture) => linesOf(...picture).join("\n");
 
@@ -110,6 +115,17 @@ test.each([{ colours: 0 }, { ascii: true }, { wideBlocks: true }])(
     expect(lines.join("")).not.toMatch(/[▀▄]/);
   },
 );
+
+test.each([".", "+", "#"])("in half blocks, a turn towards %s shows at once", (thing) => {
+  const rows = Array.from({ length: 30 }, (_, y) =>
+    (y === 14 ? `.${thing}..` : y === 15 ? ".<oo" : "....").padEnd(30, "."),
+  );
+  const me = player({ stages: [stageOf(rows.join(" "))] });
+  me.press("space");
+  const before = canvasOf(me);
+  me.press("up");
+  expect(canvasOf(me).styles).not.toEqual(before.styles);
+});
 
 test("random keys, pointers, waits and sizes never break a screen", { timeout: 600_000 }, () => {
   const chance = dice(2);

@@ -10,6 +10,7 @@ export interface Palette {
   readonly scales: number;
   readonly head: number;
   readonly nose: number;
+  readonly turningHead: number;
   /** Each with the two shades that it pulses between in its last ticks. */
   readonly growth: Shades;
   readonly poison: Shades;
@@ -36,6 +37,7 @@ export const PALETTE_256: Palette = {
   scales: 32,
   head: 231,
   nose: 23,
+  turningHead: 123,
   growth: [154, 193, 112],
   poison: [160, 203, 88],
   gate: [93, 129, 55],
@@ -56,6 +58,7 @@ export const PALETTE_16: Palette = {
   scales: 0,
   head: 15,
   nose: 7,
+  turningHead: 14,
   growth: [11, 10, 2],
   poison: [9, 9, 1],
   gate: [13, 13, 5],

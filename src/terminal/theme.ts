@@ -120,6 +120,11 @@ export class Theme {
     return { ...this.floor, colour: this.palette.nose };
   }
 
+  /** Shows that a turn was taken, where the nose would hide something. */
+  get turningHead(): Tile {
+    return { ...this.floor, colour: this.palette.turningHead };
+  }
+
   /** Lettering on the snake's body. */
   get lettering(): Style {
     return this.tile("", this.palette.body, this.palette.floor, REVERSE).style;
