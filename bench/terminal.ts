@@ -67,12 +67,12 @@ export async function play(): Promise<void> {
 
 async function playNsnake(nsnake: string): Promise<void> {
   const subject = new Subject([nsnake]);
-  for (const key of ["", "\r", "\r"]) {
+  for (const key of ["", "\r"]) {
     subject.type(key);
     await sleep(500);
   }
   const firstRead = subject.reads.length;
-  await sleep(8000);
+  await sleep(20_000);
   const reads = subject.reads.slice(firstRead);
   const ticks = reads.filter(({ at }, index) => at - (reads[index - 1]?.at ?? 0) > 30).length;
   report("  nsnake, bytes a redraw", rounded(reads.reduce((sum, read) => sum + read.bytes, 0) / ticks));

@@ -35,7 +35,8 @@ const command = await build({
   banner: { js: "(function (require, __dirname) {" },
   footer: { js: "})" },
 });
-execFileSync(process.execPath, ["scripts/code-cache.mjs"], { stdio: "inherit" });
+const cacheMaker = await build({ ...forNode, entryPoints: ["scripts/code-cache.ts"], write: false });
+execFileSync(process.execPath, ["--input-type=commonjs"], { input: cacheMaker.outputFiles[0].text });
 
 const library = await build({
   ...common,

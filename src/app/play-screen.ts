@@ -12,8 +12,9 @@ import { VictoryScreen } from "./victory-screen.js";
 import type { Action, Banner, GameView } from "./view.js";
 import { watchReplay } from "./watch-screen.js";
 
-/** The most play that a power cut or SIGKILL can lose. */
+/** The most play that a power cut or SIGKILL can lose: this long, or this part of a very long game, whose saves are large. */
 const AUTOSAVE_MS = 15_000;
+const AUTOSAVE_PART = 0.05;
 
 const LEAVE: Action = { keys: ["q"], label: actionText.leave };
 const RESTART: Action = { keys: ["r"], label: actionText.restart };
@@ -55,8 +56,10 @@ export class PlayScreen implements Screen {
     }
     const { round } = this;
     round.advance(now);
+    const unsaved = round.game.tick - this.savedTick;
     if (round.game.status !== "playing") this.finish(now);
-    else if ((round.game.tick - this.savedTick) * round.pace.tickMs >= AUTOSAVE_MS) this.save();
+    else if (unsaved >= Math.max(AUTOSAVE_MS / round.pace.tickMs, AUTOSAVE_PART * round.game.tick))
+      this.save();
   }
 
   view(): GameView {

@@ -1,7 +1,7 @@
 import type { Game } from "../engine/game.js";
 import { type Direction, opposite } from "../engine/grid.js";
 import { step } from "../engine/step.js";
-import { formatMove } from "../formats/moves.js";
+import { MoveLog } from "../formats/moves.js";
 import { type Pace, playReplay, type Replay } from "../formats/replay.js";
 import { Clock } from "./clock.js";
 import { Steering } from "./steering.js";
@@ -18,7 +18,7 @@ export class Round {
   previous: Game | null = null;
   /** The opposite key was pressed while waiting. */
   warned = false;
-  private moves: string;
+  private readonly moves: MoveLog;
   private steering = new Steering();
   private readonly clock: Clock;
 
@@ -26,7 +26,7 @@ export class Round {
     this.seed = opening.seed;
     this.pace = { tickMs: opening.tickMs, forgiving: opening.forgiving };
     this.game = playReplay(opening);
-    this.moves = opening.moves;
+    this.moves = new MoveLog(opening.moves);
     this.clock = new Clock(opening.tickMs);
   }
 
@@ -41,7 +41,13 @@ export class Round {
   }
 
   get replay(): Replay {
-    return { ...this.pace, stage: this.game.stage, seed: this.seed, moves: this.moves, final: this.game };
+    return {
+      ...this.pace,
+      stage: this.game.stage,
+      seed: this.seed,
+      moves: String(this.moves),
+      final: this.game,
+    };
   }
 
   start(now: number): void {
@@ -72,7 +78,7 @@ export class Round {
     const entered = direction ?? this.game.heading;
     this.previous = this.game;
     this.game = step(this.game, direction);
-    this.moves += formatMove(direction);
+    this.moves.add(direction);
     if (this.game.status !== "playing") this.pause();
     else if (this.game.heading !== entered)
       this.steering.turnedByGate(this.game.heading, now, this.pace.tickMs);

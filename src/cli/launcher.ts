@@ -1,10 +1,15 @@
-// The installed command. Compiling the bundle would be a third of the launch, so it starts from V8's code
-// cache where the build made one for this very Node, and from the source anywhere else.
+// The installed command. Compiling the bundle would be a third of the launch, so it starts from a code cache
+// where the build made one for this very Node, and from the source anywhere else.
 import { existsSync, readFileSync } from "node:fs";
-import { Script } from "node:vm";
+import "node:os";
+import "node:tty";
+import { cacheFileIn, compileBundle } from "./bundle.js";
+import { keepStill } from "./v8-flags.js";
 
-const filename = `${__dirname}/main.js`;
-const cache = `${__dirname}/${process.version}-${process.platform}-${process.arch}.cache`;
-const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-// The build wraps the bundle in a function, and keeps it ASCII, which is quickest to read.
-new Script(readFileSync(filename, "latin1"), { filename, cachedData }).runInThisContext()(require, __dirname);
+// Node's own modules are imported above, because a changed flag makes them compile from source.
+keepStill();
+const cache = cacheFileIn(__dirname);
+compileBundle(__dirname, existsSync(cache) ? readFileSync(cache) : undefined).runInThisContext()(
+  require,
+  __dirname,
+);

@@ -7,6 +7,7 @@ import { GameProgram } from "../terminal/game-program.js";
 import { clockNow, requireTerminal, runInTerminal } from "../terminal/session.js";
 import type { Options } from "./options.js";
 import type { Output } from "./output.js";
+import { keepSmall } from "./v8-flags.js";
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * (MAX_SEED + 1));
@@ -38,6 +39,8 @@ export async function runApp(
   const app = createApp(options, output);
   app.show(firstScreen(app), clockNow());
   const program = new GameProgram(app);
+  // After the first frame.
+  setImmediate(keepSmall);
   const status = await runInTerminal(program, options.ascii ?? false);
   for (const notice of program.unseenNotices) output.warn(notice[app.language]);
   return status;

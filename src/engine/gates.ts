@@ -1,4 +1,4 @@
-import { onBoard } from "./board.js";
+import { terrainAt, WALL } from "./board.js";
 import { expiry, type Gates } from "./game.js";
 import { exitCells, exitSide, exitSides } from "./gate-sites.js";
 import { type Cell, DIRECTIONS, type Direction, neighbour, opposite, sameCell } from "./grid.js";
@@ -47,19 +47,20 @@ function drawPair(stage: Stage, retired: readonly Cell[], lottery: Lottery): Pai
   const first = lottery.cell(stage, stage.sites, retired) as Cell;
   const taken = [...retired, first];
   const second =
-    lottery.cell(stage, stage.sites, taken.concat(sharingAnExit(stage, first))) ??
+    lottery.cell(stage, stage.sites, withSharers(stage, first, taken)) ??
     lottery.cell(stage, stage.sites, taken);
   return [first, second as Cell];
 }
 
-/** The cells from which a gate would let out onto one of this site's exit cells. */
-function sharingAnExit(stage: Stage, site: Cell): Cell[] {
-  const sharers: Cell[] = [];
+/** Some cells, and the sites that let out onto one of this site's exit cells. */
+function withSharers(stage: Stage, site: Cell, cells: readonly Cell[]): Cell[] {
+  const all = cells.slice();
   for (const exit of exitCells(stage, site)) {
     for (const direction of DIRECTIONS) {
       const cell = neighbour(exit, direction);
-      if (onBoard(stage, cell) && exitSides(stage, cell).includes(opposite(direction))) sharers.push(cell);
+      if (terrainAt(stage, cell) !== WALL || all.some((known) => sameCell(known, cell))) continue;
+      if (exitSides(stage, cell).includes(opposite(direction))) all.push(cell);
     }
   }
-  return sharers;
+  return all;
 }

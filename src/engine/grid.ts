@@ -19,7 +19,9 @@ export function clockwise(direction: Direction): Direction {
 }
 
 export function opposite(direction: Direction): Direction {
-  return clockwise(clockwise(direction));
+  if (direction === "up") return "down";
+  if (direction === "down") return "up";
+  return direction === "left" ? "right" : "left";
 }
 
 export function anticlockwise(direction: Direction): Direction {

@@ -15,13 +15,12 @@ export function renewItems(
   if (!needRenewal(stage, tick, items)) return items;
   const renewed = items.filter((item) => item.expires !== tick);
   // Includes the cells of the items that have just vanished.
-  const taken = snake.slice();
-  for (const item of items) taken.push(item.at);
+  const taken = items.map((item) => item.at);
   for (const kind of ITEM_KINDS) {
     let missing = stage.items[kind];
     for (const item of renewed) if (item.kind === kind) missing--;
     for (; missing > 0 && renewed.length < MAX_ITEMS; missing--) {
-      const at = lottery.cell(stage, stage.floor, taken);
+      const at = lottery.cell(stage, stage.floor, taken, snake);
       if (!at) return renewed;
       renewed.push({ kind, at, expires: expiry(tick, stage.items.life) });
       taken.push(at);

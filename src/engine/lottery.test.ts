@@ -39,11 +39,15 @@ test("drawing a cell is the same as listing the free ones row by row and drawing
   const cells = cellsWhere(board, ([x, y]) => x !== y);
   const anyCell = fc.tuple(fc.nat(3), fc.nat(2));
   fc.assert(
-    fc.property(fc.nat(), fc.array(anyCell, { maxLength: 40, size: "max" }), (seed, taken) => {
-      const free = cells.filter((cell) => !taken.some((other) => sameCell(cell, other)));
-      const expected = free.length === 0 ? null : free[new Lottery(seedLuck(seed)).below(free.length)];
-      expect(new Lottery(seedLuck(seed)).cell(board, poolOf(board, cells), taken)).toEqual(expected);
-    }),
+    fc.property(
+      fc.nat(),
+      fc.uniqueArray(anyCell, { maxLength: 12, size: "max", selector: String }),
+      (seed, taken) => {
+        const free = cells.filter((cell) => !taken.some((other) => sameCell(cell, other)));
+        const expected = free.length === 0 ? null : free[new Lottery(seedLuck(seed)).below(free.length)];
+        expect(new Lottery(seedLuck(seed)).cell(board, poolOf(board, cells), taken)).toEqual(expected);
+      },
+    ),
     { numRuns: 500 },
   );
 });

@@ -49,22 +49,29 @@ export class Lottery {
   }
 
   /**
-   * One of the pool's cells that is not taken, or null, without a draw, if all are.
+   * One of the pool's cells that is not taken, or null, without a draw, if all are. No cell may be taken twice.
    * It counts past the taken cells instead of listing the free ones, so the board's size costs nothing.
    */
-  cell(board: Board, pool: Pool, taken: readonly Cell[]): Cell | null {
-    const ranks = new Int32Array(taken.length);
-    for (let at = 0; at < taken.length; at++) ranks[at] = pool.ranks[indexOf(board, taken[at] as Cell)] ?? -1;
-    ranks.sort();
-    let skipped = 0;
-    let previous = -1;
-    for (const rank of ranks) {
-      if (rank !== previous) ranks[skipped++] = rank;
-      previous = rank;
+  cell(board: Board, pool: Pool, taken: readonly Cell[], alsoTaken: readonly Cell[] = []): Cell | null {
+    const ranks = new Array<number>(taken.length + alsoTaken.length);
+    let count = 0;
+    for (let at = 0; at < ranks.length; at++) {
+      const cell = at < taken.length ? taken[at] : alsoTaken[at - taken.length];
+      const rank = pool.ranks[indexOf(board, cell as Cell)] as number;
+      if (rank >= 0) ranks[count++] = rank;
     }
-    if (skipped === pool.indexes.length) return null;
-    let chosen = this.below(pool.indexes.length - skipped);
-    for (let at = 0; at < skipped && (ranks[at] as number) <= chosen; at++) chosen++;
-    return cellAt(board, pool.indexes[chosen] as number);
+    if (count === pool.indexes.length) return null;
+    const freeBefore = this.below(pool.indexes.length - count);
+    // Bisects for the first rank up to which more cells than that are free.
+    let low = freeBefore;
+    let high = freeBefore + count;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      let free = middle + 1;
+      for (let at = 0; at < count; at++) free -= Number((ranks[at] as number) <= middle);
+      if (free > freeBefore) high = middle;
+      else low = middle + 1;
+    }
+    return cellAt(board, pool.indexes[low] as number);
   }
 }

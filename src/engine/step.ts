@@ -90,8 +90,11 @@ function die(next: NextGame, cause: Cause, cell: Cell): Game {
 
 /** The tail's cell is free: the tail stays only for a growth item, and no item lies under the snake. */
 function bitesItself(snake: readonly Cell[], target: Cell): boolean {
+  const x = target[0];
+  const y = target[1];
   for (let index = snake.length - 2; index >= 0; index--) {
-    if (sameCell(snake[index] as Cell, target)) return true;
+    const cell = snake[index] as Cell;
+    if (cell[0] === x && cell[1] === y) return true;
   }
   return false;
 }
@@ -105,9 +108,10 @@ function move(next: NextGame, target: Cell, passed: boolean): void {
   if (eaten || passed) next.score = scored(next.score, next.ate, passed);
   if (passed) next.passedAt = next.tick;
 
+  const body = next.snake;
   const snake = new Array<Cell>(next.score.length);
   snake[0] = target;
-  for (let index = 1; index < snake.length; index++) snake[index] = next.snake[index - 1] as Cell;
+  for (let index = 1; index < snake.length; index++) snake[index] = body[index - 1] as Cell;
   next.snake = snake;
 
   // One more cell of the snake comes through in each tick since the pass.

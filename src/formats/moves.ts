@@ -15,3 +15,27 @@ export function formatMove(direction: Direction | null): string {
 export function moveAfter(moves: string, tick: number): Direction | null {
   return MOVES[moves.charAt(tick)] ?? null;
 }
+
+/** Moves as they are made. Adding to a string would leave a piece of garbage behind for each. */
+export class MoveLog {
+  private letters: Uint8Array;
+  private length: number;
+
+  constructor(moves = "") {
+    this.letters = new TextEncoder().encode(moves);
+    this.length = moves.length;
+  }
+
+  add(direction: Direction | null): void {
+    if (this.length === this.letters.length) {
+      const roomier = new Uint8Array(2 * this.length + 1);
+      roomier.set(this.letters);
+      this.letters = roomier;
+    }
+    this.letters[this.length++] = formatMove(direction).charCodeAt(0);
+  }
+
+  toString(): string {
+    return new TextDecoder().decode(this.letters.subarray(0, this.length));
+  }
+}

@@ -4,7 +4,7 @@ import { FLOOR, indexOf, onBoard, terrainAt, WALL } from "../engine/board.js";
 import { headOf } from "../engine/game.js";
 import { type Cell, neighbour } from "../engine/grid.js";
 import type { Box, Canvas } from "./canvas.js";
-import { ink, paper } from "./style.js";
+import { ink, PLAIN, paper, type Style } from "./style.js";
 import { ARROWS, type Pickup, type Theme, type Tile } from "./theme.js";
 
 type TileAt = (x: number, y: number) => Tile;
@@ -60,16 +60,20 @@ export function drawBoardInHalfBlocks(canvas: Canvas, box: Box, view: GameView, 
   const { width, height } = view.game.stage;
   for (let y = 0; y < height; y += 2) {
     for (let x = 0; x < width; x++) {
-      const upper = tileAt(x, y).colour;
-      const lower = y + 1 < height ? tileAt(x, y + 1).colour : null;
-      const [column, row] = [box.x + x, box.y + y / 2];
-      if (lower === null) canvas.put(column, row, "▀", ink(upper));
-      else if (upper === lower) canvas.put(column, row, " ", paper(upper));
-      // The floor is the background wherever it can be, which saves changing it between cells.
-      else if (upper === theme.floor.colour) canvas.put(column, row, "▄", ink(lower) | paper(upper));
-      else canvas.put(column, row, "▀", ink(upper) | paper(lower));
+      const lower = y + 1 < height ? tileAt(x, y + 1) : null;
+      canvas.put(box.x + x, box.y + y / 2, ...halfBlock(tileAt(x, y), lower, theme));
     }
   }
+}
+
+function halfBlock(upper: Tile, lower: Tile | null, { floor }: Theme): [char: string, style: Style] {
+  if (!lower || upper.fading)
+    return [upper.fading ? "▘" : "▀", ink(upper.colour) | (lower ? paper(lower.colour) : PLAIN)];
+  if (upper.colour === lower.colour) return [" ", paper(upper.colour)];
+  // The floor is the background wherever it can be, which saves changing it between cells.
+  if (lower.fading || upper.colour === floor.colour)
+    return [lower.fading ? "▖" : "▄", ink(lower.colour) | paper(upper.colour)];
+  return ["▀", ink(upper.colour) | paper(lower.colour)];
 }
 
 function tilesOf({ game, facing, passage, dueAt }: GameView, theme: Theme, faceless: boolean): TileAt {

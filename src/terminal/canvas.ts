@@ -1,5 +1,5 @@
 import { printable } from "../text/text.js";
-import { PLAIN, restyle, type Style, sameWhenBlank } from "./style.js";
+import { PLAIN, penForBlank, restyle, type Style } from "./style.js";
 import { charWidth, shorten } from "./width.js";
 
 /** The right half of a wide character. */
@@ -91,10 +91,9 @@ export class Painter {
       shown.styles[at] = style;
       if (char === COVERED) continue;
       escapes += this.moveTo(at, width);
-      if (char !== " " || !sameWhenBlank(this.pen, style)) {
-        escapes += restyle(this.pen, style);
-        this.pen = style;
-      }
+      const pen = char === " " ? penForBlank(this.pen, style) : style;
+      escapes += restyle(this.pen, pen);
+      this.pen = pen;
       escapes += char;
       const next = at + (chars[at + 1] === COVERED ? 2 : 1);
       // Terminals disagree about emoji and the like, so nothing after one relies on its width.
@@ -105,8 +104,15 @@ export class Painter {
 
   private moveTo(at: number, width: number): string {
     if (at === this.cursor) return "";
-    const row = Math.floor(at / width);
-    if (this.cursor >= row * width && this.cursor < at) return `\x1b[${at - this.cursor}C`;
-    return `\x1b[${row + 1};${(at % width) + 1}H`;
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const absolute = `\x1b[${y + 1};${x + 1}H`;
+    if (this.cursor < 0) return absolute;
+    const relative =
+      nudge(y - Math.floor(this.cursor / width), "A", "B") + nudge(x - (this.cursor % width), "D", "C");
+    return relative.length < absolute.length ? relative : absolute;
   }
+}
+
+function nudge(by: number, back: string, forth: string): string {
+  return by === 0 ? "" : `\x1b[${Math.abs(by) === 1 ? "" : Math.abs(by)}${by < 0 ? back : forth}`;
 }

@@ -11,10 +11,11 @@ export interface Palette {
   readonly head: number;
   readonly nose: number;
   readonly turningHead: number;
-  /** Each with the two shades that it pulses between in its last ticks. */
+  /** Each with the shade of its last ticks in half blocks. */
   readonly growth: Shades;
   readonly poison: Shades;
   readonly gate: Shades;
+  readonly exit: number;
   readonly fatal: number;
   /** For text, on the terminal's own background, which may be dark or light. */
   readonly accent: number;
@@ -22,7 +23,7 @@ export interface Palette {
   readonly bad: number;
 }
 
-type Shades = readonly [steady: number, light: number, dark: number];
+type Shades = readonly [usual: number, fading: number];
 
 // The board brings its own dark floor, so it reads alike on dark and light terminals. True-colour terminals get
 // these too: they show them exactly, and the escapes are half as long.
@@ -38,9 +39,10 @@ export const PALETTE_256: Palette = {
   head: 231,
   nose: 23,
   turningHead: 123,
-  growth: [154, 193, 112],
-  poison: [160, 203, 88],
-  gate: [93, 129, 55],
+  growth: [154, 112],
+  poison: [160, 203],
+  gate: [93, 129],
+  exit: 177,
   fatal: 214,
   accent: 32,
   good: 28,
@@ -59,9 +61,10 @@ export const PALETTE_16: Palette = {
   head: 15,
   nose: 7,
   turningHead: 14,
-  growth: [11, 10, 2],
-  poison: [9, 9, 1],
-  gate: [13, 13, 5],
+  growth: [11, 10],
+  poison: [9, 1],
+  gate: [13, 5],
+  exit: 5,
   fatal: 3,
   accent: 6,
   good: 2,

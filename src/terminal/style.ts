@@ -18,9 +18,13 @@ export function paper(colour: number): Style {
   return (colour + 1) << 9;
 }
 
-/** Whether a space looks the same in both styles. */
-export function sameWhenBlank(a: Style, b: Style): boolean {
-  return ((a | b) & REVERSE) === 0 && ((a ^ b) & (COLOUR_BITS << 9)) === 0;
+/** The style nearest to the pen in which a space looks as it should: only its background shows. */
+export function penForBlank(pen: Style, wanted: Style): Style {
+  const background = wanted & (COLOUR_BITS << 9);
+  if ((pen | wanted) & REVERSE) return wanted;
+  return background === (pen & (COLOUR_BITS << 9)) || background !== 0
+    ? (pen & ~(COLOUR_BITS << 9)) | background
+    : PLAIN;
 }
 
 /** The shortest escape that changes one style into another. */

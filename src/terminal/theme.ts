@@ -9,6 +9,8 @@ export interface Tile {
   readonly text: string;
   readonly style: Style;
   readonly colour: number;
+  /** In half blocks it is drawn at half its width. */
+  readonly fading?: boolean;
 }
 
 export interface Abilities {
@@ -90,12 +92,11 @@ export class Theme {
     return this.tile(FACES[facing], this.palette.head, this.palette.floor, REVERSE);
   }
 
-  /** In its last ticks it counts down, and pulses. */
+  /** In its last ticks it counts down. */
   pickup(kind: Pickup, ticksLeft: number | null): Tile {
-    const shades = this.palette[kind];
     if (ticksLeft === null) return this.pickupAs(kind, PICKUPS[kind]);
     const counting = this.pickupAs(kind, PICKUPS[kind].charAt(0) + ticksLeft);
-    return { ...counting, colour: shades[ticksLeft % 2 === 0 ? 2 : 1] };
+    return { ...counting, colour: this.palette[kind][1], fading: true };
   }
 
   /** A pickup's colours on other text: a gate's way out, or a pointer to what is off screen. */
@@ -111,8 +112,8 @@ export class Theme {
 
   /** The floor cell on which the snake will come out. */
   exit(heading: Direction): Tile {
-    const [, light] = this.palette.gate;
-    return { ...this.tile(ARROWS[heading].repeat(2), this.palette.floor, light, BOLD), colour: light };
+    const { floor, exit } = this.palette;
+    return { ...this.tile(ARROWS[heading].repeat(2), floor, exit, BOLD), colour: exit };
   }
 
   /** Shows the heading in half blocks, where the head has no face. */
