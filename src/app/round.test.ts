@@ -109,6 +109,20 @@ describe("after a gate turns the snake", () => {
     expect([tap(499), tap(501)]).toEqual([null, "reversed"]);
   });
 
+  test("but not once the snake has turned, and the key is an ordinary turn", () => {
+    expect(
+      play(
+        GATED,
+        [
+          [0, "left", false],
+          [210, "down", false],
+          [310, "left", false],
+        ],
+        400,
+      ).replay.moves,
+    ).toBe("..DL");
+  });
+
   test("or for a whole slow tick", () => {
     expect(
       play(

@@ -39,7 +39,10 @@ export class Steering {
   }
 
   take(): Direction | null {
-    return this.turns.shift() ?? null;
+    const turn = this.turns.shift() ?? null;
+    // Once the snake has turned, the guarded key is no longer the opposite one, but an ordinary turn.
+    if (turn) this.guard = null;
+    return turn;
   }
 
   /** A gate changed the heading: keys meant for the old one must do no harm. */

@@ -20,7 +20,7 @@ export function passageAt(stage: Stage, gates: Gates | null, cell: Cell, heading
   return { entry: cell, exit, heading: exitSide(stage, stage.gates.exit, exit, heading) };
 }
 
-export function isGate(gates: Gates, cell: Cell): boolean {
+function isGate(gates: Gates, cell: Cell): boolean {
   return sameCell(cell, gates.at[0]) || sameCell(cell, gates.at[1]);
 }
 

@@ -81,7 +81,7 @@ export function formatReplay({
 }
 
 /** Reads a replay without playing it. */
-export function parseUnverifiedReplay(text: string): Replay {
+function parseUnverifiedReplay(text: string): Replay {
   const { stage, final, ...fields } = parseDocument(text, REPLAY, schema);
   try {
     return { ...fields, stage: parseStage(stage.join("\n")), final: final as unknown as GameState };

@@ -8,6 +8,7 @@ import { textWidth, wrap } from "./width.js";
 
 const LABEL_COLUMN = 15;
 const BAR_LENGTH = 8;
+const BARS_FROM_WIDTH = 31;
 
 /** The score, the mission and any banner, in a column. They never cover the board or each other. */
 export function drawPanels(easel: Easel, box: Box, { score, mission, banner }: GameView): void {
@@ -48,7 +49,7 @@ function drawPanel(
     const labelAt = Math.max(x + LABEL_COLUMN, end + 1);
     const room = x + width - labelAt - textWidth(label[language]);
     if (room >= 0) canvas.write(labelAt, y, label[language], DIM);
-    if (progress === undefined || room <= BAR_LENGTH) return;
+    if (progress === undefined || room <= BAR_LENGTH || width < BARS_FROM_WIDTH) return;
     for (let part = 0; part < BAR_LENGTH; part++) {
       const done = part < Math.floor(progress * BAR_LENGTH);
       canvas.put(

@@ -78,11 +78,12 @@ export class Theme {
       immune: this.tile(this.glyphs.immune, palette.immune, palette.immunePattern, PLAIN),
     };
     this.fatal = this.tile("**", palette.fatal, palette.floor, REVERSE);
-    this.accent = this.coloured ? ink(palette.accent) | BOLD : BOLD;
+    // None of the 16 colours reads on both dark and light.
+    this.accent = colours === 256 ? ink(palette.accent) | BOLD : BOLD;
     const bar = (colour: number): Style =>
       (this.coloured ? paper(colour) | ink(palette.head) : REVERSE) | BOLD;
     this.bars = {
-      calm: bar(colours === 16 ? palette.immune : palette.accent),
+      calm: bar(palette.accent),
       good: bar(palette.good),
       bad: bar(palette.bad),
     };
