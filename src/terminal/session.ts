@@ -127,8 +127,10 @@ class Session {
     clearTimeout(this.timer);
     const wakeAt = program.wakeAt();
     if (wakeAt === null) return;
+    // Newer Nodes print a warning over the screen for a negative delay.
+    const delay = Math.max(0, Math.ceil(wakeAt - clockNow()));
     // Keys and signals that are already waiting go first: after SIGSTOP, the pause must beat the overdue tick.
-    this.timer = setTimeout(() => setImmediate(() => this.wake()), Math.ceil(wakeAt - clockNow()));
+    this.timer = setTimeout(() => setImmediate(() => this.wake()), delay);
   }
 
   private wake(): void {
