@@ -61,7 +61,6 @@ const page = await build({
   loader: { ...common.loader, ".html": "copy", ".svg": "copy" },
   banner: {
     js: "/* snakegame, MIT licence. The code that it bundles is credited in licenses.txt. */",
-    css: "/* snakegame */",
   },
 });
 // The worker's text changes with the page's, which is how a browser learns of a new release.

@@ -39,7 +39,7 @@ test("settings, records and saves of format 1 open, and are found by their stage
   const storage = memoryStorage();
   for (const name of readdirSync(`${FROZEN}/home-1`)) storage.write(name, read(`home-1/${name}`));
   const { app } = player({ storage });
-  const [classic, own] = app.saves.all();
+  const [classic, own] = app.saves.newest();
   expect(app.preferences.current).toEqual({
     tickMs: 250,
     forgiving: true,

@@ -112,6 +112,61 @@ describe("what is remembered", () => {
     expect(later.screen.game.stage.width).toBe(5);
   });
 
+  test("a save outlives other games of its stage, on the same seed too", () => {
+    const me = player({ seed: 1 });
+    for (const [ticks, ...keys] of [
+      [9, "q"],
+      [2, "q"],
+      [4, "p", "r", "q"],
+    ]) {
+      me.choose("endless");
+      me.playWell(ticks);
+      me.press(...keys);
+    }
+    me.choose("continue", 1);
+    me.choose("continue");
+    expect([me.screen.game.tick, me.app.saves.newest().length]).toEqual([9, 2]);
+  });
+
+  test("the place between two of the player's own stages, until the last is cleared", () => {
+    const me = player({ stages: [SNACK, SNACK] });
+    me.playWell();
+    const later = player({ storage: me.storage });
+    later.press("enter");
+    expect([later.screen.facts[0].en, later.banner[0]]).toEqual(["Stage 2/2", "Ready"]);
+    later.playWell();
+    expect(later.app.saves.newest()).toEqual([]);
+  });
+
+  test("progress, when the last stage is cleared out of order", () => {
+    const me = player();
+    me.app.preferences.change({ progress: { classic: 1 } });
+    for (const _ of [0, 3]) me.choose("stage", -1);
+    me.choose("main");
+    me.playWell();
+    expect([me.banner[0], me.app.preferences.current.progress]).toEqual(["Stage cleared", { classic: 1 }]);
+  });
+
+  test("settings that a later release added, or that an earlier one lacked", () => {
+    const { storage } = player();
+    storage.write("settings.json", '{"snakegame": "settings", "format": 1, "theme": "neon"}');
+    player({ storage }).choose("forgiving");
+    expect(JSON.parse(storage.read("settings.json"))).toMatchObject({
+      theme: "neon",
+      forgiving: true,
+      tickMs: 500,
+    });
+  });
+
+  test("a paused game is not written again and again", () => {
+    const me = player({ stages: [SNACK] });
+    me.playWell(1);
+    me.press("p");
+    me.storage.remove("last.json");
+    me.send({ type: "interrupt" });
+    expect(me.storage.read("last.json")).toBeNull();
+  });
+
   test("a long game, even if nothing warns of its end", () => {
     const me = player();
     me.choose("endless");

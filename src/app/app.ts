@@ -1,5 +1,6 @@
 import type { Settings } from "../formats/settings.js";
 import type { Language, Text } from "../text/text.js";
+import type { Level } from "./campaign.js";
 import type { Host } from "./host.js";
 import { Preferences } from "./preferences.js";
 import { Records } from "./records.js";
@@ -9,7 +10,7 @@ import { Shelf } from "./shelf.js";
 import type { View } from "./view.js";
 
 export interface AppOptions {
-  /** For every game, in place of a random one. */
+  /** In place of a random one. The daily stage keeps its own, or its records would not compare. */
   readonly seed?: number;
   /** In force for this run, and not stored. */
   readonly settings?: Partial<Settings>;
@@ -82,8 +83,8 @@ export class App implements Context {
     this.notices = [...this.notices.filter(({ en }) => en !== notice.en), notice];
   }
 
-  nextSeed(): number {
-    return this.seed ?? this.host.randomSeed();
+  seedFor({ campaign }: Level): number {
+    return campaign.seed ?? this.seed ?? this.host.randomSeed();
   }
 
   open(screen: Screen): void {

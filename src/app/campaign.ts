@@ -65,7 +65,8 @@ export function dailyLevel(timestamp: string): Level {
 
 export function findCampaign(id: string): Campaign | undefined {
   const date = /^daily\/(\d{4}-\d\d-\d\d)$/.exec(id)?.[1];
-  return date ? dailyLevel(date).campaign : BUILT_IN.find((campaign) => campaign.id === id);
+  const isDate = date !== undefined && new Date(date).toJSON()?.startsWith(date);
+  return isDate ? dailyLevel(date).campaign : BUILT_IN.find((campaign) => campaign.id === id);
 }
 
 export function levelsOf(campaign: Campaign): Level[] {

@@ -3,7 +3,7 @@ import { actionText } from "../text/game.js";
 import { directionText, menuText } from "../text/menus.js";
 import { verbatim } from "../text/text.js";
 import { bind, canBind, KEY_ORDER, keysFor } from "./keys.js";
-import { Menu, type Row } from "./menu.js";
+import { Menu, MOVE_FOCUS, type Row } from "./menu.js";
 import type { Command, Context, Screen } from "./screen.js";
 import type { MenuView } from "./view.js";
 
@@ -43,7 +43,7 @@ export class KeysScreen implements Screen {
       actions: this.asking
         ? [{ keys: ["escape"], label: actionText.cancel }]
         : [
-            { keys: ["up", "down"], label: actionText.move, hintOnly: true },
+            MOVE_FOCUS,
             { keys: ["enter"], label: actionText.change, hintOnly: true },
             { keys: ["q"], label: actionText.back },
           ],

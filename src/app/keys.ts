@@ -16,7 +16,7 @@ const RESERVED_KEYS = "pqrmvc";
 /** The player's own keys come before the usual ones. */
 export function directionOf(key: string, own: Bindings): Direction | undefined {
   return (
-    DIRECTIONS.find((direction) => key === direction || key === own[direction]) ??
+    DIRECTIONS.find((direction) => key === direction || (key === own[direction] && canBind(key))) ??
     DIRECTIONS.find((direction) => key.length === 1 && USUAL_KEYS[direction].includes(key))
   );
 }

@@ -1,8 +1,9 @@
 import type { Bindings } from "../formats/settings.js";
+import { actionText } from "../text/game.js";
 import type { Text } from "../text/text.js";
 import { directionOf } from "./keys.js";
 import type { Command } from "./screen.js";
-import type { MenuView, RowView } from "./view.js";
+import type { Action, MenuView, RowView } from "./view.js";
 
 export interface Row extends Omit<RowView, "adjustable"> {
   /** Worked out only for the row in focus, since it may read a stage or a record. */
@@ -11,6 +12,8 @@ export interface Row extends Omit<RowView, "adjustable"> {
   /** By -1 or 1. */
   change?(by: number): void;
 }
+
+export const MOVE_FOCUS: Action = { keys: ["up", "down"], label: actionText.move, hintOnly: true };
 
 /** The id of the row that Enter chooses while the focus is on one that only has a value. */
 export const MAIN_ROW = "main";

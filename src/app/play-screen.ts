@@ -1,20 +1,18 @@
-import { MAX_REPLAY_TICKS, type Pace, type Replay } from "../formats/replay.js";
+import type { Pace, Replay } from "../formats/replay.js";
 import { actionText, gameText } from "../text/game.js";
 import { type Level, levelAfter, stageOf } from "./campaign.js";
 import { paceText } from "./figures.js";
 import { boardView, endBanner, placeFacts } from "./game-view.js";
+import { Keeper } from "./keeper.js";
 import { directionOf, type KeyPress } from "./keys.js";
 import type { Standing } from "./records.js";
 import { Result } from "./result.js";
 import { Round } from "./round.js";
+import type { Save } from "./saves.js";
 import type { Command, Context, Screen } from "./screen.js";
 import { VictoryScreen } from "./victory-screen.js";
 import type { Action, Banner, GameView } from "./view.js";
 import { watchReplay } from "./watch-screen.js";
-
-/** The most play that a power cut or SIGKILL can lose: this long, or this part of a very long game, whose saves are large. */
-const AUTOSAVE_MS = 15_000;
-const AUTOSAVE_PART = 0.05;
 
 const LEAVE: Action = { keys: ["q"], label: actionText.leave };
 const RESTART: Action = { keys: ["r"], label: actionText.restart };
@@ -28,14 +26,14 @@ export class PlayScreen implements Screen {
   private round: Round;
   private result: Result | null = null;
   private begun: boolean;
-  private savedTick: number;
+  private readonly keeper: Keeper;
 
-  constructor(context: Context, level: Level, saved?: Replay) {
+  constructor(context: Context, level: Level, saved?: Save) {
     this.context = context;
     this.level = level;
-    this.round = saved ? new Round(saved) : this.newRound(context.preferences.current);
-    this.begun = saved !== undefined;
-    this.savedTick = this.round.game.tick;
+    this.round = saved ? new Round(saved.replay) : this.newRound(level, context.preferences.current);
+    this.begun = this.round.game.tick > 0;
+    this.keeper = new Keeper(context, saved);
   }
 
   handle(command: Command, now: number): void {
@@ -56,10 +54,8 @@ export class PlayScreen implements Screen {
     }
     const { round } = this;
     round.advance(now);
-    const unsaved = round.game.tick - this.savedTick;
     if (round.game.status !== "playing") this.finish(now);
-    else if (unsaved >= Math.max(AUTOSAVE_MS / round.pace.tickMs, AUTOSAVE_PART * round.game.tick))
-      this.save();
+    else this.keeper.ticked(this.level, round);
   }
 
   view(): GameView {
@@ -112,55 +108,35 @@ export class PlayScreen implements Screen {
     return this.round.game.status === "cleared" && this.level.campaign.size > 1;
   }
 
-  private newRound({ tickMs, forgiving }: Pace): Round {
-    const seed = this.level.campaign.seed ?? this.context.nextSeed();
-    return new Round({ stage: stageOf(this.level), seed, moves: "", tickMs, forgiving });
+  private newRound(level: Level, { tickMs, forgiving }: Pace): Round {
+    return new Round({
+      stage: stageOf(level),
+      seed: this.context.seedFor(level),
+      moves: "",
+      tickMs,
+      forgiving,
+    });
   }
 
   private begin(level: Level): void {
     this.level = level;
-    this.round = this.newRound(this.round.pace);
+    this.round = this.newRound(level, this.round.pace);
     this.result = null;
     this.begun = false;
-    this.savedTick = 0;
   }
 
   private finish(now: number): void {
     this.result = new Result(this.round.replay, this.conclude(), now);
-    if (this.round.game.status === "cleared") this.context.preferences.markCleared(this.level);
   }
 
-  /** Pauses, and keeps everything, since the player may never come back. */
   private setAside(): void {
     this.round.pause();
-    if (this.result) return;
-    this.save();
-    this.keepReplay();
+    if (!this.result) this.keeper.setAside(this.level, this.round);
   }
 
-  /** The game will not go on. */
   private conclude(): Standing {
-    const standing = this.keepReplay();
-    this.context.saves.forget(this.level, this.round.replay);
-    return standing;
-  }
-
-  private get worthKeeping(): boolean {
-    return this.round.game.tick > 0 && this.round.game.tick <= MAX_REPLAY_TICKS;
-  }
-
-  private save(): void {
-    const { context, round } = this;
-    if (!this.worthKeeping || round.game.tick === this.savedTick) return;
-    context.saves.keep(this.level, round.replay, context.host.timestamp());
-    this.savedTick = round.game.tick;
-  }
-
-  private keepReplay(): Standing {
-    const { host, saves, records } = this.context;
-    if (!this.worthKeeping) return { best: null, isNew: false };
-    saves.keepAsLastGame(this.round.replay);
-    return records.submit(this.level, this.round.replay, host.timestamp());
+    const { level, round } = this;
+    return this.keeper.conclude(level, round.replay, (next) => this.newRound(next, round.pace).replay);
   }
 
   private banner(): Banner | null {

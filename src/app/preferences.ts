@@ -18,12 +18,14 @@ export class Preferences {
     this.update(() => changes);
   }
 
-  /** Moves the campaign on past a cleared stage. Playing an earlier one again loses no ground; winning starts over. */
+  /** Moves the campaign on past a cleared stage. Playing out of order loses no ground; getting to the end starts over. */
   markCleared({ campaign: { id, size }, index }: Level): void {
     if (id === null || size === 1) return;
-    this.update(({ progress }) => ({
-      progress: { ...progress, [id]: index + 1 === size ? 0 : Math.max(index + 1, progress[id] ?? 0) },
-    }));
+    this.update(({ progress }) => {
+      const reached = progress[id] ?? 0;
+      const afterLast = reached < index ? reached : 0;
+      return { progress: { ...progress, [id]: index + 1 < size ? Math.max(index + 1, reached) : afterLast } };
+    });
   }
 
   private update(changesTo: (settings: Settings) => Partial<Settings>): void {

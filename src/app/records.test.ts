@@ -4,6 +4,7 @@ import { player } from "../../test/support/player.js";
 import { buildStage } from "../engine/stage.js";
 import { Problem } from "../text/problem.js";
 import { verbatim } from "../text/text.js";
+import { CAMPAIGNS } from "./campaign.js";
 import { memoryStorage } from "./host.js";
 import { MAX_RECORDS } from "./records.js";
 import { MAX_SAVES } from "./saves.js";
@@ -51,6 +52,12 @@ test("each speed, option and edit of a stage has its own record, but a new name 
   ).toMatch(/^Best/);
 });
 
+test("a copy of a built-in stage sets that stage's record", () => {
+  const me = player({ stages: [buildStage(CAMPAIGNS[0].stage(0).design)] });
+  me.playWell();
+  expect(me.app.records.all().map(({ value }) => value.record.id)).toEqual(["classic/1"]);
+});
+
 test("an endless stage keeps the best length, and a pause does not spoil the news", () => {
   const storage = memoryStorage();
   const stage = stageOf(PICTURE, { mission: "endless" });
@@ -67,7 +74,8 @@ test("records and saves do not grow without bound, and those of built-in stages 
   me.playWell();
   for (let life = 10; life < 15 + MAX_RECORDS; life++) {
     const stage = stageOf(PICTURE, { mission: { growth: 1 }, items: { life } });
-    if (life < 25) play(me.storage, ["left"], { stage: stageOf(PICTURE, { items: { life } }) }).press("q");
+    if (life < 15 + MAX_SAVES)
+      play(me.storage, ["left"], { stage: stageOf(PICTURE, { items: { life } }) }).press("q");
     play(me.storage, QUICK, { stage });
   }
   expect(filesOf(me.storage, "record").length).toBeLessThanOrEqual(MAX_RECORDS);

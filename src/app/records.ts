@@ -48,9 +48,9 @@ export class Records {
       // An endless game may have set the record itself, when it was paused.
       return { best, isNew: best !== null && goesOnFrom(replay, best) };
     }
-    const text = formatReplay({ ...replay, record: { id: levelId(level), date } });
+    const text = formatReplay({ ...replay, record: { id: idOf(level), date } });
     if (this.shelf.put(key + digest(text), text, parseReplay)) {
-      for (const beaten of rivals) this.shelf.discard(beaten);
+      for (const beaten of rivals) this.shelf.discard(beaten.file);
       this.prune();
     }
     return { best: replay, isNew: true };
@@ -64,12 +64,23 @@ export class Records {
       .all(PREFIX, parseReplay)
       .filter(({ value }) => !lasting.has(value.record?.id ?? null));
     passing.sort((a, b) => (dateOf(a) < dateOf(b) ? -1 : 1));
-    for (const old of passing.slice(0, Math.min(PRUNE_BATCH, passing.length - 1))) this.shelf.discard(old);
+    for (const old of passing.slice(0, Math.min(PRUNE_BATCH, passing.length - 1)))
+      this.shelf.discard(old.file);
   }
 }
 
 function keyOf(level: Level, { tickMs, forgiving }: Pace): string {
   return `${PREFIX}${fingerprint(stageOf(level), level.campaign)}-${tickMs}${forgiving ? "f" : ""}-`;
+}
+
+/** A copy of a built-in stage shares its records, so it shares its id. */
+function idOf(level: Level): string | null {
+  const printOf = (each: Level): string => fingerprint(stageOf(each), each.campaign);
+  return levelId(
+    level.campaign.id === null
+      ? (builtInLevels().find((each) => printOf(each) === printOf(level)) ?? level)
+      : level,
+  );
 }
 
 function counts({ stage, final }: Replay): boolean {

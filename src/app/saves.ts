@@ -1,5 +1,6 @@
+import { digest } from "../formats/digest.js";
 import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
-import { formatReplay, goesOnFrom, parseReplay, type Replay } from "../formats/replay.js";
+import { formatReplay, parseReplay, type Replay } from "../formats/replay.js";
 import { formatStage } from "../formats/stage-file.js";
 import { FileProblem } from "../text/problem.js";
 import { storedText } from "../text/stored.js";
@@ -12,20 +13,21 @@ import {
   stageOf,
 } from "./campaign.js";
 import { fingerprint } from "./fingerprint.js";
-import type { Shelf, Shelved } from "./shelf.js";
+import type { Shelf } from "./shelf.js";
 
 const PREFIX = "save-";
 const LAST_GAME = "last";
-export const MAX_SAVES = 8;
+export const MAX_SAVES = 20;
 /** Leaves room in the file for the game itself, at up to three bytes a character. */
 const MAX_CAMPAIGN_LENGTH = MAX_DOCUMENT_BYTES / 8;
 
 export interface Save {
+  readonly file: string;
   readonly level: Level;
   readonly replay: Replay;
 }
 
-/** Unfinished games, one for each stage, and the last game played. */
+/** Unfinished games, each in a file named by its time, and the last game played. */
 export class Saves {
   private readonly shelf: Shelf;
 
@@ -33,23 +35,31 @@ export class Saves {
     this.shelf = shelf;
   }
 
-  /** The newest first. */
-  all(): Save[] {
-    return this.shelved().map(({ value }) => value);
+  /** The newest first. Each is played through to check it, so ask for no more than are needed. */
+  newest(count = MAX_SAVES): Save[] {
+    const saves: Save[] = [];
+    for (const file of this.shelf.files(PREFIX).reverse()) {
+      const saved = saves.length < count ? this.shelf.read(file, parseSave) : null;
+      if (saved) saves.push({ file, ...saved.value });
+    }
+    return saves;
   }
 
-  keep(level: Level, replay: Replay, date: string): void {
+  /** Saves a game in place of its earlier save, and gives the file that holds it now. */
+  keep(level: Level, replay: Replay, date: string, earlier?: string): string | undefined {
     const { id } = level.campaign;
     const place = id === null ? ownCampaign(level) : { campaign: id, index: level.index };
-    this.shelf.put(nameOf(level, replay), formatReplay({ ...replay, resume: { ...place, date } }), parseSave);
-    if (this.shelf.files(PREFIX).length <= MAX_SAVES) return;
-    for (const old of this.shelved().slice(MAX_SAVES)) this.shelf.discard(old);
+    const text = formatReplay({ ...replay, resume: { ...place, date } });
+    const file = this.shelf.put(`${PREFIX}${date.replace(/\D/g, "")}-${digest(text)}`, text, parseSave);
+    if (!file) return earlier;
+    if (earlier && earlier !== file) this.forget(earlier);
+    const others = this.shelf.files(PREFIX).filter((other) => other !== file);
+    for (const old of others.slice(0, 1 - MAX_SAVES)) if (this.shelf.read(old, parseSave)) this.forget(old);
+    return file;
   }
 
-  /** Drops the save that this game went on from. Another game's save of the same stage stays. */
-  forget(level: Level, replay: Replay): void {
-    const saved = this.shelf.get(nameOf(level, replay), parseSave);
-    if (saved && goesOnFrom(replay, saved.value.replay)) this.shelf.discard(saved);
+  forget(file: string): void {
+    this.shelf.discard(file);
   }
 
   lastGame(): Replay | null {
@@ -59,15 +69,6 @@ export class Saves {
   keepAsLastGame(replay: Replay): void {
     this.shelf.put(LAST_GAME, formatReplay(replay), parseReplay);
   }
-
-  private shelved(): Shelved<Save>[] {
-    const dateOf = ({ value }: Shelved<Save>): string => value.replay.resume?.date ?? "";
-    return this.shelf.all(PREFIX, parseSave).sort((a, b) => (dateOf(a) > dateOf(b) ? -1 : 1));
-  }
-}
-
-function nameOf(level: Level, replay: Replay): string {
-  return PREFIX + fingerprint(replay.stage, level.campaign);
 }
 
 /** A player's own stages go into the save, so that it outlives their files. */
@@ -78,7 +79,7 @@ function ownCampaign(level: Level): { campaign: string[]; index: number } {
   return { campaign: fits ? files : [], index: level.index };
 }
 
-function parseSave(text: string): Save {
+function parseSave(text: string): Omit<Save, "file"> {
   const replay = parseReplay(text);
   if (!replay.resume || replay.final.status !== "playing")
     throw new FileProblem(storedText.badField("resume"));

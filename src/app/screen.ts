@@ -1,3 +1,4 @@
+import type { Level } from "./campaign.js";
 import type { Host } from "./host.js";
 import type { KeyPress } from "./keys.js";
 import type { Preferences } from "./preferences.js";
@@ -38,7 +39,7 @@ export interface Context {
   readonly records: Records;
   readonly saves: Saves;
   /** The seed for a new game. */
-  nextSeed(): number;
+  seedFor(level: Level): number;
   /** Puts a screen over the current one. */
   open(screen: Screen): void;
   /** Closes the current screen. Closing the last ends the app. */

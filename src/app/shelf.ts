@@ -19,7 +19,8 @@ export class Shelf {
   private readonly storage: Storage;
   private readonly tell: (notice: Text) => void;
   private readonly told = new Set<string>();
-  private lastWritten: string | undefined;
+  /** A menu asks for the same record on every draw, and reading a replay plays it through. */
+  private latest: { text: string; parse: Parse<unknown>; value: unknown } | undefined;
 
   constructor(storage: Storage, tell: (notice: Text) => void) {
     this.storage = storage;
@@ -28,17 +29,20 @@ export class Shelf {
 
   get<T>(name: string, parse: Parse<T>): Shelved<T> | null {
     for (const ending of ENDINGS) {
-      const found = this.open(name + ending, parse);
-      if (typeof found === "object") return found;
+      const found = this.read(name + ending, parse);
+      if (found) return found;
     }
     return null;
   }
 
+  read<T>(file: string, parse: Parse<T>): Shelved<T> | null {
+    const found = this.open(file, parse);
+    return typeof found === "object" ? found : null;
+  }
+
   /** Every readable file whose name starts so. */
   all<T>(prefix: string, parse: Parse<T>): Shelved<T>[] {
-    return this.files(prefix)
-      .map((file) => this.open(file, parse))
-      .filter((found) => typeof found === "object");
+    return this.files(prefix).flatMap((file) => this.read(file, parse) ?? []);
   }
 
   files(prefix: string): string[] {
@@ -48,25 +52,30 @@ export class Shelf {
       .sort();
   }
 
-  /** Whether it was saved. `parse` tells a file that may be replaced from one that must be kept. */
-  put(name: string, text: string, parse: Parse<unknown>): boolean {
-    // A game in progress is saved again and again, and need not be played through each time to be trusted.
-    const check = (old: string): unknown => old === this.lastWritten || parse(old);
+  /** Gives the file, if it was saved. `parse` tells a file that may be replaced from one that must be kept. */
+  put(name: string, text: string, parse: Parse<unknown>): string | undefined {
     const files = ENDINGS.map((ending) => name + ending);
-    const states = files.map((file) => this.open(file, check));
+    const states = files.map((file) => this.open(file, parse));
     const file = states.find((state) => typeof state === "object")?.file ?? files[states.indexOf("absent")];
-    this.lastWritten = text;
-    return file !== undefined && this.attempt(() => this.storage.write(file, text));
+    const saved = this.attempt(() => {
+      if (!file) throw new Problem(storedText.damagedInTheWay);
+      this.storage.write(file, text);
+    });
+    return saved ? file : undefined;
   }
 
-  discard({ file }: Shelved<unknown>): void {
+  /** Only for a file that was read, or written, here. */
+  discard(file: string): void {
     this.attempt(() => this.storage.remove(file));
   }
 
   private open<T>(file: string, parse: Parse<T>): Shelved<T> | "absent" | "unreadable" {
     try {
       const text = this.storage.read(file);
-      return text === null ? "absent" : { file, value: parse(text) };
+      if (text === null) return "absent";
+      if (this.latest?.text !== text || this.latest.parse !== parse)
+        this.latest = { text, parse, value: parse(text) };
+      return { file, value: this.latest.value as T };
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       const kept = error instanceof NewerDocument ? storedText.keptNewer : storedText.keptDamaged;

@@ -5,7 +5,7 @@ import { joined, verbatim } from "../text/text.js";
 import { builtInLevels, dailyLevel, type Level, levelId, stageOf } from "./campaign.js";
 import { paceText, resultText } from "./figures.js";
 import { placeFacts } from "./game-view.js";
-import { Menu, type Row } from "./menu.js";
+import { Menu, MOVE_FOCUS, type Row } from "./menu.js";
 import { PlayScreen } from "./play-screen.js";
 import type { Command, Context, Screen } from "./screen.js";
 import type { Action, MenuView } from "./view.js";
@@ -44,7 +44,7 @@ export class StagesScreen implements Screen {
       lines: [menuText.recordsAt(paceText(this.context.preferences.current))],
       ...this.menu.view(this.rows()),
       actions: [
-        { keys: ["up", "down"], label: actionText.move, hintOnly: true },
+        MOVE_FOCUS,
         { keys: ["enter"], label: actionText.playStage, hintOnly: true },
         ...(this.bestInFocus() ? [{ ...REPLAY, hintOnly: true }] : []),
         { keys: ["q"], label: actionText.back },

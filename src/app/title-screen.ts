@@ -6,7 +6,7 @@ import { CAMPAIGNS, dailyLevel, ENDLESS_LEVEL, type Level, levelsOf, stageOf } f
 import { resultText, ticksText } from "./figures.js";
 import { KEY_ORDER, keysFor } from "./keys.js";
 import { KeysScreen } from "./keys-screen.js";
-import { cycled, MAIN_ROW, Menu, type Row } from "./menu.js";
+import { cycled, MAIN_ROW, Menu, MOVE_FOCUS, type Row } from "./menu.js";
 import { PlayScreen } from "./play-screen.js";
 import type { Save } from "./saves.js";
 import type { Command, Context, Screen } from "./screen.js";
@@ -29,11 +29,12 @@ export class TitleScreen implements Screen {
   }
 
   shown(): void {
-    const newest = this.saves[0]?.replay.resume?.date;
-    this.saves = this.context.saves.all();
+    const newest = this.saves[0]?.file;
+    // The second shows whether there is a choice. The rest are read when the player looks through them.
+    this.saves = this.context.saves.newest(2);
     this.saveIndex = 0;
     this.lastGame = this.context.saves.lastGame();
-    if (this.saves[0] && this.saves[0].replay.resume?.date !== newest) this.menu.focusId = "continue";
+    if (this.saves[0] && this.saves[0].file > (newest ?? "")) this.menu.focusId = "continue";
   }
 
   handle(command: Command): void {
@@ -46,7 +47,7 @@ export class TitleScreen implements Screen {
 
   view(): MenuView {
     const menu = this.menu.view(this.rows());
-    const actions: Action[] = [{ keys: ["up", "down"], label: actionText.move, hintOnly: true }];
+    const actions: Action[] = [MOVE_FOCUS];
     const adjustable = menu.rows[menu.focus]?.adjustable;
     if (adjustable) actions.push({ keys: ["left", "right"], label: actionText.change, hintOnly: true });
     actions.push({
@@ -90,14 +91,15 @@ export class TitleScreen implements Screen {
     if (!save) return [];
     const { stage, final, tickMs } = save.replay;
     const change = (by: number): void => {
-      this.saveIndex = saves.indexOf(cycled(saves, saveIndex, by));
+      if (saves.length === 2) this.saves = context.saves.newest();
+      this.saveIndex = cycled([...this.saves.keys()], saveIndex, by);
     };
     const row = {
       id: "continue",
       label: menuText.continue,
       value: stage.design.name,
       detail: (): Text => menuText.savedAt(stage.design.name, ticksText(final.tick, tickMs)),
-      choose: (): void => context.open(new PlayScreen(context, save.level, save.replay)),
+      choose: (): void => context.open(new PlayScreen(context, save.level, save)),
     };
     return [saves.length > 1 ? { ...row, change } : row];
   }

@@ -3,7 +3,7 @@ import { actionText } from "../text/game.js";
 import { menuText } from "../text/menus.js";
 import type { Campaign } from "./campaign.js";
 import { resultText } from "./figures.js";
-import { Menu, type Row } from "./menu.js";
+import { Menu, MOVE_FOCUS, type Row } from "./menu.js";
 import type { Command, Context, Screen } from "./screen.js";
 import type { MenuView } from "./view.js";
 import { watchReplay } from "./watch-screen.js";
@@ -42,10 +42,7 @@ export class VictoryScreen implements Screen {
       heading: menuText.victory,
       lines: [menuText.campaignWon(this.campaign.name)],
       ...this.menu.view(this.rows),
-      actions: [
-        { keys: ["up", "down"], label: actionText.move, hintOnly: true },
-        { keys: ["enter"], label: enter, hintOnly: true },
-      ],
+      actions: [MOVE_FOCUS, { keys: ["enter"], label: enter, hintOnly: true }],
     };
   }
 }

@@ -48,7 +48,7 @@ export function watchReplay(context: Context, replay: Replay, tickMs = replay.ti
 export function watchAutopilot(context: Context, first: Level): Screen {
   const { tickMs } = context.preferences.current;
   const filmOf = (level: Level): Film => {
-    const seed = level.campaign.seed ?? context.nextSeed();
+    const seed = context.seedFor(level);
     const timeline = new Timeline(newGame(stageOf(level), seed), autopilot);
     const next = levelAfter(level);
     const sequel = next ? (): Film => filmOf(next) : undefined;

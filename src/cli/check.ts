@@ -21,6 +21,7 @@ export async function check(targets: string[], options: CheckOptions, output: Ou
   for await (const entry of readAll(targets, legendOf(options))) {
     if ("error" in entry) {
       status = 1;
+      process.exitCode = status;
       output.warn(entry.error.text);
       if (options.json) output.json(findingJson(entry.source, entry.error, output.language));
       continue;
@@ -34,6 +35,8 @@ export async function check(targets: string[], options: CheckOptions, output: Ou
     const finding: Finding = { read, inspection, trial };
     if (options.json) output.json(findingJson(source, finding, output.language));
     else tellTrial(label, finding, options.games, output);
+    // Set now, in case a closed pipe ends the run.
+    process.exitCode = status;
     await output.drained();
   }
   return status;

@@ -4,7 +4,7 @@ import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
 import { parseReplay, type Replay } from "../formats/replay.js";
 import { findShareCode } from "../formats/shared.js";
 import { cliText } from "../text/cli.js";
-import { inFile, Problem } from "../text/problem.js";
+import { inFile, inFileLater, Problem } from "../text/problem.js";
 import { storedText } from "../text/stored.js";
 import { readTextFile } from "./files.js";
 import type { Output } from "./output.js";
@@ -28,7 +28,8 @@ export async function loadReplay(target: string, output: Output): Promise<Replay
     ? target
     : await readTextFile(target, MAX_DOCUMENT_BYTES, storedText.tooLarge);
   if (!findShareCode(text)) return inFile(target, () => parseReplay(text));
-  const { replay } = await readContents(text, target);
+  const reading = readContents(text, target);
+  const { replay } = await (text === target ? reading : inFileLater(target, reading));
   if (!replay) throw new Problem(cliText.codeOfStage);
   return replay;
 }

@@ -1,3 +1,4 @@
+import { readFileSync, statSync } from "node:fs";
 import { stageOf } from "../app/campaign.js";
 import { autopilot } from "../autopilot/autopilot.js";
 import { DEFAULT_MAX_TICKS, Tally } from "../autopilot/tally.js";
@@ -6,13 +7,16 @@ import type { Direction } from "../engine/grid.js";
 import { MAX_SEED } from "../engine/lottery.js";
 import type { Stage } from "../engine/stage.js";
 import { newGame, step } from "../engine/step.js";
+import { looksLikeDocument } from "../formats/document.js";
 import { formatMove, moveAfter } from "../formats/moves.js";
 import { formatReplay, MAX_REPLAY_TICKS } from "../formats/replay.js";
 import { SPEEDS } from "../formats/speed.js";
-import { botText, usageText } from "../text/cli.js";
+import { quietly } from "../terminal/system-errors.js";
+import { botText, cliText, usageText } from "../text/cli.js";
 import { Problem } from "../text/problem.js";
+import { printable } from "../text/text.js";
 import { Bot } from "./bot.js";
-import { writeFileSafely } from "./files.js";
+import { reading, writeFileSafely } from "./files.js";
 import { describeGame, stageLine, stateLine } from "./game-report.js";
 import { type Options, refuseTogether, UsageProblem } from "./options.js";
 import type { Output } from "./output.js";
@@ -24,6 +28,7 @@ const TICKS_BETWEEN_DRAINS = 256;
 export async function sim(target: string, options: Options, output: Output): Promise<number> {
   checkUsage(options);
   const level = await loadOneLevel(target, options, output);
+  if (options.record) refuseOverwrite(options.record);
   const firstSeed = options.seed ?? level.campaign.seed ?? randomSeed();
   const bot = options.bot === undefined ? null : new Bot(options.bot);
   const tally = new Tally();
@@ -47,6 +52,13 @@ function checkUsage(options: Options): void {
   if (options.record && (options["max-ticks"] ?? 0) > MAX_REPLAY_TICKS) {
     throw new UsageProblem(usageText.notTogether("--record", `--max-ticks > ${MAX_REPLAY_TICKS}`));
   }
+}
+
+/** An older replay may be replaced, but not a stage that was named by mistake. */
+function refuseOverwrite(path: string): void {
+  const isFile = quietly(() => statSync(path).isFile());
+  const old = isFile ? reading(path, () => readFileSync(path, "utf8")) : "";
+  if (old !== "" && !looksLikeDocument(old)) throw new Problem(cliText.foreignFile(printable(path)));
 }
 
 async function playGame(

@@ -3,17 +3,19 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
-import { systemReason } from "../terminal/system-errors.js";
+import { quietly, systemReason } from "../terminal/system-errors.js";
 import { cliText } from "../text/cli.js";
 import { Problem } from "../text/problem.js";
 import { printable } from "../text/text.js";
-import { reading, writeFileSafely } from "./files.js";
+import { writeFileSafely } from "./files.js";
 import { type Options, refuseTogether } from "./options.js";
 import type { Output } from "./output.js";
 
 /** Always the same, because a browser keeps a player's data by address. */
 const DEFAULT_PORT = 8421;
 const LOOPBACK = "127.0.0.1";
+/** In index.html. It tells an earlier copy of the game from somebody's own site. */
+const OUR_MARK = '<meta name="generator" content="snakegame" />';
 const PAGE = join(__dirname, "web");
 
 export async function web(options: Options, output: Output): Promise<number> {
@@ -47,12 +49,8 @@ function serve(port: number): Promise<number> {
 
 function writePage(folder: string): void {
   const names = readdirSync(PAGE);
-  // Each of the game's files names the game, so somebody's own index.html is never replaced.
-  const foreign = names
-    .map((name) => join(folder, name))
-    .find(
-      (path) => existsSync(path) && !reading(path, () => readFileSync(path, "utf8")).includes("snakegame"),
-    );
+  const isOurs = quietly(() => readFileSync(join(folder, "index.html"), "utf8").includes(OUR_MARK));
+  const foreign = isOurs ? undefined : names.map((name) => join(folder, name)).find(existsSync);
   if (foreign) throw new Problem(cliText.foreignFile(printable(foreign)));
   for (const name of names) writeFileSafely(join(folder, name), readFileSync(join(PAGE, name), "utf8"));
 }

@@ -12,6 +12,8 @@ import { formatStage, parseStage } from "./stage-file.js";
 
 const REPLAY = { snakegame: "replay", format: 1 };
 export const MAX_REPLAY_TICKS = 1_000_000;
+/** A tick costs the snake's length, and this much takes seconds. */
+const MAX_WORK = 500_000_000;
 
 /** The options that a game was played with, and that records are kept by. */
 export interface Pace {
@@ -114,6 +116,8 @@ export function goesOnFrom(later: Replay, earlier: Replay): boolean {
 }
 
 function verify(replay: Replay, place: Place): void {
+  if (replay.moves.length * replay.stage.start.snake.length > MAX_WORK)
+    throw new FileProblem(storedText.tooMuchWork, place);
   const reached = gameState(playReplay(replay));
   if (reached.tick < replay.moves.length) {
     throw new FileProblem(storedText.endsEarly(reached.tick, replay.moves.length), place);

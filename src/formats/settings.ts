@@ -30,20 +30,24 @@ export const DEFAULT_SETTINGS: Settings = {
   progress: {},
 };
 
-const schema = v.object({
-  tickMs: wholeNumber(MIN_TICK_MS, MAX_TICK_MS),
-  forgiving: v.boolean(),
-  language: v.nullable(v.picklist(LANGUAGES)),
-  muted: v.boolean(),
-  keys: v.record(v.picklist(DIRECTIONS), v.string()),
-  campaign: v.string(),
-  progress: v.record(v.string(), wholeNumber(0, Number.MAX_SAFE_INTEGER)),
-});
+// Loose and partial, so that a setting can be added without a new format, and an older release keeps it.
+const schema = v.partial(
+  v.looseObject({
+    tickMs: wholeNumber(MIN_TICK_MS, MAX_TICK_MS),
+    forgiving: v.boolean(),
+    language: v.nullable(v.picklist(LANGUAGES)),
+    muted: v.boolean(),
+    keys: v.record(v.picklist(DIRECTIONS), v.string()),
+    campaign: v.string(),
+    progress: v.record(v.string(), wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+  }),
+);
 
 export function formatSettings(settings: Settings): string {
   return formatDocument(SETTINGS, settings);
 }
 
 export function parseSettings(text: string): Settings {
-  return parseDocument(text, SETTINGS, schema);
+  const { snakegame: _kind, format: _format, ...settings } = parseDocument(text, SETTINGS, schema);
+  return { ...DEFAULT_SETTINGS, ...settings };
 }

@@ -1,5 +1,5 @@
 import { deflateSync, Inflate } from "fflate";
-import { Problem } from "../text/problem.js";
+import { FileProblem } from "../text/problem.js";
 import { storedText } from "../text/stored.js";
 import { digest } from "./digest.js";
 import { MAX_DOCUMENT_BYTES } from "./document.js";
@@ -40,9 +40,9 @@ export function formatShareCode({ stage, replay }: Shared): string {
 
 export function parseShareCode(code: string): Shared {
   const [, format, kind, rest = ""] = CODE_SHAPE.exec(code) ?? [];
-  if (Number(format) > CODE_FORMAT) throw new Problem(storedText.newerCode);
+  if (Number(format) > CODE_FORMAT) throw new FileProblem(storedText.newerCode);
   if (checkOf(code.slice(0, -CHECK_LENGTH)) !== code.slice(-CHECK_LENGTH))
-    throw new Problem(storedText.damagedCode);
+    throw new FileProblem(storedText.damagedCode);
   const text = unpack(rest.slice(0, -CHECK_LENGTH), kind === "s" ? MAX_STAGE_BYTES : MAX_DOCUMENT_BYTES);
   if (kind === "s") return { stage: parseStage(text) };
   const replay = parseReplay(text);
@@ -57,7 +57,7 @@ function unpack(packed: string, maxBytes: number): string {
   const unpacked = new Uint8Array(maxBytes);
   let size = 0;
   const inflate = new Inflate({ dictionary: utf8(DICTIONARY) }, (chunk) => {
-    if (size + chunk.length > maxBytes) throw new Problem(storedText.hugeCode);
+    if (size + chunk.length > maxBytes) throw new FileProblem(storedText.hugeCode);
     unpacked.set(chunk, size);
     size += chunk.length;
   });
@@ -69,7 +69,7 @@ function unpack(packed: string, maxBytes: number): string {
       inflate.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
     }
   } catch (error) {
-    throw error instanceof Problem ? error : new Problem(storedText.damagedCode);
+    throw error instanceof FileProblem ? error : new FileProblem(storedText.damagedCode);
   }
   return new TextDecoder().decode(unpacked.subarray(0, size));
 }

@@ -8,7 +8,7 @@ export interface Shared {
 }
 
 /** `snake`, the format's version, `s` for a stage or `r` for a replay, `-`, and the packed text. */
-export const CODE_SHAPE = /^snake(\d+)([a-z])-(.*)$/;
+export const CODE_SHAPE = /^snake(\d+)([sr])-(.*)$/;
 
 /**
  * The share code in some text, or null if it holds none. The code may follow a link's `#`, and a chat or mail

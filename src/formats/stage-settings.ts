@@ -11,6 +11,8 @@ import { LANGUAGES, quoted, type Text, verbatim } from "../text/text.js";
 import { closestWord } from "./spelling.js";
 
 export const STAGE_FORMAT = 1;
+/** Keeps a stage within the limit for files when it is written out again, escapes and all. */
+const MAX_TEXT_LENGTH = 20_000;
 const TOP_KEYS = ["format", "name", "hint", "map", "mission", "items", "gates"];
 
 type Table = Readonly<Record<string, unknown>>;
@@ -59,6 +61,9 @@ function checkKeys(table: Table, known: readonly string[], path: readonly string
 
 function readText(file: Table, key: string, fallback: string, reject: Reject): Text {
   const value = file[key] ?? fallback;
+  const texts = isTable(value) ? Object.values(value) : [value];
+  if (texts.some((text) => typeof text === "string" && text.length > MAX_TEXT_LENGTH))
+    reject(stageFileText.tooLong(key, MAX_TEXT_LENGTH), key);
   if (typeof value === "string") return verbatim(value);
   if (!isTable(value)) reject(stageFileText.wantsText(key), key);
   checkKeys(value, LANGUAGES, [key], reject);

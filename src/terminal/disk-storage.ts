@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { devNull } from "node:os";
 import { join, resolve } from "node:path";
-import envPaths from "env-paths";
 import type { Storage } from "../app/host.js";
 import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
 import { Problem } from "../text/problem.js";
@@ -19,9 +19,9 @@ export class DiskStorage implements Storage {
 
   constructor() {
     const home = process.env.SNAKEGAME_HOME;
-    const usual = envPaths("snakegame", { suffix: "" });
-    this.data = home ? resolve(home) : usual.data;
-    this.config = home ? resolve(home) : usual.config;
+    const { data, config } = home ? { data: resolve(home), config: resolve(home) } : usualFolders();
+    this.data = data;
+    this.config = config;
   }
 
   list(): string[] {
@@ -68,6 +68,12 @@ export class DiskStorage implements Storage {
       }
     }
   }
+}
+
+function usualFolders(): { data: string; config: string } {
+  // It throws as it loads if the user has no home, and then nothing can be saved.
+  const envPaths = quietly(() => (require("env-paths") as typeof import("env-paths")).default);
+  return envPaths?.("snakegame", { suffix: "" }) ?? { data: devNull, config: devNull };
 }
 
 function namesIn(folder: string): string[] {

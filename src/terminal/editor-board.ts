@@ -6,7 +6,7 @@ import { MAX_SIDE, symbolAt } from "../engine/design.js";
 import type { Cell } from "../engine/grid.js";
 import { drawTile } from "./board-drawing.js";
 import type { Box } from "./canvas.js";
-import type { Easel } from "./footer.js";
+import type { Easel } from "./easel.js";
 import { BOLD, DIM, ink, paper, REVERSE, type Style } from "./style.js";
 import type { Theme, Tile } from "./theme.js";
 

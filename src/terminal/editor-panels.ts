@@ -7,8 +7,8 @@ import { brushText, editorCommandText, editorText, mirrorText, toolText } from "
 import { joined, type Text } from "../text/text.js";
 import { drawTile } from "./board-drawing.js";
 import type { Box } from "./canvas.js";
+import type { Easel } from "./easel.js";
 import { brushTile } from "./editor-board.js";
-import type { Easel } from "./footer.js";
 import { drawHeading } from "./panels.js";
 import { BOLD, DIM, PLAIN } from "./style.js";
 import type { Tile } from "./theme.js";

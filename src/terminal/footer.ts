@@ -2,18 +2,11 @@ import { keyName } from "../app/keys.js";
 import type { Action } from "../app/view.js";
 import { DIRECTIONS } from "../engine/grid.js";
 import { terminalText } from "../text/terminal.js";
-import type { Language, Text } from "../text/text.js";
-import type { Box, Canvas } from "./canvas.js";
+import type { Text } from "../text/text.js";
+import type { Box } from "./canvas.js";
+import type { Easel } from "./easel.js";
 import { BOLD, DIM } from "./style.js";
-import type { Theme } from "./theme.js";
 import { textWidth, wrap } from "./width.js";
-
-/** What every drawing function needs. */
-export interface Easel {
-  readonly canvas: Canvas;
-  readonly theme: Theme;
-  readonly language: Language;
-}
 
 /** A line of keys and what they do. Where all do not shorten, the first give way: the last is how to leave. */
 export function drawActions(

@@ -1,6 +1,6 @@
 import type { App } from "../app/app.js";
 import type { Language, Text } from "../text/text.js";
-import type { Easel } from "./footer.js";
+import type { Easel } from "./easel.js";
 import { drawGame } from "./game-drawing.js";
 import type { InputEvent } from "./input.js";
 import { drawMenu } from "./menu-drawing.js";

@@ -13,6 +13,7 @@ test.each([
   ["\x1b[O\x1b[I\x1b[1;2R\x1b[?1;2c", "blur cursor"],
   ["\x1b[<0;3;4M\x1b[<32;4;4M\x1b[<0;4;4m\x1b[<65;1;1M", "press drag release wheel-down"],
   ["\x1b[200~qq\x1b[Ar\x1b[201~p", "paste p"],
+  ["\x1b[[A\x1b[[Dp", "p"],
   ["\x1b\x1b[A", "escape up"],
   ["quit and restart ".repeat(10), "paste"],
   ["\x1b[A".repeat(30), Array(30).fill("up").join(" ")],

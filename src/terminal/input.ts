@@ -34,9 +34,9 @@ const STRAGGLER_MS = 1000;
 const FLOOD_LENGTH = 64;
 const MAX_PASTE_LENGTH = 1000;
 
-/** After an Esc: a whole sequence, and the start of one. */
-const SEQUENCE = /^(?:\[([0-?]*)[ -/]*([@-~])|O\d*([@-~]))/;
-const UNFINISHED = /^(?:\[[ -?]{0,32}|O\d?)?$/;
+/** After an Esc: a whole sequence (the Linux console's F1 to F5 come first), and the start of one. */
+const SEQUENCE = /^(?:\[\[[A-E]|\[(?!\[)([0-?]*)[ -/]*([@-~])|O\d*([@-~]))/;
+const UNFINISHED = /^(?:\[\[|\[[ -?]{0,32}|O\d?)?$/;
 
 const CONTROLS: Readonly<Record<string, string>> = {
   "\r": "enter",

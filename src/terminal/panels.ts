@@ -2,7 +2,7 @@ import type { Banner, GameView, PanelLine } from "../app/view.js";
 import { gameText } from "../text/game.js";
 import type { Text } from "../text/text.js";
 import type { Box } from "./canvas.js";
-import type { Easel } from "./footer.js";
+import type { Easel } from "./easel.js";
 import { BOLD, DIM, PLAIN } from "./style.js";
 import { textWidth, wrap } from "./width.js";
 

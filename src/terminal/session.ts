@@ -5,7 +5,7 @@ import { terminalText } from "../text/terminal.js";
 import type { Language } from "../text/text.js";
 import type { Canvas } from "./canvas.js";
 import { Display } from "./display.js";
-import type { Easel } from "./footer.js";
+import type { Easel } from "./easel.js";
 import { ESCAPE_MS, InputDecoder, type InputEvent } from "./input.js";
 import type { Abilities } from "./theme.js";
 import { wrap } from "./width.js";
@@ -29,6 +29,7 @@ export interface Program {
   draw(easel: Easel): void;
 }
 
+const SIGNAL_MS = 20;
 const EXIT_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
 /** `performance.now` would load a module at launch. */
@@ -165,11 +166,15 @@ class Session {
   };
 
   private comeBack(): void {
-    if (this.ended) return;
-    this.display.enter();
     this.pause();
-    // A stopped job hears of no resize, so Node is made to ask for the size again.
-    process.emit("SIGWINCH");
+    // `kill` wakes a suspended job to end it. Taking the terminal before that signal is seen would stop it again.
+    setTimeout(() => {
+      if (this.ended) return;
+      this.display.enter();
+      this.refresh();
+      // A stopped job hears of no resize, so Node is made to ask for the size again.
+      process.emit("SIGWINCH");
+    }, SIGNAL_MS);
   }
 
   private abort(status: number): void {

@@ -93,8 +93,8 @@ export const cliText = {
     ko: `${port}번 포트를 열 수 없습니다: ${why.ko}. --port로 다른 포트를 고르세요`,
   }),
   foreignFile: (file: string) => ({
-    en: `${file} is there already and is not the game's; choose another folder`,
-    ko: `${file} 파일이 이미 있고 이 게임의 파일이 아닙니다. 다른 폴더를 고르세요`,
+    en: `${file} is there already and is not one that this command wrote; choose another place`,
+    ko: `${file} 파일이 이미 있고 이 명령이 만든 파일이 아닙니다. 다른 곳을 고르세요`,
   }),
   wrotePage: (folder: string) => ({
     en: `Wrote the game to ${folder}. Any static host can serve it.`,

@@ -49,6 +49,10 @@ export const stageFileText = {
     en: `${key} must be text in quotes`,
     ko: `${key} 값은 따옴표로 감싼 글이어야 합니다`,
   }),
+  tooLong: (key: string, most: number) => ({
+    en: `${key} is longer than ${most} characters; shorten it`,
+    ko: `${key} 값이 ${most}자보다 깁니다. 줄이세요`,
+  }),
   wantsTable: (key: string) => ({
     en: `${key} must be a table: write [${key}], with its keys on the lines below`,
     ko: `${key} 값은 테이블이어야 합니다. [${key}] 아래에 키를 쓰세요`,

@@ -22,6 +22,10 @@ export const storedText = {
     en: "the file is larger than 4 MiB, the limit for a replay; is it the right file?",
     ko: "파일이 리플레이 한도인 4 MiB보다 큽니다. 맞는 파일인지 확인하세요",
   },
+  tooMuchWork: {
+    en: "the replay is too long for a snake of this length: moves times length may be 500,000,000 at most",
+    ko: "뱀의 길이에 비해 리플레이가 너무 깁니다. 이동 수와 길이의 곱은 500,000,000까지입니다",
+  },
   endsEarly: (tick: number, moves: number) => ({
     en: `the game ends at tick ${tick}, but the replay has ${counted(moves, "move")}; it was changed or damaged`,
     ko: `게임은 ${tick}틱에 끝나는데 리플레이에는 이동이 ${moves}개 있습니다. 바뀌었거나 손상되었습니다`,
@@ -46,6 +50,7 @@ export const storedText = {
     en: `Cannot save (${why.en}). You can still play.`,
     ko: `저장할 수 없습니다(${why.ko}). 게임은 계속할 수 있습니다.`,
   }),
+  damagedInTheWay: { en: "damaged files are in the way", ko: "손상된 파일이 자리를 차지하고 있습니다" },
   keptDamaged: (file: string) => ({
     en: `A damaged file is kept as it is, and not used: ${file}`,
     ko: `손상된 파일은 쓰지 않고 그대로 둡니다: ${file}`,

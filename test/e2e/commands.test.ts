@@ -80,6 +80,12 @@ describe("sim", () => {
     });
   });
 
+  test("does not record over a stage", () => {
+    const stage = scratchFile("field.toml", OPEN_FIELD);
+    expect(run(["sim", stage, "--moves", ".", "--record", stage]).status).toBe(1);
+    expect(readFileSync(stage, "utf8")).toBe(OPEN_FIELD);
+  });
+
   test("ends quietly when its reader does", () => {
     const script = `set -o pipefail; "$0" "$1" sim endless --autopilot --games 1000000 --json | head -n 1`;
     expect(
@@ -150,6 +156,8 @@ test.each([
   ["sim classic/9 --autopilot", 1, /no built-in stage "classic\/9"/],
   ["sim classic --autopilot", 1, /holds 4 stages/],
   ["sim missing.toml --autopilot", 1, /missing.toml: .*no such file/],
+  ["sim daily/2027-02-30 --autopilot", 1, /no such file/],
+  ["sim snake2d-typo.toml --autopilot", 1, /no such file/],
   ["replay last", 1, /no game has been played/],
   ["play classic", 1, /needs a terminal/],
 ])("snakegame %s exits %i with a message", (words, status, message) => {

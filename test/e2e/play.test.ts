@@ -137,7 +137,11 @@ describe("the game comes back paused and redrawn", () => {
     await terminal.press("fg\r", WHOLE);
     await terminal.sees(/^ {11}Trial/m);
     await terminal.press(" ", "p pause");
-    await terminal.press("q", "prompt>");
+    await terminal.press("\x1a", "prompt>");
+    await terminal.press(
+      "clear; kill %1; while pgrep -s 0 node >/dev/null; do sleep 0.1; done; echo all-$?-gone\r",
+      "all-0-gone",
+    );
   });
 
   test("after SIGSTOP and SIGCONT", async () => {

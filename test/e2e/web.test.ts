@@ -38,7 +38,7 @@ test("--out writes at most 80 KB gzipped, again and again, but not over someone'
   for (const _ of [1, 2]) expect(run(["web", "--out", folder]).status).toBe(0);
   const sizes = readdirSync(folder).map((name) => gzipSync(readFileSync(join(folder, name))).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(80_000);
-  writeFileSync(join(folder, "index.html"), "mine");
+  writeFileSync(join(folder, "index.html"), "my snakegame page");
   expect(run(["web", "--out", folder]).status).toBe(1);
-  expect(readFileSync(join(folder, "index.html"), "utf8")).toBe("mine");
+  expect(readFileSync(join(folder, "index.html"), "utf8")).toBe("my snakegame page");
 });
