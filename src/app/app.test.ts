@@ -177,13 +177,25 @@ describe("what is remembered", () => {
   });
 
   test("rebound keys, which cannot take another key's job", () => {
-    const me = player();
+    const me = player({ host: { hasSound: true } });
     me.choose("keys");
-    me.press("enter", "q", "i");
+    me.press("enter", "q", "m", "i");
+    expect(me.app.view().muted).toBe(false);
     const later = player({ storage: me.storage, stages: [SNACK] });
     later.press("i");
     expect(later.screen.facing).toBe("up");
   });
+});
+
+test("the stage list shows the records of each speed in turn", () => {
+  const me = player({ settings: { tickMs: 250 } });
+  me.press("enter");
+  me.playWell();
+  const later = player({ storage: me.storage });
+  later.choose("records");
+  expect(later.row("classic/1").value.en).toBe("-");
+  later.press("right");
+  expect(later.row("classic/1").value.en).toMatch(/ticks/);
 });
 
 describe("watching", () => {

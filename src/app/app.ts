@@ -58,7 +58,7 @@ export class App implements Context {
     if (idleKey || command.type === "row" || command.type === "dismiss") {
       this.notices = this.notices.slice(1);
     }
-    if (command.type === "key" && command.key === "m" && this.host.hasSound) {
+    if (command.type === "key" && command.key === "m" && this.host.hasSound && !this.top?.takesAnyKey) {
       this.preferences.change({ muted: !this.preferences.current.muted });
     } else this.top?.handle(command, now);
     this.greetTop(now);

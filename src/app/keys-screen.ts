@@ -19,6 +19,10 @@ export class KeysScreen implements Screen {
     this.context = context;
   }
 
+  get takesAnyKey(): boolean {
+    return this.asking !== null;
+  }
+
   handle(command: Command): void {
     const { preferences } = this.context;
     const { asking } = this;

@@ -151,6 +151,7 @@ export class PlayScreen implements Screen {
   }
 
   private actions(): Action[] {
+    const { host, preferences } = this.context;
     if (!this.result) {
       const go = { keys: ["space"], label: this.begun ? actionText.goOn : actionText.start };
       return [
@@ -158,6 +159,15 @@ export class PlayScreen implements Screen {
         this.round.dueAt === null ? go : { keys: ["p"], label: actionText.pause },
         RESTART,
         LEAVE,
+        ...(host.hasSound
+          ? [
+              {
+                keys: ["m"],
+                label: preferences.current.muted ? actionText.unmute : actionText.mute,
+                hintOnly: true,
+              },
+            ]
+          : []),
       ];
     }
     if (!this.result.takesKeys) return [];
@@ -167,7 +177,7 @@ export class PlayScreen implements Screen {
         ? [{ keys: ["enter"], label: onward }, RESTART]
         : [{ keys: ["enter"], label: actionText.again }]),
       { keys: ["v"], label: actionText.replay },
-      ...(this.context.host.copyLink ? [{ keys: ["c"], label: actionText.copyLink }] : []),
+      ...(host.copyLink ? [{ keys: ["c"], label: actionText.copyLink }] : []),
       LEAVE,
     ];
   }

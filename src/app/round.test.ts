@@ -123,6 +123,20 @@ describe("after a gate turns the snake", () => {
     ).toBe("..DL");
   });
 
+  test("nor as the second half of a U-turn", () => {
+    expect(
+      play(
+        GATED,
+        [
+          [0, "left", false],
+          [210, "down", false],
+          [220, "left", false],
+        ],
+        400,
+      ).replay.moves,
+    ).toBe("..DL");
+  });
+
   test("or for a whole slow tick", () => {
     expect(
       play(

@@ -25,6 +25,8 @@ export type Command =
 export interface Screen {
   handle(command: Command, now: number): void;
   view(): MenuView | GameView;
+  /** It is asking for a key, so none is the app's own just now. */
+  readonly takesAnyKey?: boolean;
   /** It has come to the top, for the first time or again. */
   shown?(now: number): void;
   /** When `advance` is next needed; null for not until a command comes. */

@@ -1,10 +1,12 @@
 import type { Replay } from "../formats/replay.js";
+import { nextSpeed } from "../formats/speed.js";
 import { actionText } from "../text/game.js";
 import { menuText } from "../text/menus.js";
 import { joined, verbatim } from "../text/text.js";
 import { builtInLevels, dailyLevel, type Level, levelId, stageOf } from "./campaign.js";
 import { paceText, resultText } from "./figures.js";
 import { placeFacts } from "./game-view.js";
+import { directionOf } from "./keys.js";
 import { Menu, MOVE_FOCUS, type Row } from "./menu.js";
 import { PlayScreen } from "./play-screen.js";
 import type { Command, Context, Screen } from "./screen.js";
@@ -31,10 +33,15 @@ export class StagesScreen implements Screen {
 
   handle(command: Command): void {
     const { context } = this;
-    if (command.type === "reload") this.shown();
+    const { preferences } = context;
+    const side = command.type === "key" ? directionOf(command.key, preferences.current.keys) : undefined;
+    const changesSpeed = side === "left" || side === "right";
+    if (changesSpeed)
+      preferences.change({ tickMs: nextSpeed(preferences.current.tickMs, side === "left" ? -1 : 1) });
+    if (changesSpeed || command.type === "reload") this.shown();
     const best = this.bestInFocus();
     if (best && command.type === "key" && command.key === "v") context.open(watchReplay(context, best));
-    else this.menu.handle(command, this.rows(), context.preferences.current.keys, () => context.close());
+    else this.menu.handle(command, this.rows(), preferences.current.keys, () => context.close());
   }
 
   view(): MenuView {
@@ -45,6 +52,7 @@ export class StagesScreen implements Screen {
       ...this.menu.view(this.rows()),
       actions: [
         MOVE_FOCUS,
+        { keys: ["left", "right"], label: actionText.speed },
         { keys: ["enter"], label: actionText.playStage, hintOnly: true },
         ...(this.bestInFocus() ? [{ ...REPLAY, hintOnly: true }] : []),
         { keys: ["q"], label: actionText.back },

@@ -27,11 +27,11 @@ export class Steering {
   /** Takes a key. "reverse" means that it was the opposite of the heading, and is not queued. */
   press(direction: Direction, heading: Direction, now: number, repeat?: boolean): "reverse" | undefined {
     if (this.heldSinceGate(direction, heading, now, repeat)) return undefined;
-    if (direction === this.guard?.direction && now < this.guard.until) return undefined;
     const waiting = this.turns.at(-1);
     if (direction === (waiting ?? heading)) return undefined;
     if (direction === opposite(waiting ?? heading)) {
-      if (!waiting) return "reverse";
+      if (!waiting)
+        return direction === this.guard?.direction && now < this.guard.until ? undefined : "reverse";
       this.turns.pop();
     }
     if (this.turns.length < MAX_TURNS) this.turns.push(direction);
@@ -39,10 +39,7 @@ export class Steering {
   }
 
   take(): Direction | null {
-    const turn = this.turns.shift() ?? null;
-    // Once the snake has turned, the guarded key is no longer the opposite one, but an ordinary turn.
-    if (turn) this.guard = null;
-    return turn;
+    return this.turns.shift() ?? null;
   }
 
   /** A gate changed the heading: keys meant for the old one must do no harm. */

@@ -186,7 +186,11 @@ export class TitleScreen implements Screen {
       lines: this.context.host.hasTouch
         ? [guideText.steerByTouch]
         : [guideText.steer(own), guideText.otherKeys],
-      warning: forgiving ? guideText.oppositeIsIgnored : guideText.oppositeIsFatal,
+      warning: forgiving
+        ? guideText.oppositeIsIgnored
+        : this.context.host.hasTouch
+          ? guideText.backIsFatal
+          : guideText.oppositeIsFatal,
     };
   }
 }

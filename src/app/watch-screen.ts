@@ -46,7 +46,8 @@ export function watchReplay(context: Context, replay: Replay, tickMs = replay.ti
 }
 
 export function watchAutopilot(context: Context, first: Level): Screen {
-  const { tickMs } = context.preferences.current;
+  // The default speed leaves a person time to think, which is dull to watch.
+  const tickMs = Math.min(context.preferences.current.tickMs, SPEEDS.fast);
   const filmOf = (level: Level): Film => {
     const seed = context.seedFor(level);
     const timeline = new Timeline(newGame(stageOf(level), seed), autopilot);
@@ -62,8 +63,7 @@ export function watchAutopilot(context: Context, first: Level): Screen {
       sequel,
     };
   };
-  // The default speed leaves a person time to think, which is dull to watch.
-  return new WatchScreen(context, filmOf(first), Math.min(tickMs, SPEEDS.fast));
+  return new WatchScreen(context, filmOf(first), tickMs);
 }
 
 /** Plays a replay or the autopilot's game, with pause, steps, seeking and speed. */

@@ -9,7 +9,7 @@ import { drawScenery, type Span } from "./scenery.js";
 import { drawChevron, drawGate, drawItem } from "./sprites.js";
 
 /** In CSS pixels. A board that would need smaller cells is followed instead of shown whole. */
-const MIN_CELL = 7;
+const MIN_CELL = 6;
 const FOLLOWING_CELL = 18;
 const MAX_CELL = 48;
 const RESPONSE_MS = 480;
@@ -123,18 +123,25 @@ export class BoardPainter {
   private pointOffScreen(brush: Brush, corner: Point): void {
     const { left, top, right, bottom } = this.spanAt(corner);
     const { items, gates } = this.view.game;
+    const used = new Set<string>();
+    // Faint, so that they do not pass for the things themselves.
+    brush.context.globalAlpha = 0.55;
     const pointTo = ([x, y]: Point, colour: string, draw: () => void): void => {
       if (x >= left && x <= right && y >= top && y <= bottom) return;
-      const edge: Point = [clamp(x, left + 2, right - 2), clamp(y, top + 2, bottom - 2)];
-      brush.at(edge, draw, 0.8);
+      let edge: Point = [clamp(x, left + 1, right - 1), clamp(y, top + 1, bottom - 1)];
+      // Pointers to the same spot line up instead of hiding each other.
+      while (used.has(String(edge))) edge = [edge[0] + (x < (left + right) / 2 ? 1 : -1), edge[1]];
+      used.add(String(edge));
+      brush.at(edge, draw, 0.6);
       brush.at(
         edge,
-        () => brush.at([0, -0.8], () => drawChevron(brush, colour)),
+        () => brush.at([0, -0.6], () => drawChevron(brush, colour)),
         1,
         Math.atan2(x - edge[0], edge[1] - y),
       );
     };
     for (const { at, kind } of items) pointTo(at, brush.colours[kind], () => drawItem(brush, kind));
     for (const gate of gates?.at ?? []) pointTo(gate, brush.colours.gate, () => drawGate(brush));
+    brush.context.globalAlpha = 1;
   }
 }

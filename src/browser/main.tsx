@@ -8,7 +8,7 @@ import { languageOf } from "../text/text.js";
 import { press } from "./controls.js";
 import { listenToKeys } from "./keyboard.js";
 import { browserStorage } from "./local-storage.js";
-import { chooseFile, copyLink, openFile, openLink } from "./opening.js";
+import { chooseFile, copyLink, forgetLinkIfUsed, openFile, openLink } from "./opening.js";
 import { Page } from "./page.js";
 import { playSound, wakeSound } from "./sounds.js";
 import { listenToSwipes } from "./swipes.js";
@@ -31,6 +31,7 @@ let shownGame: Game | null = null;
 function refresh(): void {
   const view = app.view();
   const { screen } = view;
+  forgetLinkIfUsed(view);
   document.documentElement.lang = view.language;
   render(<Page view={view} send={send} />, document.body);
 
@@ -68,6 +69,7 @@ addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
   const file = event.dataTransfer?.files[0];
+  interrupt();
   if (file) openFile(app, file).then(refresh);
 });
 

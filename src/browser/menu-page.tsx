@@ -23,6 +23,11 @@ export function MenuPage({ view, ...wiring }: Wiring & { view: MenuView }): VNod
         {view.lines.map((line) => (
           <p key={line.en}>{line[language]}</p>
         ))}
+        {view.guide && (
+          <b class="warning" aria-hidden="true">
+            {view.guide.warning[language]}
+          </b>
+        )}
       </header>
       <ul ref={list} class="rows">
         {view.rows.map((row, index) => (

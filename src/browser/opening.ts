@@ -1,6 +1,7 @@
 import type { App } from "../app/app.js";
 import { campaignOfStages } from "../app/campaign.js";
 import { PlayScreen } from "../app/play-screen.js";
+import type { View } from "../app/view.js";
 import { watchReplay } from "../app/watch-screen.js";
 import { type Contents, noteText, readContents } from "../formats/contents.js";
 import { decodeText } from "../formats/encoding.js";
@@ -18,10 +19,14 @@ import { storedText } from "../text/stored.js";
 export async function openLink(app: App): Promise<void> {
   const fragment = location.hash.slice(1);
   if (!fragment.startsWith("snake")) return;
-  // Or a reload in mid-game would start the stage again instead of offering to go on.
-  history.replaceState(null, "", location.pathname + location.search);
   if (findShareCode(fragment)) await open(app, "", readContents(fragment, ""));
   else app.tell(storedText.damagedCode);
+}
+
+/** Once play has begun, a reload must offer to go on instead of opening the link again. */
+export function forgetLinkIfUsed({ screen }: View): void {
+  const stillShown = screen.kind === "game" && (screen.game.tick === 0 || screen.playback);
+  if (location.hash && !stillShown) history.replaceState(null, "", location.pathname + location.search);
 }
 
 export function openFile(app: App, file: File): Promise<void> {

@@ -41,7 +41,8 @@ export function splitArguments(args: string[]): Words {
 }
 
 export function checkOptions({ command, operands, options }: Words): Options {
-  if (command === "title" && operands[0] !== undefined) {
+  // A misspelt option leaves its value looking like a command, so the option is reported instead.
+  if (command === "title" && operands[0] !== undefined && options.every(({ name }) => name in OPTIONS)) {
     const meant =
       closestWord(operands[0], NAMED_COMMANDS) ??
       (/[./]|^classic|^course/.test(operands[0]) ? "play" : undefined);

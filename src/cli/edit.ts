@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, parse } from "node:path";
 import type { App } from "../app/app.js";
+import { builtInLevels, levelId } from "../app/campaign.js";
 import { memoryStorage } from "../app/host.js";
 import { newDesign } from "../editor/resize.js";
 import { isDrawable } from "../editor/shapes.js";
@@ -14,6 +15,7 @@ import { EditorFile, freeStagePath } from "../terminal/editor-file.js";
 import { EditorProgram } from "../terminal/editor-program.js";
 import { findRecovery, keepRecovery } from "../terminal/editor-recovery.js";
 import { requireTerminal, runInTerminal } from "../terminal/session.js";
+import { cliText } from "../text/cli.js";
 import { deskText } from "../text/editor.js";
 import { inFile, Problem } from "../text/problem.js";
 import { stageFileText } from "../text/stage-file.js";
@@ -76,6 +78,8 @@ export async function edit(file: string, options: Options, output: Output): Prom
 
 async function open(file: string, legend: Legend | undefined): Promise<Opened> {
   const exists = existsSync(file);
+  if (!exists && builtInLevels().some((level) => levelId(level) === file))
+    throw new Problem(cliText.builtInNotEditable(file));
   if (exists ? !statSync(file).isFile() : /[/\\]$|^$/.test(file)) throw new Problem(deskText.notAFile(file));
   const text = exists ? await readTextFile(file, MAX_STAGE_BYTES, stageFileText.tooLarge) : null;
   if (!text)

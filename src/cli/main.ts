@@ -42,6 +42,10 @@ function report(error: unknown, { command }: Words, output: Output): number {
   return 1;
 }
 
+// `npm start` runs in the project's folder, but a file is named from the user's.
+const { npm_package_name, npm_lifecycle_event, INIT_CWD } = process.env;
+if (npm_package_name === "snakegame" && npm_lifecycle_event === "start" && INIT_CWD) process.chdir(INIT_CWD);
+
 const words = splitArguments(process.argv.slice(2));
 const output = new Output(chooseLanguage(words));
 

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import {
+  builtInLevels,
   campaignOfStages,
   dailyLevel,
   findCampaign,
@@ -12,8 +13,9 @@ import type { Stage } from "../engine/stage.js";
 import { type Contents, noteText, readContents, unplaced } from "../formats/contents.js";
 import { type Legend, parseLegend } from "../formats/legend.js";
 import { findShareCode } from "../formats/shared.js";
+import { closestWord } from "../formats/spelling.js";
 import { MAX_STAGE_BYTES } from "../formats/stage-error.js";
-import { cliText } from "../text/cli.js";
+import { cliText, usageText } from "../text/cli.js";
 import { inFileLater, Problem } from "../text/problem.js";
 import { stageFileText } from "../text/stage-file.js";
 import { printable, quoted, type Text } from "../text/text.js";
@@ -100,5 +102,9 @@ function builtInLevelsNamed(target: string): Level[] | null {
   const campaign = findCampaign(target.replace(/\/\d+$/, ""));
   const level = campaign && levelsOf(campaign).find((candidate) => levelId(candidate) === target);
   if (campaign && !level && !existsSync(target)) throw new Problem(cliText.noSuchStage(quoted(target)));
-  return level ? [level] : null;
+  if (level) return [level];
+  const meant = closestWord(target, ["daily", ...builtInLevels().map(({ campaign }) => campaign.id ?? "")]);
+  if (meant && !existsSync(target))
+    throw new Problem(usageText.perhaps(cliText.noSuchStage(quoted(target)), meant));
+  return null;
 }

@@ -84,6 +84,7 @@ describe("a share code", () => {
     const lines = CODE.match(/.{1,60}/g);
     for (const text of [
       lines.join("\r\n"),
+      `<${CODE}>.`,
       `> ${lines.join("\n> ")}`,
       `https://example.org/game/#${lines.join("%20")}`,
     ]) {

@@ -15,6 +15,9 @@ export const CODE_SHAPE = /^snake(\d+)([sr])-(.*)$/;
  * program may have wrapped and quoted it.
  */
 export function findShareCode(text: string): string | null {
-  const code = text.replace(/^\s*https?:[^#]*#/, "").replace(/%(20|0A|0D)|[\s>`\u00ad\u200b]/gi, "");
+  const code = text
+    .replace(/^\s*https?:[^#]*#/, "")
+    .replace(/%(20|0A|0D)|[\s<>`\u00ad\u200b]/gi, "")
+    .replace(/[.,!)]$/, "");
   return CODE_SHAPE.test(code) ? code : null;
 }

@@ -28,7 +28,7 @@ export function drawMenu(easel: Easel, view: MenuView, notice: Text | undefined)
   for (const line of view.lines)
     canvas.write(x + 2, top - (view.kind === "list" ? 0 : 1), line[language], DIM, width - 2);
 
-  const body = { x, y: top + 1, width: Math.min(width, LIST_WIDTH), height: y + height - 3 - (top + 1) };
+  const body = { x, y: top + 1, width: Math.min(width - 1, LIST_WIDTH), height: y + height - 3 - (top + 1) };
   const guide = width === FULL_WIDTH ? view.guide : undefined;
   drawRows(easel, guide ? { ...body, width: width - GUIDE_WIDTH - 2 } : body, view);
   if (guide) drawGuide(easel, x + width - GUIDE_WIDTH, body.y, guide);
@@ -59,7 +59,7 @@ function drawLogo({ canvas, theme }: Easel, x: number, y: number, width: number,
     drawTile(canvas, x + 2 * cell, y + 2, edge);
   }
   canvas.fill({ x: x + 2 * (head - letters), y: y + 1, width: 2 * letters, height: 1 }, theme.lettering);
-  canvas.write(x + 2 * (head - letters) + 1, y + 1, heading, theme.lettering | BOLD);
+  canvas.write(x + 2 * (head - letters) + 1, y + 1, heading, theme.lettering);
 }
 
 function drawRows(easel: Easel, box: Box, { rows, focus }: MenuView): void {

@@ -7,6 +7,7 @@ import { BOLD, DIM, PLAIN } from "./style.js";
 import { textWidth, wrap } from "./width.js";
 
 const LABEL_COLUMN = 15;
+const LABELS_FROM_WIDTH = 28;
 const BAR_LENGTH = 8;
 const BARS_FROM_WIDTH = 31;
 
@@ -48,7 +49,7 @@ function drawPanel(
     const end = canvas.write(x, y, `${symbol}: ${value[language]}${mark}`, met ? theme.accent : PLAIN, width);
     const labelAt = Math.max(x + LABEL_COLUMN, end + 1);
     const room = x + width - labelAt - textWidth(label[language]);
-    if (room >= 0) canvas.write(labelAt, y, label[language], DIM);
+    if (room >= 0 && width >= LABELS_FROM_WIDTH) canvas.write(labelAt, y, label[language], DIM);
     if (progress === undefined || room <= BAR_LENGTH || width < BARS_FROM_WIDTH) return;
     for (let part = 0; part < BAR_LENGTH; part++) {
       const done = part < Math.floor(progress * BAR_LENGTH);

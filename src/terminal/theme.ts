@@ -129,7 +129,9 @@ export class Theme {
 
   /** Lettering on the snake's body. */
   get lettering(): Style {
-    return this.tile("", this.palette.body, this.palette.floor, REVERSE).style;
+    // Among the 16 colours, bold black is grey.
+    const weight = this.palette === PALETTE_256 ? BOLD : PLAIN;
+    return this.tile("", this.palette.body, this.palette.floor, REVERSE).style | weight;
   }
 
   private tile(text: string, colour: number, pattern: number, withoutColour: Style): Tile {

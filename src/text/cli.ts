@@ -57,8 +57,12 @@ export const cliText = {
     ko: "snakegame을 하려면 터미널이 필요한데, 터미널이 아니거나 TERM이 dumb입니다. 터미널 없이는 `snakegame sim`이나 `snakegame web`을 쓰세요.",
   },
   noSuchStage: (name: string) => ({
-    en: `there is no built-in stage ${name}; "snakegame list" shows them`,
+    en: `there is no built-in stage ${name} ("snakegame list" shows them)`,
     ko: `${name}(이)라는 내장 스테이지가 없습니다. "snakegame list"로 확인하세요`,
+  }),
+  builtInNotEditable: (name: string) => ({
+    en: `${name} is built in; to edit a copy, first run: snakegame convert ${name} > mine.toml`,
+    ko: `${name}은(는) 내장 스테이지입니다. 사본을 편집하려면 먼저 실행하세요: snakegame convert ${name} > mine.toml`,
   }),
   manyStages: (target: string, count: number) => ({
     en: `${target} holds ${count} stages; name one of them ("snakegame convert --out" splits a file of maps)`,

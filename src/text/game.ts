@@ -82,6 +82,8 @@ export const actionText = {
   finish: { en: "finish", ko: "마치기" },
   again: { en: "play again", ko: "다시 하기" },
   replay: { en: "replay", ko: "리플레이" },
+  mute: { en: "mute", ko: "소리 끄기" },
+  unmute: { en: "sound on", ko: "소리 켜기" },
   copyLink: { en: "copy link", ko: "링크 복사" },
   play: { en: "play", ko: "재생" },
   step: { en: "step", ko: "한 틱" },

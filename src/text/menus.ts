@@ -108,5 +108,6 @@ export const guideText = {
   steerByTouch: { en: "Swipe or use the pad to steer.", ko: "화면을 밀거나 패드를 눌러 조종합니다." },
   otherKeys: { en: "p pauses, r restarts, q leaves.", ko: "p 일시 정지, r 다시 시작, q 나가기" },
   oppositeIsFatal: { en: "The opposite key is fatal!", ko: "반대 방향 키를 누르면 죽습니다!" },
+  backIsFatal: { en: "Turning straight back is fatal!", ko: "반대 방향으로 꺾으면 죽습니다!" },
   oppositeIsIgnored: { en: "The opposite key is ignored.", ko: "반대 방향 키는 무시됩니다." },
 } satisfies Messages;

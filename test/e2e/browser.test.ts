@@ -145,6 +145,8 @@ describe.skipIf(!BROWSER)("in a browser", () => {
   test("a reload in mid-game offers to go on, and hiding the tab pauses", async () => {
     const page = await visit(linkTo(...LOOP));
     await sees(page, "Ready");
+    await page.reload();
+    await sees(page, "Ready");
     await steer(page, "Space");
     await page.clock.runFor(2500);
     await page.reload();

@@ -158,6 +158,9 @@ test.each([
   ["sim missing.toml --autopilot", 1, /missing.toml: .*no such file/],
   ["sim daily/2027-02-30 --autopilot", 1, /no such file/],
   ["sim snake2d-typo.toml --autopilot", 1, /no such file/],
+  ["--sed 3", 2, /did you mean "--seed"/],
+  ["play Clasic", 1, /did you mean "classic"/],
+  ["edit classic/1", 1, /snakegame convert classic\/1/],
   ["replay last", 1, /no game has been played/],
   ["play classic", 1, /needs a terminal/],
 ])("snakegame %s exits %i with a message", (words, status, message) => {
