@@ -1,12 +1,24 @@
-// Compiles the command ahead of time, for src/cli/launcher.ts.
+// Makes the code cache for src/cli/launcher.ts. V8 compiles a function when it is first called, so the command is
+// run up to its first frame on a pretend terminal. Compiling everything instead would make the cache slow to load.
 import { writeFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
+import { PassThrough } from "node:stream";
 import { cacheFileIn, compileBundle } from "../src/cli/bundle.js";
 import { keepStill } from "../src/cli/v8-flags.js";
 
-// V8 takes a cache only under the flags that made it, and compiles a function only when it is called.
+for (const name of ["stdin", "stdout"]) {
+  const value = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => {} });
+  Object.defineProperty(process, name, { value });
+}
+process.env = { TERM: "xterm-256color", FORCE_COLOR: "2", SNAKEGAME_HOME: "dist/no-home" };
+
+// V8 takes a cache only under the flags that made it, so this goes before the command's own change of them.
 keepStill();
-setFlagsFromString("--no-lazy");
 const script = compileBundle("dist");
-setFlagsFromString("--lazy");
-writeFileSync(cacheFileIn("dist"), script.createCachedData());
+setImmediate(() => {
+  writeFileSync(cacheFileIn("dist"), script.createCachedData());
+  process.exit();
+});
+for (const words of [[], ["play", "classic"]]) {
+  process.argv = ["node", "snakegame", ...words];
+  script.runInThisContext()(require, "dist");
+}
