@@ -33,9 +33,13 @@ export class Subject {
     };
     this.startedAt = performance.now();
     this.child = pty.spawn(file as string, args, { name: "xterm-256color", cols, rows, env });
-    this.child.onData((data) => {
+    // A read may end in the middle of what is waited for.
+    let tail = "";
+    this.child.onData((chunk) => {
+      const data = tail + chunk;
+      tail = data.slice(1 - FRAME_END.length);
       const at = performance.now();
-      this.reads.push({ at, bytes: Buffer.byteLength(data) });
+      this.reads.push({ at, bytes: Buffer.byteLength(chunk) });
       this.frames += data.split(FRAME_END).length - 1;
       if (this.waiting && data.includes(this.waiting.text)) this.waiting.resolve(at);
     });

@@ -66,11 +66,12 @@ export function drawBoardInHalfBlocks(canvas: Canvas, box: Box, view: GameView, 
   }
 }
 
-function halfBlock(upper: Tile, lower: Tile | null, { floor }: Theme): [char: string, style: Style] {
+function halfBlock(upper: Tile, lower: Tile | null, { floor, things }: Theme): [char: string, style: Style] {
   if (!lower || upper.fading)
     return [upper.fading ? "▘" : "▀", ink(upper.colour) | (lower ? paper(lower.colour) : PLAIN)];
+  // The floor is the background wherever the snake moves, which saves changing it between cells.
+  if (upper === things.snake && lower === upper) return ["█", ink(upper.colour) | paper(floor.colour)];
   if (upper.colour === lower.colour) return [" ", paper(upper.colour)];
-  // The floor is the background wherever it can be, which saves changing it between cells.
   if (lower.fading || upper.colour === floor.colour)
     return [lower.fading ? "▖" : "▄", ink(lower.colour) | paper(upper.colour)];
   return ["▀", ink(upper.colour) | paper(lower.colour)];

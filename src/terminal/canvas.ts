@@ -114,5 +114,6 @@ export class Painter {
 }
 
 function nudge(by: number, back: string, forth: string): string {
+  if (back === "D" && by < 0 && by > -4) return "\b".repeat(-by);
   return by === 0 ? "" : `\x1b[${Math.abs(by) === 1 ? "" : Math.abs(by)}${by < 0 ? back : forth}`;
 }

@@ -33,7 +33,8 @@ const times = (matrix, vector) =>
     ),
   );
 
-function lab(colour, vision) {
+function lab(index, vision) {
+  const colour = index === 15 ? 231 : index;
   const level = (step) => (step === 0 ? 0 : 55 + 40 * step);
   const rgb = [36, 6, 1].map((unit) =>
     colour >= 232 ? 8 + 10 * (colour - 232) : level(Math.floor((colour - 16) / unit) % 6),

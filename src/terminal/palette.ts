@@ -36,7 +36,8 @@ export const PALETTE_256: Palette = {
   immunePattern: 236,
   body: 39,
   scales: 32,
-  head: 231,
+  // Drawn in every tick, and this white has the shortest escape.
+  head: 15,
   nose: 23,
   turningHead: 123,
   growth: [154, 112],
