@@ -39,7 +39,7 @@ export function stepping(): void {
       body = [head, ...body.slice(0, -1)];
     }
   };
-  const rounds = Array.from({ length: 5 }, () => [timed(real, 1), timed(bare, 1)] as const);
+  const rounds = Array.from({ length: 15 }, () => [timed(real, 1), timed(bare, 1)] as const);
   const rate = (which: 0 | 1): number => steps / 1000 / median(rounds.map((round) => round[which]));
   report(
     "step, against a bare loop",

@@ -1,5 +1,5 @@
 import { terrainAt, WALL } from "./board.js";
-import { expiry, type Gates } from "./game.js";
+import { expiry, type Game, type Gates, headOf } from "./game.js";
 import { exitCells, exitSide, exitSides } from "./gate-sites.js";
 import { type Cell, DIRECTIONS, type Direction, neighbour, opposite, sameCell } from "./grid.js";
 import type { Lottery } from "./lottery.js";
@@ -24,23 +24,22 @@ function isGate(gates: Gates, cell: Cell): boolean {
   return sameCell(cell, gates.at[0]) || sameCell(cell, gates.at[1]);
 }
 
-/** Places the first pair when it is due, and moves a pair whose time is up unless it is held. */
-export function renewGates(
-  stage: Stage,
-  tick: number,
-  bestLength: number,
-  ahead: Cell,
-  gates: Gates | null,
-  lottery: Lottery,
-): Gates | null {
-  const settings = stage.gates;
-  if (settings === "none") return null;
-  const due = gates
-    ? gates.expires !== null && tick >= gates.expires && !gates.inUse && !isGate(gates, ahead)
-    : tick >= settings.after && bestLength >= settings.length;
-  if (!due) return gates;
+/** Whether it is time for the first pair, or for a pair that is not held to move. */
+export function gatesDue(game: Game): boolean {
+  const { stage, tick, gates } = game;
+  if (stage.gates === "none") return false;
+  if (!gates) return tick >= stage.gates.after && game.score.bestLength >= stage.gates.length;
+  if (gates.expires === null || tick < gates.expires) return false;
+  return !gates.inUse && !isGate(gates, neighbour(headOf(game), game.heading));
+}
+
+export function renewGates({ stage, tick, gates }: Game, lottery: Lottery): Gates {
   const retired = gates && stage.sites.indexes.length >= 4 ? gates.at : [];
-  return { at: drawPair(stage, retired, lottery), expires: expiry(tick, settings.life), inUse: false };
+  return { at: drawPair(stage, retired, lottery), expires: gateExpiry(stage, tick), inUse: false };
+}
+
+export function gateExpiry({ gates }: Stage, placedAt: number): number | null {
+  return gates === "none" ? null : expiry(placedAt, gates.life);
 }
 
 function drawPair(stage: Stage, retired: readonly Cell[], lottery: Lottery): Pair {

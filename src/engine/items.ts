@@ -1,18 +1,9 @@
 import { ITEM_KINDS, MAX_ITEMS } from "./design.js";
-import { expiry, type Item } from "./game.js";
-import type { Cell } from "./grid.js";
+import { expiry, type Game, type Item } from "./game.js";
 import type { Lottery } from "./lottery.js";
-import type { Stage } from "./stage.js";
 
 /** Removes the items whose time is up, and tops each kind up to the stage's count. */
-export function renewItems(
-  stage: Stage,
-  tick: number,
-  snake: readonly Cell[],
-  items: readonly Item[],
-  lottery: Lottery,
-): readonly Item[] {
-  if (!needRenewal(stage, tick, items)) return items;
+export function renewItems({ stage, tick, snake, items }: Game, lottery: Lottery): readonly Item[] {
   const renewed = items.filter((item) => item.expires !== tick);
   // Includes the cells of the items that have just vanished.
   const taken = items.map((item) => item.at);
@@ -29,7 +20,7 @@ export function renewItems(
   return renewed;
 }
 
-function needRenewal(stage: Stage, tick: number, items: readonly Item[]): boolean {
+export function itemsDue({ stage, tick, items }: Game): boolean {
   let growth = 0;
   for (const item of items) {
     if (item.expires === tick) return true;

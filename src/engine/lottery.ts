@@ -62,15 +62,15 @@ export class Lottery {
     }
     if (count === pool.indexes.length) return null;
     const freeBefore = this.below(pool.indexes.length - count);
-    // Bisects for the first rank up to which more cells than that are free.
+    // The rank sought is that, plus the taken ranks up to it. Each count closes in on it by half at least.
     let low = freeBefore;
     let high = freeBefore + count;
     while (low < high) {
       const middle = (low + high) >> 1;
-      let free = middle + 1;
-      for (let at = 0; at < count; at++) free -= Number((ranks[at] as number) <= middle);
-      if (free > freeBefore) high = middle;
-      else low = middle + 1;
+      let estimate = freeBefore;
+      for (let at = 0; at < count; at++) estimate += Number((ranks[at] as number) <= middle);
+      if (estimate <= middle) high = estimate;
+      else low = estimate;
     }
     return cellAt(board, pool.indexes[low] as number);
   }

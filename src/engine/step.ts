@@ -1,9 +1,9 @@
 import { FLOOR, terrainAt } from "./board.js";
 import { type ItemKind, MIN_LENGTH } from "./design.js";
 import { type Cause, expiry, type Game, type Gates, headOf, type Item, type Score } from "./game.js";
-import { passageAt, renewGates } from "./gates.js";
+import { gateExpiry, gatesDue, passageAt, renewGates } from "./gates.js";
 import { type Cell, type Direction, neighbour, opposite, sameCell } from "./grid.js";
-import { renewItems } from "./items.js";
+import { itemsDue, renewItems } from "./items.js";
 import { Lottery, seedLuck } from "./lottery.js";
 import { missionMet } from "./mission.js";
 import type { Stage } from "./stage.js";
@@ -13,7 +13,6 @@ type NextGame = { -readonly [Field in keyof Game]: Game[Field] };
 
 export function newGame(stage: Stage, seed: number): Game {
   const { snake, heading, items, gates } = stage.start;
-  const gateLife = stage.gates === "none" ? 0 : stage.gates.life;
   return renew({
     tick: 0,
     move: null,
@@ -22,7 +21,7 @@ export function newGame(stage: Stage, seed: number): Game {
     heading,
     snake,
     items: items.map(({ kind, at }) => ({ kind, at, expires: expiry(0, stage.items.life) })),
-    gates: gates && { at: gates, expires: expiry(0, gateLife), inUse: false },
+    gates: gates && { at: gates, expires: gateExpiry(stage, 0), inUse: false },
     score: { length: snake.length, bestLength: snake.length, growth: 0, poison: 0, gates: 0 },
     stage,
     luck: seedLuck(seed),
@@ -142,11 +141,12 @@ function withUse(gates: Gates | null, inUse: boolean): Gates | null {
 }
 
 function renew(next: NextGame): Game {
-  const { stage, tick } = next;
+  const itemsAreDue = itemsDue(next);
+  const gatesAreDue = gatesDue(next);
+  if (!itemsAreDue && !gatesAreDue) return next;
   const lottery = new Lottery(next.luck);
-  const ahead = neighbour(headOf(next), next.heading);
-  next.items = renewItems(stage, tick, next.snake, next.items, lottery);
-  next.gates = renewGates(stage, tick, next.score.bestLength, ahead, next.gates, lottery);
+  if (itemsAreDue) next.items = renewItems(next, lottery);
+  if (gatesAreDue) next.gates = renewGates(next, lottery);
   next.luck = lottery.luck;
   return next;
 }
