@@ -1,6 +1,6 @@
 // What `import ... from "snakegame"` gives. Whatever is exported here stays for good.
 import type { GameState, Game as WholeGame } from "./engine/game.js";
-import { DIRECTIONS, type Direction } from "./engine/grid.js";
+import { DIRECTIONS, type Direction, isDirection } from "./engine/grid.js";
 import { MAX_SEED } from "./engine/lottery.js";
 import type { StageFacts, Stage as WholeStage } from "./engine/stage.js";
 import * as rules from "./engine/step.js";
@@ -37,7 +37,7 @@ export function newGame(stage: Stage, seed: number): Game {
 
 /** The game one tick later. The game given is left as it was, and a finished one comes back unchanged. */
 export function step(game: Game, direction: Direction | null = null): Game {
-  if (direction !== null && !DIRECTIONS.includes(direction)) {
+  if (direction !== null && !isDirection(direction)) {
     throw new RangeError(`the direction must be one of ${DIRECTIONS.join(", ")}, not ${direction}`);
   }
   return rules.step(game as WholeGame & Game, direction) as WholeGame & Game;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { keyName } from "../app/keys.js";
 import type { Command } from "../app/screen.js";
 import type { Action } from "../app/view.js";
-import { DIRECTIONS, type Direction } from "../engine/grid.js";
+import { DIRECTIONS, type Direction, isDirection } from "../engine/grid.js";
 import { directionText } from "../text/menus.js";
 import type { Language } from "../text/text.js";
 
@@ -32,12 +32,8 @@ export function Arrow({ direction }: { direction: Direction }): VNode {
   );
 }
 
-const directionNamed = (key: string): Direction | undefined =>
-  DIRECTIONS.find((direction) => direction === key);
-
 function Cap({ name }: { name: string }): VNode {
-  const direction = directionNamed(name);
-  return <kbd>{direction ? <Arrow direction={direction} /> : keyName(name)}</kbd>;
+  return <kbd>{isDirection(name) ? <Arrow direction={name} /> : keyName(name)}</kbd>;
 }
 
 export function Actions({ actions, language, send }: Wiring & { actions: readonly Action[] }): VNode {
@@ -66,9 +62,8 @@ export function Actions({ actions, language, send }: Wiring & { actions: readonl
         </>,
       );
     const caps = keys.map((key) => {
-      const direction = directionNamed(key);
-      if (hintOnly || !direction) return <Cap key={key} name={key} />;
-      return button(key, `${label}: ${directionText[direction][language]}`, <Arrow direction={direction} />);
+      if (hintOnly || !isDirection(key)) return <Cap key={key} name={key} />;
+      return button(key, `${label}: ${directionText[key][language]}`, <Arrow direction={key} />);
     });
     return (
       <span key={String(keys)} class={hintOnly ? "hint" : "pair"}>

@@ -1,7 +1,7 @@
 import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
 import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
-import { DIRECTIONS, type Direction } from "../engine/grid.js";
+import { type Direction, isDirection } from "../engine/grid.js";
 import { botText } from "../text/cli.js";
 import { Problem } from "../text/problem.js";
 import { quoted } from "../text/text.js";
@@ -53,9 +53,9 @@ export class Bot {
       throw new Problem(how ? botText.exited(how) : botText.silent(PATIENCE_S));
     }
     const answer = line.trim();
-    const direction = DIRECTIONS.find((candidate) => candidate === answer);
-    if (!direction && answer !== "") throw new Problem(botText.nonsense(quoted(answer)));
-    return direction ?? null;
+    if (isDirection(answer)) return answer;
+    if (answer !== "") throw new Problem(botText.nonsense(quoted(answer)));
+    return null;
   }
 
   /** Lets it finish, as it may have results of its own to write. */

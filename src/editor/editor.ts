@@ -1,5 +1,5 @@
 import type { Design } from "../engine/design.js";
-import { type Cell, DIRECTIONS, neighbour } from "../engine/grid.js";
+import { type Cell, isDirection, neighbour } from "../engine/grid.js";
 import type { Stage } from "../engine/stage.js";
 import { editorText } from "../text/editor.js";
 import type { Text } from "../text/text.js";
@@ -80,9 +80,8 @@ export class Editor {
 
   private keyOnMap(key: string, command: CommandName | undefined): void {
     const { sketch } = this;
-    const direction = DIRECTIONS.find((arrow) => arrow === key);
     const jump = JUMPS[key];
-    if (direction) sketch.moveTo(neighbour(sketch.cursor, direction));
+    if (isDirection(key)) sketch.moveTo(neighbour(sketch.cursor, key));
     else if (jump) sketch.moveTo([sketch.cursor[0] + jump[0], sketch.cursor[1] + jump[1]]);
     else if (key === "space" || key === "enter") {
       if (sketch.stroke) sketch.release();

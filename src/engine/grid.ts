@@ -5,6 +5,11 @@ export type Cell = readonly [x: number, y: number];
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+/** Spelt out, as `includes` would be a twentieth of the library's `step`. */
+export function isDirection(value: unknown): value is Direction {
+  return value === "up" || value === "right" || value === "down" || value === "left";
+}
+
 export function clockwise(direction: Direction): Direction {
   switch (direction) {
     case "up":

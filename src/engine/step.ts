@@ -47,11 +47,12 @@ export function step(game: Game, direction: Direction | null = null): Game {
 
   // Crash.
   if (terrainAt(game.stage, target) !== FLOOR) return die(next, "wall", target);
-  if (bitesItself(game.snake, target)) return die(next, "body", target);
+  const snake = slither(game.snake, target);
+  if (!snake) return die(next, "body", target);
 
   // Move.
   next.heading = passage ? passage.heading : heading;
-  move(next, target, passage !== null);
+  move(next, snake, passage !== null);
   if (next.snake.length < MIN_LENGTH) return die(next, "poisoned", target);
 
   // Mission.
@@ -87,30 +88,34 @@ function die(next: NextGame, cause: Cause, cell: Cell): Game {
   return next;
 }
 
-/** The tail's cell is free: the tail stays only for a growth item, and no item lies under the snake. */
-function bitesItself(snake: readonly Cell[], target: Cell): boolean {
+/**
+ * The snake one cell on, or null if it would bite itself. The tail's cell is free: the tail stays only for a growth
+ * item, and no item lies under the snake.
+ */
+function slither(snake: readonly Cell[], target: Cell): Cell[] | null {
   const x = target[0];
   const y = target[1];
-  for (let index = snake.length - 2; index >= 0; index--) {
-    const cell = snake[index] as Cell;
-    if (cell[0] === x && cell[1] === y) return true;
+  const moved = new Array<Cell>(snake.length);
+  moved[0] = target;
+  for (let index = 1; index < moved.length; index++) {
+    const cell = snake[index - 1] as Cell;
+    if (cell[0] === x && cell[1] === y) return null;
+    moved[index] = cell;
   }
-  return false;
+  return moved;
 }
 
-function move(next: NextGame, target: Cell, passed: boolean): void {
-  const eaten = itemAt(next.items, target);
+/** Takes on the moved snake, and what its head finds. */
+function move(next: NextGame, snake: Cell[], passed: boolean): void {
+  const eaten = itemAt(next.items, snake[0] as Cell);
   if (eaten) {
     next.ate = eaten.kind;
     next.items = next.items.filter((item) => item !== eaten);
+    if (eaten.kind === "growth") snake.push(next.snake.at(-1) as Cell);
+    else snake.pop();
   }
   if (eaten || passed) next.score = scored(next.score, next.ate, passed);
   if (passed) next.passedAt = next.tick;
-
-  const body = next.snake;
-  const snake = new Array<Cell>(next.score.length);
-  snake[0] = target;
-  for (let index = 1; index < snake.length; index++) snake[index] = body[index - 1] as Cell;
   next.snake = snake;
 
   // One more cell of the snake comes through in each tick since the pass.

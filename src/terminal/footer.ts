@@ -1,6 +1,6 @@
 import { keyName } from "../app/keys.js";
 import type { Action } from "../app/view.js";
-import { DIRECTIONS } from "../engine/grid.js";
+import { DIRECTIONS, isDirection } from "../engine/grid.js";
 import { terminalText } from "../text/terminal.js";
 import type { Text } from "../text/text.js";
 import type { Box } from "./canvas.js";
@@ -15,10 +15,7 @@ export function drawActions(
   y: number,
   actions: readonly Action[],
 ): void {
-  const nameOf = (key: string): string => {
-    const arrow = DIRECTIONS.find((direction) => direction === key);
-    return arrow ? theme.glyphs[arrow] : keyName(key);
-  };
+  const nameOf = (key: string): string => (isDirection(key) ? theme.glyphs[key] : keyName(key));
   const hints = actions.map(({ keys, label }) => ({
     keys: keys.length === DIRECTIONS.length ? terminalText.arrows[language] : keys.map(nameOf).join(" "),
     label: label[language],
