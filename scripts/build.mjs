@@ -15,6 +15,15 @@ const common = {
   loader: { ".toml": "text" },
 };
 
+// Libraries import `node:process`, which takes a millisecond longer than using the global.
+const globalProcess = {
+  name: "global-process",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^node:process$/ }, () => ({ path: "process", namespace: "global" }));
+    plugin.onLoad({ filter: /./, namespace: "global" }, () => ({ contents: "export default process;" }));
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 
 // CommonJS, because Node starts it several milliseconds sooner than a module.
@@ -31,6 +40,7 @@ const command = await build({
   outfile: "dist/main.js",
   minify: true,
   external: Object.keys(dependencies),
+  plugins: [globalProcess],
   supported: { "dynamic-import": false },
   banner: { js: "(function (require, __dirname) {" },
   footer: { js: "})" },

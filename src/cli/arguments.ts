@@ -22,22 +22,24 @@ export interface Words {
 export const NAMED_COMMANDS = Object.keys(COMMANDS).filter((name) => name !== "title") as CommandName[];
 
 export function splitArguments(args: string[]): Words {
-  if (args.length === 0) return { command: "title", operands: [], options: [] };
+  const { positionals, options } = tokenize(args[0] === "help" ? [...args.slice(1), "--help"] : args);
+  const command = NAMED_COMMANDS.find((name) => name === positionals[0]);
+  return { command: command ?? "title", operands: positionals.slice(command ? 1 : 0), options };
+}
+
+function tokenize(args: string[]): { positionals: string[]; options: GivenOption[] } {
+  // Node's parser takes a millisecond to load.
+  if (!args.some((arg) => arg.startsWith("-"))) return { positionals: args, options: [] };
   const options = Object.fromEntries(
     Object.entries(OPTIONS).map(([name, option]) => [name, { type: option ? "string" : "boolean" } as const]),
   );
   const { tokens, positionals } = parseArgs({
-    args: args[0] === "help" ? [...args.slice(1), "--help"] : args,
+    args,
     options: { ...options, help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "V" } },
     strict: false,
     tokens: true,
   });
-  const command = NAMED_COMMANDS.find((name) => name === positionals[0]);
-  return {
-    command: command ?? "title",
-    operands: positionals.slice(command ? 1 : 0),
-    options: tokens.filter((token) => token.kind === "option"),
-  };
+  return { positionals, options: tokens.filter((token) => token.kind === "option") };
 }
 
 export function checkOptions({ command, operands, options }: Words): Options {
