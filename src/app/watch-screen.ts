@@ -7,6 +7,7 @@ import { MIN_TICK_MS, SPEEDS, speedBeside } from "../formats/speed.js";
 import { actionText, gameText } from "../text/game.js";
 import type { Text } from "../text/text.js";
 import { type Level, levelAfter, stageOf } from "./campaign.js";
+import { clamp } from "./clamp.js";
 import { Clock } from "./clock.js";
 import { speedFact, ticksText } from "./figures.js";
 import { boardView, endBanner, placeFacts } from "./game-view.js";
@@ -152,7 +153,7 @@ class WatchScreen implements Screen {
   }
 
   private seek(tick: number): void {
-    this.game = this.film.timeline.at(Math.max(0, Math.min(tick, this.film.lastTick ?? tick)));
+    this.game = this.film.timeline.at(clamp(tick, 0, this.film.lastTick ?? tick));
     this.previous = null;
     if (this.atEnd) this.clock.stop();
   }

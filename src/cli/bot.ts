@@ -1,7 +1,7 @@
 import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
-import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
 import { type Direction, isDirection } from "../engine/grid.js";
+import { EXIT_STATUS } from "../terminal/session.js";
 import { botText } from "../text/cli.js";
 import { Problem } from "../text/problem.js";
 import { quoted } from "../text/text.js";
@@ -11,7 +11,6 @@ const PATIENCE_S = 5;
 const FAREWELL_MS = 1000;
 const MAX_ANSWER_LENGTH = 1000;
 const MAX_UNREAD_BYTES = 8 * 1024 * 1024;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Another program that steers. However the run ends, neither it nor anything that it started is left behind. */
 export class Bot {
@@ -37,7 +36,8 @@ export class Bot {
     // A bot that is gone is reported when its answer is due.
     child.stdin.on("error", () => {});
     process.on("exit", this.kill);
-    for (const signal of SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    for (const [signal, status] of Object.entries(EXIT_STATUS))
+      process.on(signal, () => process.exit(status));
   }
 
   tell(line: string): void {

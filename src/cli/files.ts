@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { decodeText } from "../formats/encoding.js";
 import { writeAtomically } from "../terminal/atomic-write.js";
-import { systemReason } from "../terminal/system-errors.js";
+import { systemReason, writing } from "../terminal/system-errors.js";
 import { filesText } from "../text/files.js";
 import { FILE_START, inFileLater, located, Problem } from "../text/problem.js";
 import type { Text } from "../text/text.js";
@@ -15,11 +15,7 @@ export async function readTextFile(path: string, maxBytes: number, tooLarge: Tex
 
 /** Writes the whole text or leaves the file as it was. Missing folders are made. */
 export function writeFileSafely(path: string, text: string): void {
-  try {
-    writeAtomically(path, text);
-  } catch (error) {
-    throw new Problem(filesText.cannotWrite(path, systemReason(error)));
-  }
+  writing(path, () => writeAtomically(path, text));
 }
 
 /** Runs a call to the file system, and words its failure. */

@@ -8,7 +8,7 @@ import { MAX_SEED } from "../engine/lottery.js";
 import type { Stage } from "../engine/stage.js";
 import { newGame, step } from "../engine/step.js";
 import { looksLikeDocument } from "../formats/document.js";
-import { formatMove, moveAfter } from "../formats/moves.js";
+import { MoveLog, moveAfter } from "../formats/moves.js";
 import { formatReplay, MAX_REPLAY_TICKS } from "../formats/replay.js";
 import { SPEEDS } from "../formats/speed.js";
 import { quietly } from "../terminal/system-errors.js";
@@ -81,7 +81,7 @@ async function playGame(
   };
 
   let game = newGame(stage, seed);
-  let played = "";
+  const played = new MoveLog();
   report(() => stageLine(stage, seed, output.language));
   report(() => stateLine(game));
   while (game.status === "playing" && game.tick < lastTick) {
@@ -91,7 +91,7 @@ async function playGame(
         ? autopilot(game)
         : moveAfter(moves, game.tick);
     game = step(game, move);
-    if (record) played += formatMove(move);
+    if (record) played.add(move);
     report(() => stateLine(game));
     if (game.tick % TICKS_BETWEEN_DRAINS === 0) await output.drained();
   }
@@ -101,7 +101,7 @@ async function playGame(
   if (record)
     writeFileSafely(
       record,
-      formatReplay({ stage, seed, tickMs, forgiving: false, moves: played, final: game }),
+      formatReplay({ stage, seed, tickMs, forgiving: false, moves: String(played), final: game }),
     );
   if (!json && !options.summary) output.say(describeGame(game, seed, tickMs, output.language));
   await output.drained();

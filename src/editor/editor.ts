@@ -1,3 +1,4 @@
+import { cycled } from "../app/menu.js";
 import type { Design } from "../engine/design.js";
 import { type Cell, isDirection, neighbour } from "../engine/grid.js";
 import type { Stage } from "../engine/stage.js";
@@ -108,7 +109,7 @@ export class Editor {
     const { history, sketch, desk } = this;
     this.showsHelp = command === "help";
     if (command === "erase") sketch.erase();
-    else if (command === "mirror") sketch.mirror = MIRRORS[MIRRORS.indexOf(sketch.mirror) + 1] ?? "off";
+    else if (command === "mirror") sketch.mirror = cycled(MIRRORS, MIRRORS.indexOf(sketch.mirror), 1);
     else if (command === "undo" && !history.undo()) this.tell("calm", editorText.nothingToUndo);
     else if (command === "redo" && !history.redo()) this.tell("calm", editorText.nothingToRedo);
     else if (command === "immune") this.tell("good", editorText.madeImmune(sketch.immunise()));

@@ -1,3 +1,4 @@
+import { clamp } from "../app/clamp.js";
 import {
   DEFAULT_GATES,
   type Design,
@@ -60,7 +61,7 @@ function numberField(
   most: number,
   set: (value: number) => Design,
 ): Field {
-  return { id, kind: "number", value, set: (wanted) => set(Math.max(least, Math.min(wanted, most))) };
+  return { id, kind: "number", value, set: (wanted) => set(clamp(wanted, least, most)) };
 }
 
 /** The Korean text follows the other until it is given. */

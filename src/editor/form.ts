@@ -1,3 +1,4 @@
+import { cycled } from "../app/menu.js";
 import { DEFAULT_MISSION, type Design, type Goals } from "../engine/design.js";
 import { printable } from "../text/text.js";
 import { type Fallback, type Field, type FieldId, fieldsOf } from "./fields.js";
@@ -45,10 +46,8 @@ export class Form {
     const { fields, focused: field } = this;
     const move = MOVES[key];
     const shown = this.typed ?? String(field.value);
-    if (move)
-      this.focus(
-        (fields.at((fields.findIndex(({ id }) => id === this.id) + move) % fields.length) as Field).id,
-      );
+    const at = fields.findIndex(({ id }) => id === this.id);
+    if (move) this.focus(cycled(fields, at, move).id);
     else if (field.kind === "choice") {
       if (key === "left" || key === "right" || key === "space") this.toggle(field);
     } else if (key === "backspace") this.enter([...shown].slice(0, -1).join(""));

@@ -1,6 +1,7 @@
 import { FLOOR, IMMUNE, WALL } from "../engine/board.js";
 import { BODY, findSymbols, GATE, HEADS, ITEMS, MIN_LENGTH, symbolAt } from "../engine/design.js";
-import { type Cell, clockwise, DIRECTIONS, type Direction, neighbour, opposite } from "../engine/grid.js";
+import { ANY_HEAD, headingOf } from "../engine/drawn-snake.js";
+import { anticlockwise, type Cell, clockwise, neighbour, opposite } from "../engine/grid.js";
 
 type Rows = readonly string[];
 
@@ -18,14 +19,8 @@ export const BRUSH_SYMBOLS: Readonly<Record<Brush, string>> = {
   gate: GATE,
 };
 
-const ANY_HEAD = Object.values(HEADS).join("");
-
 export function isTerrain(brush: Brush): boolean {
   return brush === "floor" || brush === "wall" || brush === "immune";
-}
-
-export function headingOf(symbol: string | undefined): Direction | undefined {
-  return DIRECTIONS.find((direction) => HEADS[direction] === symbol);
 }
 
 /** Rows that it leaves alone are shared, which keeps the history small. */
@@ -54,7 +49,7 @@ export function withSnake(rows: Rows, head: Cell): Rows | null {
   const bare = painted(rows, old, FLOOR);
   const turning = headingOf(symbolAt(rows, head));
   const first = turning ? clockwise(turning) : (headingOf(oldHead && symbolAt(rows, oldHead)) ?? "right");
-  const headings = [first, clockwise(first), opposite(first), clockwise(opposite(first))];
+  const headings = [first, clockwise(first), opposite(first), anticlockwise(first)];
   for (const length of [Math.max(MIN_LENGTH, old.length), MIN_LENGTH]) {
     for (const heading of headings) {
       const snake = [head];

@@ -1,3 +1,4 @@
+import { clamp } from "../app/clamp.js";
 import { uselessWalls } from "../autopilot/useless-walls.js";
 import { IMMUNE, WALL } from "../engine/board.js";
 import { symbolAt } from "../engine/design.js";
@@ -125,7 +126,7 @@ export class Sketch {
 
   private onMap([x, y]: Cell): Cell {
     const { width, height } = sizeOf(this.rows);
-    return [Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))];
+    return [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
   }
 
   private images(cells: Cell[], brush: Brush): Cell[] {

@@ -8,16 +8,22 @@ export interface Pose {
   readonly heading: Direction;
 }
 
+export const ANY_HEAD = Object.values(HEADS).join("");
+
+export function headingOf(symbol: string | undefined): Direction | undefined {
+  return DIRECTIONS.find((direction) => HEADS[direction] === symbol);
+}
+
 /** The snake drawn on a map, or null if none is. */
 export function readSnake(rows: readonly string[]): Pose | null {
-  const [head, secondHead] = findSymbols(rows, Object.values(HEADS).join(""));
+  const [head, secondHead] = findSymbols(rows, ANY_HEAD);
   const body = findSymbols(rows, BODY);
   if (secondHead) throw new DesignProblem(designText.twoHeads, secondHead);
   if (!head) {
     if (body[0]) throw new DesignProblem(designText.noHead, body[0]);
     return null;
   }
-  const heading = DIRECTIONS.find((direction) => HEADS[direction] === symbolAt(rows, head)) as Direction;
+  const heading = headingOf(symbolAt(rows, head)) as Direction;
   const neck = neighbour(head, opposite(heading));
   if (symbolAt(rows, neck) !== BODY || body.length < MIN_LENGTH - 1) {
     throw new DesignProblem(designText.shortSnake, head);

@@ -1,8 +1,9 @@
 import type { Editor } from "../editor/editor.js";
-import { BRUSH_SYMBOLS, BRUSHES, type Brush, headingOf } from "../editor/painting.js";
+import { BRUSH_SYMBOLS, BRUSHES, type Brush } from "../editor/painting.js";
 import { sizeOf } from "../editor/shapes.js";
 import { FLOOR } from "../engine/board.js";
 import { MAX_SIDE, symbolAt } from "../engine/design.js";
+import { headingOf } from "../engine/drawn-snake.js";
 import type { Cell } from "../engine/grid.js";
 import { drawTile } from "./board-drawing.js";
 import type { Box } from "./canvas.js";

@@ -14,15 +14,11 @@ import type { Easel } from "./easel.js";
 import { drawForm, formAdvice } from "./editor-form.js";
 import { type Button, drawPalette } from "./editor-panels.js";
 import { drawActions } from "./footer.js";
+import { frameAround, PANEL_WIDTH, TEXT_ROWS } from "./frame.js";
 import { drawHeading } from "./panels.js";
 import { BOLD, DIM, PLAIN } from "./style.js";
 import { textWidth, wrap } from "./width.js";
 
-const PANEL_WIDTH = 34;
-const PANEL_HEIGHT = 21;
-/** The name above the map, and the advice and the keys below it. */
-const TEXT_ROWS = 3;
-const TEXT_WIDTH = 78;
 const HELP_KEYS_WIDTH = 15;
 const MOST_MESSAGE_LINES = 6;
 
@@ -47,20 +43,11 @@ export interface Layout {
   readonly frame: Box;
 }
 
-/** As the game lays itself out, so that a test play changes little on the screen. */
 export function layOut(screen: Size, stage: Size): Layout {
   const width = 2 * Math.min(stage.width, (screen.width - PANEL_WIDTH - 2) >> 1);
   const height = Math.min(stage.height, screen.height - TEXT_ROWS);
-  const frameWidth = Math.min(screen.width, Math.max(TEXT_WIDTH, width + 2 + PANEL_WIDTH));
-  const panelHeight = Math.max(height, Math.min(PANEL_HEIGHT, screen.height - TEXT_ROWS));
-  const x = (screen.width - frameWidth) >> 1;
-  const y = (screen.height - TEXT_ROWS - panelHeight) >> 1;
-  const margin = (frameWidth - PANEL_WIDTH - 2 - width) >> 1;
-  return {
-    map: { x: x + margin, y: y + 1 + ((panelHeight - height) >> 1), width, height },
-    panel: { x: x + frameWidth - PANEL_WIDTH, y: y + 1, width: PANEL_WIDTH, height: panelHeight },
-    frame: { x, y, width: frameWidth, height: panelHeight + TEXT_ROWS },
-  };
+  const { left, panel, frame } = frameAround(screen, width, height);
+  return { map: { x: left, y: panel.y + ((panel.height - height) >> 1), width, height }, panel, frame };
 }
 
 /** All but the map. */

@@ -6,10 +6,9 @@ import type { Design } from "../engine/design.js";
 import { MAX_STAGE_BYTES } from "../formats/stage-error.js";
 import { formatStage, parseDesign } from "../formats/stage-file.js";
 import { deskText } from "../text/editor.js";
-import { filesText } from "../text/files.js";
 import { Problem } from "../text/problem.js";
 import { writeAtomically } from "./atomic-write.js";
-import { systemReason } from "./system-errors.js";
+import { writing } from "./system-errors.js";
 
 /** The stage file that the editor saves to. */
 export class EditorFile implements StageStore {
@@ -85,13 +84,11 @@ export function freePath(start: string, ending: string): string {
 }
 
 export function writeText(path: string, text: string): void {
-  try {
+  writing(path, () => {
     // Renaming would get past a file's being read-only.
     if (existsSync(path)) accessSync(path, constants.W_OK);
     writeAtomically(path, text);
-  } catch (error) {
-    throw new Problem(filesText.cannotWrite(path, systemReason(error)));
-  }
+  });
 }
 
 export function inFirstThatWorks<T>([place, ...others]: readonly string[], attempt: (place: string) => T): T {

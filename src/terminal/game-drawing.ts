@@ -6,16 +6,10 @@ import { drawBoard, drawBoardInHalfBlocks } from "./board-drawing.js";
 import type { Box } from "./canvas.js";
 import type { Easel } from "./easel.js";
 import { drawActions, drawNotice } from "./footer.js";
+import { frameAround, MIN_PANEL_WIDTH, TEXT_ROWS } from "./frame.js";
 import { drawPanels } from "./panels.js";
 import { BOLD, DIM, PLAIN, paper } from "./style.js";
 import { textWidth } from "./width.js";
-
-const MIN_PANEL_WIDTH = 18;
-const PANEL_WIDTH = 34;
-const PANEL_HEIGHT = 21;
-/** The name above the board, and the hint and the keys below it. */
-const TEXT_ROWS = 3;
-const TEXT_WIDTH = 78;
 
 interface Layout {
   readonly inHalfBlocks: boolean;
@@ -60,18 +54,9 @@ function layOut({ canvas, theme }: Easel, stage: Board): Layout {
   const width = inHalfBlocks ? stage.width : 2 * Math.min(stage.width, Math.floor(mostWidth / 2));
   const height = inHalfBlocks ? Math.ceil(stage.height / 2) : Math.min(stage.height, mostHeight);
 
-  const frameWidth = Math.min(canvas.width, Math.max(TEXT_WIDTH, width + 2 + PANEL_WIDTH));
-  const panelHeight = Math.max(height, Math.min(PANEL_HEIGHT, mostHeight));
-  const x = Math.floor((canvas.width - frameWidth) / 2);
-  const y = Math.floor((mostHeight - panelHeight) / 2);
-  const panelWidth = Math.max(MIN_PANEL_WIDTH, Math.min(PANEL_WIDTH, frameWidth - width - 2));
-  const margin = Math.max(0, Math.floor((frameWidth - panelWidth - 2 - width) / 2));
-  return {
-    inHalfBlocks,
-    board: { x: x + margin, y: y + 1 + (height + 5 < panelHeight ? 1 : 0), width, height },
-    panels: { x: x + frameWidth - panelWidth, y: y + 1, width: panelWidth, height: panelHeight },
-    frame: { x, y, width: frameWidth, height: panelHeight + TEXT_ROWS },
-  };
+  const { left, panel, frame } = frameAround(canvas, width, height);
+  const y = panel.y + (height + 5 < panel.height ? 1 : 0);
+  return { inHalfBlocks, board: { x: left, y, width, height }, panels: panel, frame };
 }
 
 /** Half blocks have no shapes, so their colours are spelt out, in as many rows as are free. */

@@ -30,7 +30,8 @@ export interface Program {
 }
 
 const SIGNAL_MS = 20;
-const EXIT_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
+/** 128 plus the signal's number, as shells have it. */
+export const EXIT_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
 /** `performance.now` would load a module at launch. */
 export function clockNow(): number {
