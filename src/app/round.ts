@@ -7,7 +7,7 @@ import { Clock } from "./clock.js";
 import { Steering } from "./steering.js";
 
 /** A game so far: a replay that need not say how it ends. */
-export type Opening = Omit<Replay, "final">;
+export type Opening = Omit<Replay, "final"> & { readonly final?: Game };
 
 /** One game steered by a person in real time: the rules, the key queue and the clock, joined. */
 export class Round {
@@ -25,7 +25,7 @@ export class Round {
   constructor(opening: Opening) {
     this.seed = opening.seed;
     this.pace = { tickMs: opening.tickMs, forgiving: opening.forgiving };
-    this.game = playReplay(opening);
+    this.game = opening.final ?? playReplay(opening);
     this.moves = new MoveLog(opening.moves);
     this.clock = new Clock(opening.tickMs);
   }

@@ -1,7 +1,7 @@
 import { watchReplay } from "../app/watch-screen.js";
 import { newGame, step } from "../engine/step.js";
 import { moveAfter } from "../formats/moves.js";
-import { playReplay, type Replay } from "../formats/replay.js";
+import type { Replay } from "../formats/replay.js";
 import { cliText } from "../text/cli.js";
 import { describeGame, stageLine, stateLine } from "./game-report.js";
 import type { Options } from "./options.js";
@@ -13,7 +13,7 @@ export async function replay(target: string, options: Options, output: Output): 
   const loaded = await loadReplay(target, output);
   if (options.json) await printLines(loaded, output);
   else if (options.verify) {
-    output.say(describeGame(playReplay(loaded), loaded.seed, loaded.tickMs, output.language));
+    output.say(describeGame(loaded.final, loaded.seed, loaded.tickMs, output.language));
     output.say(cliText.verified);
   } else return runApp(options, output, (app) => watchReplay(app, loaded, options.speed));
   return 0;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Game, type GameState, gameState } from "../engine/game.js";
+import { type Game, gameState } from "../engine/game.js";
 import { MAX_SEED } from "../engine/lottery.js";
 import type { Stage } from "../engine/stage.js";
 import { newGame, step } from "../engine/step.js";
@@ -21,12 +21,12 @@ export interface Pace {
   readonly forgiving: boolean;
 }
 
-/** A stage, a seed and the direction given to each tick, with the state that they should lead to. */
+/** A stage, a seed and the direction given to each tick, with the game that they lead to. */
 export interface Replay extends Pace {
   readonly stage: Stage;
   readonly seed: number;
   readonly moves: string;
-  readonly final: GameState;
+  readonly final: Game;
   /** In a record: the built-in stage's id, and when it was set. */
   readonly record?: { readonly id: string | null; readonly date: string };
   readonly resume?: Bookmark;
@@ -82,22 +82,20 @@ export function formatReplay({
   });
 }
 
-/** Reads a replay without playing it. */
-function parseUnverifiedReplay(text: string): Replay {
+/** Reads a replay, and plays it to see that it ends as it says. */
+export function parseReplay(text: string): Replay {
   const { stage, final, ...fields } = parseDocument(text, REPLAY, schema);
+  const opening = { ...fields, stage: parseOwnStage(stage, text) };
+  return { ...opening, final: verifiedEnd(opening, final, placeOfField(text, "final")) };
+}
+
+function parseOwnStage(lines: readonly string[], text: string): Stage {
   try {
-    return { ...fields, stage: parseStage(stage.join("\n")), final: final as unknown as GameState };
+    return parseStage(lines.join("\n"));
   } catch (error) {
     if (!(error instanceof FileProblem)) throw error;
     throw new FileProblem(storedText.badStage(error.text), placeOfField(text, "stage"));
   }
-}
-
-/** Reads a replay, and plays it to see that it ends as it says. */
-export function parseReplay(text: string): Replay {
-  const replay = parseUnverifiedReplay(text);
-  verify(replay, placeOfField(text, "final"));
-  return replay;
 }
 
 /** The game that a replay's moves lead to. */
@@ -115,18 +113,19 @@ export function goesOnFrom(later: Replay, earlier: Replay): boolean {
   );
 }
 
-function verify(replay: Replay, place: Place): void {
+function verifiedEnd(replay: Omit<Replay, "final">, claimed: Record<string, unknown>, place: Place): Game {
   if (replay.moves.length * replay.stage.start.snake.length > MAX_WORK)
     throw new FileProblem(storedText.tooMuchWork, place);
-  const reached = gameState(playReplay(replay));
+  const reached = playReplay(replay);
   if (reached.tick < replay.moves.length) {
     throw new FileProblem(storedText.endsEarly(reached.tick, replay.moves.length), place);
   }
-  for (const [field, value] of Object.entries(reached)) {
-    if (!matches(value, replay.final[field as keyof GameState])) {
+  for (const [field, value] of Object.entries(gameState(reached))) {
+    if (!matches(value, claimed[field])) {
       throw new FileProblem(storedText.endsOtherwise(field), place);
     }
   }
+  return reached;
 }
 
 /** Deep equality that goes no deeper than the true value, however the claimed one is nested. */

@@ -3,7 +3,6 @@ import { deflateSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { dice, randomMove, randomStage } from "../../test/support/chance.js";
 import { CAMPAIGNS } from "../app/campaign.js";
-import { gameState } from "../engine/game.js";
 import { newGame, step } from "../engine/step.js";
 import { FileProblem, Problem } from "../text/problem.js";
 import { digest } from "./digest.js";
@@ -19,7 +18,7 @@ function randomReplay(seed, stage = randomStage(dice(seed)), ticks = 100) {
     game = step(game, randomMove(chance, game));
     moves += formatMove(game.move);
   }
-  return { stage, seed, moves, tickMs: 150, forgiving: true, final: gameState(game) };
+  return { stage, seed, moves, tickMs: 150, forgiving: true, final: game };
 }
 
 const REPLAY = randomReplay(1, CAMPAIGNS[0].stage(3));
