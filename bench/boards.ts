@@ -1,4 +1,4 @@
-import { type Design, NO_GOALS, plainDesign } from "../src/engine/design.js";
+import { type Design, NO_GOALS, plainDesign } from "../src/engine/stage/design.js";
 
 /**
  * A square room whose snake heads left for a lasting gate, folded on every other row. One that is shorter than a

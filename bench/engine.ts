@@ -1,19 +1,19 @@
 import { App } from "../src/app/app.js";
-import { campaignOfStages } from "../src/app/campaign.js";
+import { campaignOfStages } from "../src/app/campaigns/campaign.js";
 import { memoryStorage } from "../src/app/host.js";
-import { PlayScreen } from "../src/app/play-screen.js";
+import { PlayScreen } from "../src/app/screens/play-screen.js";
 import { autopilot } from "../src/autopilot/autopilot.js";
-import { DEFAULT_GATES, NO_GOALS } from "../src/engine/design.js";
 import type { Game } from "../src/engine/game.js";
 import type { Cell, Direction } from "../src/engine/grid.js";
-import { buildStage, type Stage } from "../src/engine/stage.js";
+import { DEFAULT_GATES, NO_GOALS } from "../src/engine/stage/design.js";
+import { buildStage, type Stage } from "../src/engine/stage/stage.js";
 import { newGame, step } from "../src/engine/step.js";
-import { formatReplay, MAX_REPLAY_TICKS, parseReplay, playReplay } from "../src/formats/replay.js";
-import { formatStage } from "../src/formats/stage-file.js";
+import { formatReplay, MAX_REPLAY_TICKS, parseReplay, playReplay } from "../src/formats/replay/replay.js";
+import { formatStage } from "../src/formats/stage/stage-file.js";
 import * as library from "../src/library.js";
-import { Canvas, Painter } from "../src/terminal/canvas.js";
-import { GameProgram } from "../src/terminal/game-program.js";
+import { GameProgram } from "../src/terminal/game/game-program.js";
 import { Theme } from "../src/terminal/theme.js";
+import { Canvas, Painter } from "../src/terminal/tty/canvas.js";
 import { room } from "./boards.js";
 import { median, report, rounded, timed } from "./figures.js";
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { CAMPAIGNS } from "../src/app/campaign.js";
+import { CAMPAIGNS } from "../src/app/campaigns/campaign.js";
 import { autopilot } from "../src/autopilot/autopilot.js";
 import { newGame, step } from "../src/engine/step.js";
-import { formatStage } from "../src/formats/stage-file.js";
+import { formatStage } from "../src/formats/stage/stage-file.js";
 import { room } from "./boards.js";
 import { median, percentile, report, rounded, sleep, slope } from "./figures.js";
 import { Subject, scratchFile, snakegame } from "./subject.js";

@@ -30,7 +30,7 @@ rmSync("dist", { recursive: true, force: true });
 const forNode = { ...common, platform: "node", target: "node20", charset: "ascii" };
 await build({
   ...forNode,
-  entryPoints: ["src/cli/launcher.ts"],
+  entryPoints: ["src/cli/launch/launcher.ts"],
   outfile: "dist/snakegame.cjs",
   banner: { js: "#!/usr/bin/env node" },
 });

@@ -1,9 +1,9 @@
-// Makes the code cache for src/cli/launcher.ts. V8 compiles a function when it is first called, so the command is
+// Makes the code cache for src/cli/launch/launcher.ts. V8 compiles a function when it is first called, so the command is
 // run up to its first frame on a pretend terminal. Compiling everything instead would make the cache slow to load.
 import { writeFileSync } from "node:fs";
 import { PassThrough } from "node:stream";
-import { cacheFileIn, compileBundle } from "../src/cli/bundle.js";
-import { keepStill } from "../src/cli/v8-flags.js";
+import { cacheFileIn, compileBundle } from "../src/cli/launch/bundle.js";
+import { keepStill } from "../src/cli/launch/v8-flags.js";
 
 for (const name of ["stdin", "stdout"]) {
   const value = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => {} });

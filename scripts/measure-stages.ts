@@ -1,22 +1,22 @@
 // Prints the table in docs/autopilot.md:
 //   npx esbuild scripts/measure-stages.ts --bundle --platform=node | node - FIRST_SEED GAMES
 import { readdirSync, readFileSync } from "node:fs";
+import { DEFAULT_MAX_TICKS, Tally } from "../src/analysis/tally.js";
+import { playOut } from "../src/analysis/trial.js";
 import { autopilot } from "../src/autopilot/autopilot.js";
-import { DEFAULT_MAX_TICKS, Tally } from "../src/autopilot/tally.js";
-import { playOut } from "../src/autopilot/trial.js";
-import { GOALS } from "../src/engine/design.js";
 import type { Game } from "../src/engine/game.js";
-import { Lottery, seedLuck } from "../src/engine/lottery.js";
-import type { Stage } from "../src/engine/stage.js";
+import { Random, seedRandom } from "../src/engine/random.js";
+import { GOALS } from "../src/engine/stage/design.js";
+import type { Stage } from "../src/engine/stage/stage.js";
 import { newGame, step } from "../src/engine/step.js";
-import { parseStage } from "../src/formats/stage-file.js";
+import { parseStage } from "../src/formats/stage/stage-file.js";
 
 const MISSES_ONE_TURN_IN = 20;
 const [firstSeed = 0, games = 1000] = process.argv.slice(2).map(Number);
 
 /** The autopilot with a player's fingers: now and then a turn comes too late for its tick. */
 function playClumsily(stage: Stage, seed: number): Game {
-  const fingers = new Lottery(seedLuck(~seed));
+  const fingers = new Random(seedRandom(~seed));
   let game = newGame(stage, seed);
   while (game.status === "playing" && game.tick < DEFAULT_MAX_TICKS) {
     const turn = autopilot(game);

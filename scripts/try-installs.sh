@@ -16,7 +16,7 @@ import { type Game, newGame, parseStage, StageError, step } from "snakegame";
 const game: Game = step(newGame(parseStage('map = """\n.....\n.....\n.<oo.\n.....\n.....\n"""'), 1), "up");
 if (game.heading !== "up" || !(StageError.prototype instanceof Error)) throw new Error("the library misbehaves");
 // @ts-expect-error: only the public fields have types.
-game.luck;
+game.randomState;
 END
   "$project/node_modules/.bin/tsc" --strict --module nodenext --target es2022 bot.mts
   node bot.mjs

@@ -1,13 +1,13 @@
 // What `import ... from "snakegame"` gives. Whatever is exported here stays for good.
 import type { GameState, Game as WholeGame } from "./engine/game.js";
 import { DIRECTIONS, type Direction, isDirection } from "./engine/grid.js";
-import { MAX_SEED } from "./engine/lottery.js";
-import type { StageFacts, Stage as WholeStage } from "./engine/stage.js";
+import { MAX_SEED } from "./engine/random.js";
+import type { StageFacts, Stage as WholeStage } from "./engine/stage/stage.js";
 import * as rules from "./engine/step.js";
-import * as stageFile from "./formats/stage-file.js";
+import * as stageFile from "./formats/stage/stage-file.js";
 
 export type { Cell, Direction } from "./engine/grid.js";
-export { StageError } from "./formats/stage-error.js";
+export { StageError } from "./formats/stage/stage-error.js";
 
 declare const madeHere: unique symbol;
 

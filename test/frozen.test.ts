@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { builtInLevels, stageOf } from "../src/app/campaign.js";
-import { fingerprint } from "../src/app/fingerprint.js";
+import { builtInLevels, stageOf } from "../src/app/campaigns/campaign.js";
+import { fingerprint } from "../src/app/campaigns/fingerprint.js";
 import { memoryStorage } from "../src/app/host.js";
 import { gameState } from "../src/engine/game.js";
-import { parseReplay, playReplay } from "../src/formats/replay.js";
-import { parseShareCode } from "../src/formats/share-code.js";
-import { parseStage } from "../src/formats/stage-file.js";
+import { parseReplay, playReplay } from "../src/formats/replay/replay.js";
+import { parseShareCode } from "../src/formats/share/share-code.js";
+import { parseStage } from "../src/formats/stage/stage-file.js";
 import { FROZEN, frozenReplays } from "./support/frozen.js";
 import { player } from "./support/player.js";
 

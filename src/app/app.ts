@@ -1,12 +1,12 @@
 import type { Settings } from "../formats/settings.js";
 import type { Language, Text } from "../text/text.js";
-import type { Level } from "./campaign.js";
+import type { Level } from "./campaigns/campaign.js";
 import type { Host } from "./host.js";
-import { Preferences } from "./preferences.js";
-import { Records } from "./records.js";
-import { Saves } from "./saves.js";
-import type { Command, Context, Screen } from "./screen.js";
-import { Shelf } from "./shelf.js";
+import type { Command, Context, Screen } from "./screens/screen.js";
+import { DocumentStore } from "./storage/document-store.js";
+import { Preferences } from "./storage/preferences.js";
+import { Records } from "./storage/records.js";
+import { Saves } from "./storage/saves.js";
 import type { View } from "./view.js";
 
 export interface AppOptions {
@@ -29,12 +29,12 @@ export class App implements Context {
   notices: readonly Text[] = [];
 
   constructor(host: Host, { seed, settings = {} }: AppOptions = {}) {
-    const shelf = new Shelf(host.storage, (notice) => this.tell(notice));
+    const store = new DocumentStore(host.storage, (notice) => this.tell(notice));
     this.host = host;
     this.seed = seed;
-    this.preferences = new Preferences(shelf, settings);
-    this.records = new Records(shelf);
-    this.saves = new Saves(shelf);
+    this.preferences = new Preferences(store, settings);
+    this.records = new Records(store);
+    this.saves = new Saves(store);
   }
 
   /** The last screen has been closed. */

@@ -1,4 +1,4 @@
-import type { Replay } from "../formats/replay.js";
+import type { Replay } from "../formats/replay/replay.js";
 import type { Language } from "../text/text.js";
 
 /** Named texts that outlast the process. What fails throws a `Problem` that says why. */

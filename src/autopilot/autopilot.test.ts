@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { stageOf } from "../../test/support/pictures.js";
+import { playOut } from "../analysis/trial.js";
 import { gameState } from "../engine/game.js";
 import { newGame, step } from "../engine/step.js";
-import { parseStage } from "../formats/stage-file.js";
+import { parseStage } from "../formats/stage/stage-file.js";
 import { autopilot } from "./autopilot.js";
-import { playOut } from "./trial.js";
 
 const builtIn = (id) => parseStage(readFileSync(`stages/${id}.toml`, "utf8"));
 
@@ -15,7 +15,7 @@ function playFor(ticks, stage, seed = 1) {
   return game;
 }
 
-test("a move depends on what a player sees: not on luck, nor on earlier moves", () => {
+test("a move depends on what a player sees: not on the generator, nor on earlier moves", () => {
   const stage = builtIn("course/12");
   const seen = [];
   for (let game = newGame(stage, 3); game.status === "playing"; game = step(game, seen.at(-1).move)) {

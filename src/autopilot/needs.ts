@@ -1,6 +1,6 @@
-import { type Goals, type ItemKind, MIN_LENGTH, NO_GOALS } from "../engine/design.js";
 import type { GameState } from "../engine/game.js";
-import type { Stage } from "../engine/stage.js";
+import { type Goals, type ItemKind, MIN_LENGTH, NO_GOALS } from "../engine/stage/design.js";
+import type { Stage } from "../engine/stage/stage.js";
 
 /** What the mission still asks for. A count that is met is 0 or less. */
 export interface Needs {

@@ -1,7 +1,7 @@
-import { indexOf } from "../engine/board.js";
 import type { Cell } from "../engine/grid.js";
-import { Marks, NONE } from "./marks.js";
-import { cellOf, type Pose, type Roads, TURNS, turned } from "./roads.js";
+import { indexOf } from "../engine/stage/board.js";
+import { IntMap, NONE } from "./int-map.js";
+import { cellOf, type GraphNode, type MoveGraph, TURNS, turned } from "./move-graph.js";
 
 /** Cells kept between head and tail, but in emergencies: a growth item may yet appear and hold the tail back. */
 export const SLACK = 1;
@@ -11,28 +11,28 @@ export const SLACK = 1;
  * It crosses the body where the tail will have left, and never crosses poison.
  */
 export class Reach {
-  private readonly roads: Roads;
+  private readonly graph: MoveGraph;
   /** By cell: the first step in which the tail is well clear of it. */
-  private readonly vacated: Marks;
+  private readonly vacated: IntMap;
   /** By cell: the step in which the head can be there. */
-  private readonly steps: Marks;
+  private readonly steps: IntMap;
   /** By cell: the move that gets there. */
   private readonly via: Int32Array;
   private readonly queue: Int32Array;
   private found = 0;
   private searched = 0;
 
-  constructor(roads: Roads) {
-    const area = roads.stage.width * roads.stage.height;
-    this.roads = roads;
-    this.vacated = new Marks(area);
-    this.steps = new Marks(area);
+  constructor(graph: MoveGraph) {
+    const area = graph.stage.width * graph.stage.height;
+    this.graph = graph;
+    this.vacated = new IntMap(area);
+    this.steps = new IntMap(area);
     this.via = new Int32Array(area);
     this.queue = new Int32Array(area);
   }
 
   restart(): void {
-    const { stage, game, head } = this.roads;
+    const { stage, game, head } = this.graph;
     this.vacated.clear();
     for (let at = 0; at < game.snake.length; at++) {
       this.vacated.set(indexOf(stage, game.snake[at] as Cell), game.snake.length - at + SLACK);
@@ -46,22 +46,22 @@ export class Reach {
 
   /** The steps to a cell, or `NONE` if it takes more than the limit. */
   stepsTo(cell: number, limit: number): number {
-    if (this.roads.fewestSteps(cell) <= limit) this.search(cell, limit);
+    if (this.graph.fewestSteps(cell) <= limit) this.search(cell, limit);
     const steps = this.steps.get(cell);
     return steps <= limit ? steps : NONE;
   }
 
   /** Of the empty cells within this many steps, the one nearest to the aim; the head's if there is none. */
   nearestTo(aim: number, limit: number): number {
-    const { roads } = this;
-    this.search(cellOf(roads.head) === aim ? NONE : aim, limit);
-    let nearest = cellOf(roads.head);
+    const { graph } = this;
+    this.search(cellOf(graph.head) === aim ? NONE : aim, limit);
+    let nearest = cellOf(graph.head);
     let least = Number.POSITIVE_INFINITY;
     for (let at = 1; at < this.found; at++) {
-      const cell = cellOf(this.queue[at] as Pose);
+      const cell = cellOf(this.queue[at] as GraphNode);
       if (this.steps.get(cell) > limit) break;
-      const distance = roads.distance(cell, aim);
-      if (distance >= least || roads.itemAt(cell, 1)) continue;
+      const distance = graph.distance(cell, aim);
+      if (distance >= least || graph.itemAt(cell, 1)) continue;
       nearest = cell;
       least = distance;
     }
@@ -69,25 +69,25 @@ export class Reach {
   }
 
   /** The moves to a cell that has been found. */
-  routeTo(cell: number): Pose[] {
-    const route: Pose[] = [];
-    for (let at = cell; this.steps.get(at) > 0; at = cellOf(this.via[at] as Pose))
-      route.push(this.via[at] as Pose);
+  routeTo(cell: number): GraphNode[] {
+    const route: GraphNode[] = [];
+    for (let at = cell; this.steps.get(at) > 0; at = cellOf(this.via[at] as GraphNode))
+      route.push(this.via[at] as GraphNode);
     return route.reverse();
   }
 
   /** Goes on from where it last stopped, until it finds the goal or comes to the limit. */
   private search(goal: number, limit: number): void {
-    const { roads, steps, vacated, via, queue } = this;
+    const { graph, steps, vacated, via, queue } = this;
     let { searched, found } = this;
     for (; searched < found && (goal === NONE || steps.get(goal) === NONE); searched++) {
-      const from = queue[searched] as Pose;
+      const from = queue[searched] as GraphNode;
       const step = steps.get(cellOf(from)) + 1;
       if (step > limit) break;
-      if (roads.itemAt(cellOf(from), step - 1)?.kind === "poison") continue;
+      if (graph.itemAt(cellOf(from), step - 1)?.kind === "poison") continue;
       for (let turn = 0; turn < TURNS.length; turn++) {
         const move = turned(from, TURNS[turn] as number);
-        const to = roads.after(move, step);
+        const to = graph.after(move, step);
         if (to === NONE) continue;
         const cell = cellOf(to);
         if (steps.get(cell) !== NONE || vacated.get(cell) > step) continue;

@@ -1,17 +1,17 @@
 import { render } from "preact";
 import { App } from "../app/app.js";
-import { happeningsOf } from "../app/happening.js";
-import type { Command } from "../app/screen.js";
-import { TitleScreen } from "../app/title-screen.js";
+import { happeningsOf } from "../app/play/happening.js";
+import type { Command } from "../app/screens/screen.js";
+import { TitleScreen } from "../app/screens/title-screen.js";
 import type { Game } from "../engine/game.js";
 import { languageOf } from "../text/text.js";
-import { press } from "./controls.js";
-import { listenToKeys } from "./keyboard.js";
+import { listenToKeys } from "./input/keyboard.js";
+import { listenToSwipes } from "./input/swipes.js";
 import { browserStorage } from "./local-storage.js";
 import { chooseFile, copyLink, forgetLinkIfUsed, openFile, openLink } from "./opening.js";
-import { Page } from "./page.js";
+import { press } from "./pages/controls.js";
+import { Page } from "./pages/page.js";
 import { playSound, wakeSound } from "./sounds.js";
-import { listenToSwipes } from "./swipes.js";
 
 const app: App = new App({
   storage: browserStorage,

@@ -1,4 +1,4 @@
-import type { Happening } from "../app/happening.js";
+import type { Happening } from "../app/play/happening.js";
 
 interface Tune {
   readonly wave: OscillatorType;

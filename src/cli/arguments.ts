@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { findShareCode } from "../formats/shared.js";
+import { findShareCode } from "../formats/share/find-share-code.js";
 import { closestWord } from "../formats/spelling.js";
 import { usageText } from "../text/cli.js";
 import { quoted, type Text } from "../text/text.js";

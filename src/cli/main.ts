@@ -1,5 +1,5 @@
 import { version } from "../../package.json";
-import { systemReason } from "../terminal/system-errors.js";
+import { systemReason } from "../node/system-errors.js";
 import { cliText, usageText } from "../text/cli.js";
 import { Problem } from "../text/problem.js";
 import { type Language, languageOf, printable } from "../text/text.js";
@@ -23,7 +23,8 @@ function chooseLanguage({ options }: Words): Language {
 
 async function run(words: Words, output: Output): Promise<number> {
   const options = checkOptions(words);
-  if (options.help) output.say((await import("./help.js")).formatHelp(words.command, output.language));
+  if (options.help)
+    output.say((await import("./commands/help.js")).formatHelp(words.command, output.language));
   else if (options.version) output.say(version);
   else return COMMANDS[words.command].run(checkOperands(words), options, output);
   return 0;

@@ -2,7 +2,7 @@ import type { commandText } from "../text/help.js";
 import type { OptionName, Options } from "./options.js";
 import type { Output } from "./output.js";
 
-export interface Command {
+export interface Subcommand {
   /** What it takes, as the help shows it; with `...`, one or more. */
   readonly operand?: string;
   readonly options: readonly OptionName[];
@@ -17,19 +17,20 @@ const PLAY_OPTIONS: readonly OptionName[] = ["seed", "speed", "forgiving", "asci
 const CHECK_GAMES = 200;
 
 /** `title` is the command with no name. */
-export const COMMANDS: Readonly<Record<CommandName, Command>> = {
+export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
   title: {
     options: PLAY_OPTIONS,
-    run: async (_, options, output) => (await import("./play.js")).title(options, output),
+    run: async (_, options, output) => (await import("./commands/play.js")).title(options, output),
   },
   play: {
     operand: "TARGET",
     options: [...PLAY_OPTIONS, "legend"],
-    run: async ([target], options, output) => (await import("./play.js")).play(target, options, output),
+    run: async ([target], options, output) =>
+      (await import("./commands/play.js")).play(target, options, output),
   },
   list: {
     options: ["json"],
-    run: async (_, options, output) => (await import("./list.js")).list(options, output),
+    run: async (_, options, output) => (await import("./commands/list.js")).list(options, output),
   },
   sim: {
     operand: "STAGE",
@@ -46,40 +47,44 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
       "summary",
       "legend",
     ],
-    run: async ([target], options, output) => (await import("./sim.js")).sim(target, options, output),
+    run: async ([target], options, output) =>
+      (await import("./commands/sim.js")).sim(target, options, output),
   },
   check: {
     operand: "STAGE...",
     options: ["json", "games", "legend"],
     run: async (targets, options, output) =>
-      (await import("./check.js")).check(targets, { games: CHECK_GAMES, ...options }, output),
+      (await import("./commands/check.js")).check(targets, { games: CHECK_GAMES, ...options }, output),
   },
   convert: {
     operand: "FILE",
     options: ["out", "legend"],
-    run: async ([file], options, output) => (await import("./convert.js")).convert(file, options, output),
+    run: async ([file], options, output) =>
+      (await import("./commands/convert.js")).convert(file, options, output),
   },
   edit: {
     operand: "FILE",
     options: [...PLAY_OPTIONS, "legend"],
-    run: async ([file], options, output) => (await import("./edit.js")).edit(file, options, output),
+    run: async ([file], options, output) => (await import("./commands/edit.js")).edit(file, options, output),
   },
   replay: {
     operand: "FILE",
     options: ["verify", "json", "speed", "ascii"],
-    run: async ([file], options, output) => (await import("./replay.js")).replay(file, options, output),
+    run: async ([file], options, output) =>
+      (await import("./commands/replay.js")).replay(file, options, output),
   },
   share: {
     operand: "FILE",
     options: ["legend"],
-    run: async ([file], options, output) => (await import("./share.js")).share(file, options, output),
+    run: async ([file], options, output) =>
+      (await import("./commands/share.js")).share(file, options, output),
   },
   scores: {
     options: ["json"],
-    run: async (_, options, output) => (await import("./scores.js")).scores(options, output),
+    run: async (_, options, output) => (await import("./commands/scores.js")).scores(options, output),
   },
   web: {
     options: ["port", "out"],
-    run: async (_, options, output) => (await import("./web.js")).web(options, output),
+    run: async (_, options, output) => (await import("./commands/web.js")).web(options, output),
   },
 };

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
-import { readContents } from "../formats/contents.js";
 import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
-import { parseReplay, type Replay } from "../formats/replay.js";
-import { findShareCode } from "../formats/shared.js";
+import { readContents } from "../formats/open-any.js";
+import { parseReplay, type Replay } from "../formats/replay/replay.js";
+import { findShareCode } from "../formats/share/find-share-code.js";
+import { readTextFile } from "../node/files.js";
 import { cliText } from "../text/cli.js";
 import { inFile, inFileLater, Problem } from "../text/problem.js";
 import { storedText } from "../text/stored.js";
-import { readTextFile } from "./files.js";
 import type { Output } from "./output.js";
 import { isShareCode } from "./targets.js";
 import { createApp } from "./terminal-app.js";

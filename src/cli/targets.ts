@@ -8,21 +8,21 @@ import {
   levelId,
   levelsOf,
   stageOf,
-} from "../app/campaign.js";
-import type { Stage } from "../engine/stage.js";
-import { type Contents, noteText, readContents, unplaced } from "../formats/contents.js";
-import { type Legend, parseLegend } from "../formats/legend.js";
-import { findShareCode } from "../formats/shared.js";
+} from "../app/campaigns/campaign.js";
+import type { Stage } from "../engine/stage/stage.js";
+import { type Legend, parseLegend } from "../formats/import/plain/legend.js";
+import { type Contents, noteText, readContents, unplaced } from "../formats/open-any.js";
+import { findShareCode } from "../formats/share/find-share-code.js";
 import { closestWord } from "../formats/spelling.js";
-import { MAX_STAGE_BYTES } from "../formats/stage-error.js";
+import { MAX_STAGE_BYTES } from "../formats/stage/stage-error.js";
+import { readTextFile } from "../node/files.js";
+import { stageFilesAt } from "../node/stage-files.js";
 import { cliText, usageText } from "../text/cli.js";
 import { inFileLater, Problem } from "../text/problem.js";
 import { stageFileText } from "../text/stage-file.js";
 import { printable, quoted, type Text } from "../text/text.js";
-import { readTextFile } from "./files.js";
 import { UsageProblem } from "./options.js";
 import type { Output } from "./output.js";
-import { stageFilesAt } from "./stage-files.js";
 
 /** A built-in stage, a share code or a file: one thing that is read, and fails, by itself. */
 export interface Source {

@@ -1,13 +1,12 @@
 import { App, type AppOptions } from "../app/app.js";
 import type { Host, Storage } from "../app/host.js";
-import type { Screen } from "../app/screen.js";
-import { MAX_SEED } from "../engine/lottery.js";
-import { DiskStorage } from "../terminal/disk-storage.js";
-import { GameProgram } from "../terminal/game-program.js";
-import { clockNow, requireTerminal, runInTerminal } from "../terminal/session.js";
+import type { Screen } from "../app/screens/screen.js";
+import { MAX_SEED } from "../engine/random.js";
+import { DiskStorage } from "../node/disk-storage.js";
+import { GameProgram } from "../terminal/game/game-program.js";
+import { clockNow, requireTerminal, runInTerminal } from "../terminal/tty/session.js";
 import type { Options } from "./options.js";
 import type { Output } from "./output.js";
-import { keepSmall } from "./v8-flags.js";
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * (MAX_SEED + 1));
@@ -39,8 +38,6 @@ export async function runApp(
   const app = createApp(options, output);
   app.show(firstScreen(app), clockNow());
   const program = new GameProgram(app);
-  // After the first frame.
-  setImmediate(keepSmall);
   const status = await runInTerminal(program, options.ascii ?? false);
   for (const notice of program.unseenNotices) output.warn(notice[app.language]);
   return status;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DEFAULT_GATES, DEFAULT_MISSION, plainDesign } from "../engine/design.js";
+import { DEFAULT_GATES, DEFAULT_MISSION, plainDesign } from "../engine/stage/design.js";
 import { Problem } from "../text/problem.js";
 import { verbatim } from "../text/text.js";
 import { Editor } from "./editor.js";
@@ -128,7 +128,7 @@ describe("saving and quitting", () => {
   ])("%s", (keys, done, writes) => {
     const { editor, press, written } = editing(ROOM);
     press(keys);
-    expect([editor.desk.done, written]).toEqual([done, writes]);
+    expect([editor.saveFlow.done, written]).toEqual([done, writes]);
   });
 
   test("a save that fails does not quit, and offers a new file", () => {
@@ -137,8 +137,8 @@ describe("saving and quitting", () => {
     };
     const { editor, press, written } = editing(ROOM, { write });
     press("space q y");
-    expect([editor.desk.done, editor.desk.question.text.en]).toEqual([false, "disk full"]);
+    expect([editor.saveFlow.done, editor.saveFlow.question.text.en]).toEqual([false, "disk full"]);
     press("c");
-    expect([editor.desk.done, written]).toEqual([true, ["copy"]]);
+    expect([editor.saveFlow.done, written]).toEqual([true, ["copy"]]);
   });
 });

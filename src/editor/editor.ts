@@ -1,15 +1,15 @@
-import { cycled } from "../app/menu.js";
-import type { Design } from "../engine/design.js";
+import { cycled } from "../app/screens/menu.js";
 import { type Cell, isDirection, neighbour } from "../engine/grid.js";
-import type { Stage } from "../engine/stage.js";
+import type { Design } from "../engine/stage/design.js";
+import type { Stage } from "../engine/stage/stage.js";
 import { editorText } from "../text/editor.js";
 import type { Text } from "../text/text.js";
 import { type CommandName, commandOf, TOOL_KEYS } from "./commands.js";
-import { Desk, type Message, type StageStore } from "./desk.js";
 import { Form } from "./form.js";
 import { History } from "./history.js";
 import { BRUSHES } from "./painting.js";
 import { type Review, review } from "./review.js";
+import { type Message, SaveFlow, type StageStore } from "./save-flow.js";
 import { MIRRORS, sizeOf } from "./shapes.js";
 import { Sketch, TOOLS } from "./sketch.js";
 
@@ -28,7 +28,7 @@ export type Player = "person" | "autopilot";
 export class Editor {
   readonly history: History;
   readonly sketch: Sketch;
-  readonly desk: Desk;
+  readonly saveFlow: SaveFlow;
   form: Form | null = null;
   showsHelp = false;
   private readonly startTrial: (stage: Stage, player: Player) => void;
@@ -38,7 +38,7 @@ export class Editor {
   constructor(design: Design, store: StageStore, startTrial: (stage: Stage, player: Player) => void) {
     this.history = new History(design);
     this.sketch = new Sketch(this.history);
-    this.desk = new Desk(this.history, store);
+    this.saveFlow = new SaveFlow(this.history, store);
     this.startTrial = startTrial;
     this.latest = review(design);
   }
@@ -59,10 +59,10 @@ export class Editor {
   }
 
   key(key: string, text = ""): void {
-    const { desk, form } = this;
+    const { saveFlow, form } = this;
     const command = commandOf(key);
-    desk.message = null;
-    if (desk.question) desk.answer(key);
+    saveFlow.message = null;
+    if (saveFlow.question) saveFlow.answer(key);
     else if (this.showsHelp && key !== "ctrl+c") this.showsHelp = false;
     else if (!form) this.keyOnMap(key, command);
     else if (key === "escape" || key === "enter") this.form = null;
@@ -72,7 +72,7 @@ export class Editor {
 
   /** The left button paints, and the right one erases. */
   pressAt(cell: Cell, erasing: boolean): void {
-    this.desk.message = null;
+    this.saveFlow.message = null;
     this.form = null;
     this.sketch.stroke = null;
     this.sketch.moveTo(cell);
@@ -106,7 +106,7 @@ export class Editor {
   }
 
   private run(command: CommandName): void {
-    const { history, sketch, desk } = this;
+    const { history, sketch, saveFlow } = this;
     this.showsHelp = command === "help";
     if (command === "erase") sketch.erase();
     else if (command === "mirror") sketch.mirror = cycled(MIRRORS, MIRRORS.indexOf(sketch.mirror), 1);
@@ -118,8 +118,8 @@ export class Editor {
       this.form = new Form(history, command === "size" ? "width" : "name");
     } else if (command === "play" || command === "autopilot")
       this.tryOut(command === "play" ? "person" : command);
-    else if (command === "save") desk.save();
-    else if (command === "quit") desk.quit();
+    else if (command === "save") saveFlow.save();
+    else if (command === "quit") saveFlow.quit();
   }
 
   private tryOut(player: Player): void {
@@ -139,6 +139,6 @@ export class Editor {
   }
 
   private tell(tone: Message["tone"], text: Text): void {
-    this.desk.message = { tone, text };
+    this.saveFlow.message = { tone, text };
   }
 }

@@ -9,7 +9,7 @@ import {
   MAX_SETTING,
   MAX_SIDE,
   MIN_SIDE,
-} from "../engine/design.js";
+} from "../engine/stage/design.js";
 import { choiceText, type fieldText } from "../text/editor-settings.js";
 import type { Text } from "../text/text.js";
 import { resized } from "./resize.js";

@@ -1,5 +1,5 @@
-import { cycled } from "../app/menu.js";
-import { DEFAULT_MISSION, type Design, type Goals } from "../engine/design.js";
+import { cycled } from "../app/screens/menu.js";
+import { DEFAULT_MISSION, type Design, type Goals } from "../engine/stage/design.js";
 import { printable } from "../text/text.js";
 import { type Fallback, type Field, type FieldId, fieldsOf } from "./fields.js";
 import type { History } from "./history.js";

@@ -1,4 +1,4 @@
-import type { Design } from "../engine/design.js";
+import type { Design } from "../engine/stage/design.js";
 
 /** At 64 KiB for the largest map, this bounds the history's memory. */
 export const MAX_UNDO = 500;

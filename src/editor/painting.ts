@@ -1,7 +1,7 @@
-import { FLOOR, IMMUNE, WALL } from "../engine/board.js";
-import { BODY, findSymbols, GATE, HEADS, ITEMS, MIN_LENGTH, symbolAt } from "../engine/design.js";
-import { ANY_HEAD, headingOf } from "../engine/drawn-snake.js";
 import { anticlockwise, type Cell, clockwise, neighbour, opposite } from "../engine/grid.js";
+import { FLOOR, IMMUNE, WALL } from "../engine/stage/board.js";
+import { BODY, findSymbols, GATE, HEADS, ITEMS, MIN_LENGTH, symbolAt } from "../engine/stage/design.js";
+import { ANY_HEAD, headingOf } from "../engine/stage/drawn-snake.js";
 
 type Rows = readonly string[];
 

@@ -1,7 +1,7 @@
-import { inspect } from "../autopilot/inspect.js";
-import { type Design, DesignProblem } from "../engine/design.js";
+import { inspect } from "../analysis/inspect.js";
 import type { Cell } from "../engine/grid.js";
-import { buildStage, type Stage } from "../engine/stage.js";
+import { type Design, DesignProblem } from "../engine/stage/design.js";
+import { buildStage, type Stage } from "../engine/stage/stage.js";
 import { checkText } from "../text/check.js";
 import type { Text } from "../text/text.js";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DEFAULT_GATES, DEFAULT_ITEMS, DEFAULT_MISSION } from "../engine/design.js";
-import { parseDesign } from "../formats/stage-file.js";
+import { DEFAULT_GATES, DEFAULT_ITEMS, DEFAULT_MISSION } from "../engine/stage/design.js";
+import { parseDesign } from "../formats/stage/stage-file.js";
 import { verbatim } from "../text/text.js";
 import { rewriteStage } from "./rewrite.js";
 

@@ -1,6 +1,6 @@
-import type { Design } from "../engine/design.js";
+import type { Design } from "../engine/stage/design.js";
 import { plainText } from "../formats/span.js";
-import { formatStage, KEY_LINE, parseDesign } from "../formats/stage-file.js";
+import { formatStage, KEY_LINE, parseDesign } from "../formats/stage/stage-file.js";
 import { Problem } from "../text/problem.js";
 import { commentsOf, formatStatements, type Statement, statementsOf } from "./statements.js";
 

@@ -1,9 +1,9 @@
+import { uselessWalls } from "../analysis/useless-walls.js";
 import { clamp } from "../app/clamp.js";
-import { uselessWalls } from "../autopilot/useless-walls.js";
-import { IMMUNE, WALL } from "../engine/board.js";
-import { symbolAt } from "../engine/design.js";
 import { type Cell, sameCell } from "../engine/grid.js";
-import { boardOf } from "../engine/stage.js";
+import { IMMUNE, WALL } from "../engine/stage/board.js";
+import { symbolAt } from "../engine/stage/design.js";
+import { boardOf } from "../engine/stage/stage.js";
 import type { History } from "./history.js";
 import {
   BRUSH_SYMBOLS,

@@ -1,4 +1,4 @@
-import { STRING_OR_COMMENT } from "../formats/toml-places.js";
+import { STRING_OR_COMMENT } from "../formats/stage/toml-places.js";
 
 /** A line of TOML, or several where a string or an inline table runs on. */
 export interface Statement {

@@ -1,7 +1,7 @@
-import type { ItemKind } from "./design.js";
 import type { Cell, Direction } from "./grid.js";
-import type { Luck } from "./lottery.js";
-import type { Pair, Stage } from "./stage.js";
+import type { RandomState } from "./random.js";
+import type { ItemKind } from "./stage/design.js";
+import type { Pair, Stage } from "./stage/stage.js";
 
 export type Status = "playing" | "cleared" | "dead";
 export type Cause = "reversed" | "wall" | "body" | "poisoned";
@@ -45,7 +45,7 @@ export interface GameState {
 
 export interface Game extends GameState {
   readonly stage: Stage;
-  readonly luck: Luck;
+  readonly randomState: RandomState;
   /** What this tick ate. */
   readonly ate: ItemKind | null;
   /** The tick of the latest pass through a gate. */

@@ -1,9 +1,9 @@
-import { terrainAt, WALL } from "./board.js";
 import { expiry, type Game, type Gates, headOf } from "./game.js";
-import { exitCells, exitSide, exitSides } from "./gate-sites.js";
 import { type Cell, DIRECTIONS, type Direction, neighbour, opposite, sameCell } from "./grid.js";
-import type { Lottery } from "./lottery.js";
-import type { Pair, Stage } from "./stage.js";
+import type { Random } from "./random.js";
+import { terrainAt, WALL } from "./stage/board.js";
+import { exitCells, exitSide, exitSides } from "./stage/gate-sites.js";
+import type { Pair, Stage } from "./stage/stage.js";
 
 /** A way through the pair. */
 export interface Passage {
@@ -33,21 +33,21 @@ export function gatesDue(game: Game): boolean {
   return !gates.inUse && !isGate(gates, neighbour(headOf(game), game.heading));
 }
 
-export function renewGates({ stage, tick, gates }: Game, lottery: Lottery): Gates {
+export function renewGates({ stage, tick, gates }: Game, random: Random): Gates {
   const retired = gates && stage.sites.indexes.length >= 4 ? gates.at : [];
-  return { at: drawPair(stage, retired, lottery), expires: gateExpiry(stage, tick), inUse: false };
+  return { at: drawPair(stage, retired, random), expires: gateExpiry(stage, tick), inUse: false };
 }
 
 export function gateExpiry({ gates }: Stage, placedAt: number): number | null {
   return gates === "none" ? null : expiry(placedAt, gates.life);
 }
 
-function drawPair(stage: Stage, retired: readonly Cell[], lottery: Lottery): Pair {
-  const first = lottery.cell(stage, stage.sites, retired) as Cell;
+function drawPair(stage: Stage, retired: readonly Cell[], random: Random): Pair {
+  const first = random.cell(stage, stage.sites, retired) as Cell;
   const taken = [...retired, first];
   const second =
-    lottery.cell(stage, stage.sites, withSharers(stage, first, taken)) ??
-    lottery.cell(stage, stage.sites, taken);
+    random.cell(stage, stage.sites, withSharers(stage, first, taken)) ??
+    random.cell(stage, stage.sites, taken);
   return [first, second as Cell];
 }
 

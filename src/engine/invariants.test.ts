@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { dice, randomMove, randomStage, SOAK } from "../../test/support/chance.js";
-import { terrainAt } from "./board.js";
 import { gameState } from "./game.js";
-import { exitSides } from "./gate-sites.js";
 import { directionTo } from "./grid.js";
+import { terrainAt } from "./stage/board.js";
+import { exitSides } from "./stage/gate-sites.js";
 import { newGame, step } from "./step.js";
 
 function checkState({ stage, snake, items, gates, score, tick, status }) {

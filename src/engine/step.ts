@@ -1,12 +1,12 @@
-import { FLOOR, terrainAt } from "./board.js";
-import { type ItemKind, MIN_LENGTH } from "./design.js";
 import { type Cause, expiry, type Game, type Gates, headOf, type Item, type Score } from "./game.js";
 import { gateExpiry, gatesDue, passageAt, renewGates } from "./gates.js";
 import { type Cell, type Direction, neighbour, opposite, sameCell } from "./grid.js";
 import { itemsDue, renewItems } from "./items.js";
-import { Lottery, seedLuck } from "./lottery.js";
 import { missionMet } from "./mission.js";
-import type { Stage } from "./stage.js";
+import { Random, seedRandom } from "./random.js";
+import { FLOOR, terrainAt } from "./stage/board.js";
+import { type ItemKind, MIN_LENGTH } from "./stage/design.js";
+import type { Stage } from "./stage/stage.js";
 
 /** A game while its tick is still being worked out. */
 type NextGame = { -readonly [Field in keyof Game]: Game[Field] };
@@ -24,7 +24,7 @@ export function newGame(stage: Stage, seed: number): Game {
     gates: gates && { at: gates, expires: gateExpiry(stage, 0), inUse: false },
     score: { length: snake.length, bestLength: snake.length, growth: 0, poison: 0, gates: 0 },
     stage,
-    luck: seedLuck(seed),
+    randomState: seedRandom(seed),
     ate: null,
     passedAt: null,
     fatalCell: null,
@@ -74,7 +74,7 @@ function beginTick(game: Game, direction: Direction | null): NextGame {
     gates: game.gates,
     score: game.score,
     stage: game.stage,
-    luck: game.luck,
+    randomState: game.randomState,
     ate: null,
     passedAt: game.passedAt,
     fatalCell: null,
@@ -149,9 +149,9 @@ function renew(next: NextGame): Game {
   const itemsAreDue = itemsDue(next);
   const gatesAreDue = gatesDue(next);
   if (!itemsAreDue && !gatesAreDue) return next;
-  const lottery = new Lottery(next.luck);
-  if (itemsAreDue) next.items = renewItems(next, lottery);
-  if (gatesAreDue) next.gates = renewGates(next, lottery);
-  next.luck = lottery.luck;
+  const random = new Random(next.randomState);
+  if (itemsAreDue) next.items = renewItems(next, random);
+  if (gatesAreDue) next.gates = renewGates(next, random);
+  next.randomState = random.state;
   return next;
 }

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { DIRECTIONS, type Direction } from "../engine/grid.js";
 import { LANGUAGES, type Language } from "../text/text.js";
 import { formatDocument, parseDocument, wholeNumber } from "./document.js";
-import type { Pace } from "./replay.js";
-import { MAX_TICK_MS, MIN_TICK_MS, SPEEDS } from "./speed.js";
+import type { Pace } from "./replay/replay.js";
+import { MAX_TICK_MS, MIN_TICK_MS, SPEEDS } from "./replay/speed.js";
 
 const SETTINGS = { snakegame: "settings", format: 1 };
 

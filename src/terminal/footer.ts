@@ -3,14 +3,14 @@ import type { Action } from "../app/view.js";
 import { DIRECTIONS, isDirection } from "../engine/grid.js";
 import { terminalText } from "../text/terminal.js";
 import type { Text } from "../text/text.js";
-import type { Box } from "./canvas.js";
-import type { Easel } from "./easel.js";
-import { BOLD, DIM } from "./style.js";
-import { textWidth, wrap } from "./width.js";
+import type { DrawContext } from "./draw-context.js";
+import type { Box } from "./tty/canvas.js";
+import { BOLD, DIM } from "./tty/style.js";
+import { textWidth, wrap } from "./tty/width.js";
 
 /** A line of keys and what they do. Where all do not shorten, the first give way: the last is how to leave. */
 export function drawActions(
-  { canvas, theme, language }: Easel,
+  { canvas, theme, language }: DrawContext,
   x: number,
   y: number,
   actions: readonly Action[],
@@ -31,7 +31,7 @@ export function drawActions(
 
 /** A notice, from the top of these rows; if it needs more, it grows upwards. */
 export function drawNotice(
-  { canvas, theme, language }: Easel,
+  { canvas, theme, language }: DrawContext,
   rows: Pick<Box, "y" | "height">,
   notice: Text,
   mostLines: number,

@@ -1,5 +1,5 @@
 import { clamp } from "../app/clamp.js";
-import type { Box } from "./canvas.js";
+import type { Box } from "./tty/canvas.js";
 
 export const MIN_PANEL_WIDTH = 18;
 export const PANEL_WIDTH = 34;

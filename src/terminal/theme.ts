@@ -1,8 +1,8 @@
 import type { Thing } from "../app/view.js";
-import type { ItemKind } from "../engine/design.js";
 import type { Direction } from "../engine/grid.js";
+import type { ItemKind } from "../engine/stage/design.js";
 import { PALETTE_16, PALETTE_256, type Palette } from "./palette.js";
-import { BOLD, DIM, ink, PLAIN, paper, REVERSE, type Style } from "./style.js";
+import { BOLD, DIM, ink, PLAIN, paper, REVERSE, type Style } from "./tty/style.js";
 
 /** One cell of the board: two columns of text, or one colour where it is drawn as half a block. */
 export interface Tile {

@@ -24,7 +24,7 @@ export const editorText = {
   anyKey: { en: "Any key goes back to the map.", ko: "아무 키나 누르면 맵으로 돌아갑니다." },
 } satisfies Messages;
 
-export const deskText = {
+export const saveText = {
   saved: (file: string) => ({ en: `Saved ${printable(file)}`, ko: `저장했습니다: ${printable(file)}` }),
   savedUnfinished: (file: string) => ({
     en: `Saved ${printable(file)}, but it cannot be played until its error is mended`,

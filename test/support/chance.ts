@@ -1,17 +1,17 @@
-import { DesignProblem, plainDesign } from "../../src/engine/design.js";
 import { DIRECTIONS } from "../../src/engine/grid.js";
-import { Lottery, seedLuck } from "../../src/engine/lottery.js";
-import { buildStage } from "../../src/engine/stage.js";
+import { Random, seedRandom } from "../../src/engine/random.js";
+import { DesignProblem, plainDesign } from "../../src/engine/stage/design.js";
+import { buildStage } from "../../src/engine/stage/stage.js";
 import { step } from "../../src/engine/step.js";
 
 /** Multiplies the length of every soak test. */
 export const SOAK = Number(process.env.SOAK ?? 1);
 
 export function dice(seed) {
-  const lottery = new Lottery(seedLuck(seed + Number(process.env.FUZZ_SEED ?? 0)));
+  const random = new Random(seedRandom(seed + Number(process.env.FUZZ_SEED ?? 0)));
   return {
-    below: (count) => lottery.below(count),
-    pick: (choices) => choices[lottery.below(choices.length)],
+    below: (count) => random.below(count),
+    pick: (choices) => choices[random.below(choices.length)],
   };
 }
 

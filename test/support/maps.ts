@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { StageError } from "../../src/formats/stage-error.js";
-import { readStages } from "../../src/formats/stage-source.js";
+import { StageError } from "../../src/formats/stage/stage-error.js";
+import { readStages } from "../../src/formats/stage/stage-source.js";
 
 /** One small map, drawn and in digits. */
 export const DRAWN = ["X#######X", "#.......#", "#.<oo.+.#", "#...#...#", "#-......#", "X#######X"];

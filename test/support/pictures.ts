@@ -1,8 +1,8 @@
-import { plainDesign } from "../../src/engine/design.js";
-import { buildStage } from "../../src/engine/stage.js";
+import { plainDesign } from "../../src/engine/stage/design.js";
+import { buildStage } from "../../src/engine/stage/stage.js";
 import { newGame, step } from "../../src/engine/step.js";
-import { moveAfter } from "../../src/formats/moves.js";
 import { formatPicture } from "../../src/formats/picture.js";
+import { moveAfter } from "../../src/formats/replay/moves.js";
 
 /** The rows of an indented picture. */
 export const rowsOf = (picture) => picture.trim().split(/\s+/);

@@ -1,8 +1,8 @@
 import { App } from "../../src/app/app.js";
-import { campaignOfStages } from "../../src/app/campaign.js";
+import { campaignOfStages } from "../../src/app/campaigns/campaign.js";
 import { memoryStorage } from "../../src/app/host.js";
-import { PlayScreen } from "../../src/app/play-screen.js";
-import { TitleScreen } from "../../src/app/title-screen.js";
+import { PlayScreen } from "../../src/app/screens/play-screen.js";
+import { TitleScreen } from "../../src/app/screens/title-screen.js";
 import { autopilot } from "../../src/autopilot/autopilot.js";
 
 let launches = 0;

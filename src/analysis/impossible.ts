@@ -1,0 +1,65 @@
+import { goalsOf } from "../autopilot/needs.js";
+import { type Cell, DIRECTIONS, neighbour, sameCell } from "../engine/grid.js";
+import { FLOOR, type Regions, terrainAt } from "../engine/stage/board.js";
+import { type Goals, MIN_LENGTH } from "../engine/stage/design.js";
+import type { Stage } from "../engine/stage/stage.js";
+import { impossibleText } from "../text/check.js";
+import type { Text } from "../text/text.js";
+import { supply, type Territory } from "./territory.js";
+import { regionsWithLoops } from "./useless-walls.js";
+
+/**
+ * Why no play on any seed meets the mission. Every reason is a proof from a generous bound, so a possible
+ * mission never gets one; an impossible mission may get none.
+ */
+export function whyImpossible(stage: Stage, regions: Regions, territory: Territory): Text[] {
+  const goals = goalsOf(stage);
+  return [
+    ...itemReasons(stage, goals, territory),
+    gateReason(stage, goals, territory),
+    survivalReason(stage, goals, regions, territory),
+  ].filter((reason) => reason !== null);
+}
+
+function itemReasons(stage: Stage, goals: Goals, { size, has, barred }: Territory): Text[] {
+  const { snake } = stage.start;
+  const [x, y] = snake[0] as Cell;
+  const { life } = stage.items;
+  const inTime = (cell: Cell): boolean =>
+    !barred || life === 0 || Math.abs(cell[0] - x) + Math.abs(cell[1] - y) <= life;
+  const inReach = (cell: Cell): boolean => has(cell) && inTime(cell);
+  const growth = supply(stage, "growth", inReach);
+  const poison = supply(stage, "poison", inReach);
+  const longest = snake.length + growth;
+  const leastFinalLength = snake.length + goals.growth - poison;
+
+  const reasons: Text[] = [];
+  if (goals.length > size) reasons.push(impossibleText.tooLittleFloor(goals.length, size));
+  else if (goals.length > longest) reasons.push(impossibleText.tooShort(goals.length, longest));
+  if (goals.growth > growth) reasons.push(impossibleText.tooLittleGrowth(goals.growth, growth));
+  else if (leastFinalLength > size)
+    reasons.push(impossibleText.outgrowsFloor(goals.growth, leastFinalLength, size));
+  if (goals.poison > poison) reasons.push(impossibleText.tooLittlePoison(goals.poison, poison));
+  else if (goals.poison > longest - MIN_LENGTH) {
+    reasons.push(impossibleText.fatalPoison(goals.poison, longest - MIN_LENGTH));
+  }
+  return reasons;
+}
+
+function gateReason({ gates, design }: Stage, goals: Goals, { barred }: Territory): Text | null {
+  if (goals.gates === 0 || !barred) return null;
+  if (gates === "none") return design.gates === "none" ? impossibleText.gatesOff : impossibleText.tooFewSites;
+  return barred === "tooShort" ? impossibleText.gatesWait(gates.length) : impossibleText.gatesOutOfReach;
+}
+
+function survivalReason(stage: Stage, goals: Goals, regions: Regions, territory: Territory): Text | null {
+  const { snake } = stage.start;
+  const among = (cells: readonly Cell[], cell: Cell): boolean => cells.some((other) => sameCell(other, cell));
+  const isOpen = (cell: Cell): boolean =>
+    terrainAt(stage, cell) === FLOOR ? !among(snake.slice(0, -1), cell) : among(territory.sites, cell);
+  if (!DIRECTIONS.some((side) => isOpen(neighbour(snake[0] as Cell, side)))) return impossibleText.boxedIn;
+  const runsOut = territory.barred && goals.ticks > territory.size - snake.length;
+  return runsOut && !regionsWithLoops(stage, regions)[territory.home]
+    ? impossibleText.noLoop(goals.ticks)
+    : null;
+}

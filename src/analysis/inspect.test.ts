@@ -1,0 +1,136 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { rowsOf, stageOf } from "../../test/support/pictures.js";
+import { autopilot } from "../autopilot/autopilot.js";
+import type { Game } from "../engine/game.js";
+import { DesignProblem } from "../engine/stage/design.js";
+import { boardOf } from "../engine/stage/stage.js";
+import { newGame, step } from "../engine/step.js";
+import { inspect } from "./inspect.js";
+import { uselessWalls } from "./useless-walls.js";
+
+const warningsOf = (picture, settings) =>
+  Object.fromEntries(
+    inspect(stageOf(picture, settings)).warnings.map(({ code, cells }) => [code, cells.join(" ")]),
+  );
+
+const ROOM = `
+  X#####X
+  #.....#
+  #.<oo.#
+  #.....#
+  X#####X`;
+
+const POCKET = `
+  #XXXXXXXX
+  #.....X.#
+  #.<oo.X.X
+  X.....XXX
+  XXXXXXXXX`;
+
+describe("warnings", () => {
+  test("a sound map has none but its size", () => {
+    expect(warningsOf(ROOM)).toEqual({ small: "" });
+  });
+
+  test("walls that make no gate, or a deadly one", () => {
+    expect(warningsOf(POCKET)).toEqual({ small: "", "never-gate": "0,0", "dead-end": "8,1" });
+    expect(uselessWalls(boardOf(rowsOf(POCKET))).join(" ")).toBe("0,0 8,1");
+  });
+
+  test("without gates, walls are just walls and other rooms are cut off", () => {
+    expect(warningsOf(POCKET, { gates: "none" })).toEqual({ small: "", unreachable: "7,1 7,2" });
+  });
+
+  test("gates that never move open only their own rooms", () => {
+    expect(warningsOf(POCKET.replace("#.....X", "G.....X").replace("#.<", "G.<"))).toMatchObject({
+      unreachable: "7,1 7,2",
+    });
+  });
+
+  test("an open border, and a start that faces a wall but not a gate", () => {
+    expect(warningsOf("XXX.XX X....X X<oo.X X....X XXXXXX")).toMatchObject({
+      "open-border": "3,0",
+      "faces-wall": "1,2",
+    });
+    expect(warningsOf("XXXXXX X....X G<oo.G X....X XXXXXX")).toEqual({ small: "" });
+  });
+});
+
+describe("impossible missions", () => {
+  const reasons = (picture, settings) =>
+    inspect(stageOf(picture, settings))
+      .impossible.map(({ en }) => en)
+      .join("; ");
+  const drawn = (items) => ROOM.replace("#.....#", `#${items.padEnd(5, ".")}#`);
+  const growing = { growth: 1 };
+
+  test.each([
+    ["only 15 cells", ROOM, (more) => ({ mission: { length: 15 + more }, items: growing })],
+    ["no longer than 5", drawn("++"), (more) => ({ mission: { length: 5 + more } })],
+    ["can get 2", drawn("++"), (more) => ({ mission: { growth: 2 + more } })],
+    ["16 long", ROOM, (more) => ({ mission: { growth: 12 + more }, items: growing })],
+    ["can get 1", drawn("-"), (more) => ({ mission: { poison: 1 + more }, items: growing })],
+    ["survives 1", drawn("+"), (more) => ({ mission: { poison: 1 + more }, items: { poison: 1 } })],
+    ["wait for length 5", drawn("+"), (more) => ({ mission: { gates: 1 }, gates: { length: 4 + more } })],
+    [
+      "can get 0",
+      drawn("+"),
+      (more) => ({ mission: { growth: 1 }, items: { life: 2 - more }, gates: "none" }),
+    ],
+    [
+      "nowhere to turn",
+      "XXXXXXX XXXXXXX X..<ooX XXXXXXX XXXXXXX",
+      (more) => ({ mission: { ticks: 2 + more } }),
+    ],
+  ])("%s, but not one short of that", (reason, picture, settings) => {
+    expect(reasons(picture, settings(0))).toBe("");
+    expect(reasons(picture, settings(1))).toContain(reason);
+  });
+
+  test.each([
+    ['gates = "none"', ROOM, { mission: { gates: 1 }, gates: "none" }],
+    ["fewer than 2 walls", ROOM.replaceAll("#", "X"), { mission: { gates: 1 } }],
+    ["none ever opens", "XXXXXXXX X....X.# X.<ooX.# X....X.# XXXXXXXX", { mission: { gates: 1 } }],
+    ["no longer than 3", ROOM, { mission: "endless" }],
+    ["boxed in", "XXXXXX XXXXXX X<oo.X XXXXXX XXXXXX", { mission: { ticks: 1 } }],
+  ])("%s", (reason, picture, settings) => {
+    expect(reasons(picture, settings)).toContain(reason);
+  });
+
+  test("a mission that was cleared is never called impossible", () => {
+    const upTo = (max) => fc.oneof(fc.constant(0), fc.nat(max));
+    const cells = fc.array(fc.constantFrom(..."......##X"), { minLength: 36, maxLength: 36 });
+    const settings = fc.record({
+      mission: fc.record({
+        length: upTo(9),
+        growth: upTo(4),
+        poison: upTo(2),
+        gates: upTo(2),
+        ticks: upTo(20),
+      }),
+      items: fc.record({ growth: fc.nat(2), poison: fc.nat(1), life: upTo(9) }),
+      gates: fc.record({ after: fc.nat(3), length: upTo(6), life: upTo(9) }),
+    });
+    const extras = fc.array(fc.tuple(fc.nat(35), fc.constantFrom("+", "-", "G", "G")), { maxLength: 4 });
+    let cleared = 0;
+    const isSound = (terrain, extras, settings) => {
+      const map = [...terrain];
+      for (const [at, symbol] of extras) map[at] = symbol;
+      let game: Game;
+      try {
+        game = newGame(stageOf(map.join("").replace(/.{6}/g, "$& "), settings), 1);
+      } catch (error) {
+        if (error instanceof DesignProblem) return;
+        throw error;
+      }
+      while (game.status === "playing" && game.tick < 80) game = step(game, autopilot(game));
+      expect(game.cause).not.toBe("reversed");
+      if (game.status !== "cleared") return;
+      cleared++;
+      expect(inspect(game.stage).impossible).toEqual([]);
+    };
+    fc.assert(fc.property(cells, extras, settings, isSound), { numRuns: 1500 });
+    expect(cleared).toBeGreaterThan(100);
+  });
+});

@@ -1,0 +1,69 @@
+import { type Cell, neighbour, sameCell } from "../engine/grid.js";
+import { cellsWhere, FLOOR, findRegions, terrainAt } from "../engine/stage/board.js";
+import type { Stage } from "../engine/stage/stage.js";
+import { warningText } from "../text/check.js";
+import type { Text } from "../text/text.js";
+import { whyImpossible } from "./impossible.js";
+import { findTerritory } from "./territory.js";
+import { blindWalls, deadEndWalls } from "./useless-walls.js";
+
+const ROOMY_SIDE = 21;
+
+/** Scripts rely on these, through `check --json`. */
+export type WarningCode = keyof typeof warningText;
+
+export interface Warning {
+  readonly code: WarningCode;
+  readonly text: Text;
+  /** Row by row; none if it concerns the whole map. */
+  readonly cells: readonly Cell[];
+}
+
+export interface Inspection {
+  readonly warnings: readonly Warning[];
+  /** Why the mission cannot be met. */
+  readonly impossible: readonly Text[];
+}
+
+/** All that can be said of a stage without playing it, in time linear in its area. */
+export function inspect(stage: Stage): Inspection {
+  const { width, height } = stage;
+  const regions = findRegions(stage);
+  const territory = findTerritory(stage, regions);
+  const floor = cellsWhere(stage, (cell) => terrainAt(stage, cell) === FLOOR);
+
+  const warnings: Warning[] = [];
+  const warn = (code: Exclude<WarningCode, "small">, cells: readonly Cell[]): void => {
+    if (cells.length > 0) warnings.push({ code, text: warningText[code], cells });
+  };
+  if (Math.min(width, height) < ROOMY_SIDE) {
+    warnings.push({ code: "small", text: warningText.small(width, height, ROOMY_SIDE), cells: [] });
+  }
+  // With gates turned off, the two kinds of wall are the same.
+  if (stage.design.gates !== "none") warn("never-gate", blindWalls(stage));
+  if (stage.gates !== "none") {
+    const sites = new Set(territory.sites.map(String));
+    warn(
+      "dead-end",
+      deadEndWalls(stage, regions).filter((cell) => sites.has(String(cell))),
+    );
+  }
+  warn(
+    "unreachable",
+    floor.filter((cell) => !territory.has(cell)),
+  );
+  warn(
+    "open-border",
+    floor.filter(([x, y]) => x === 0 || y === 0 || x === width - 1 || y === height - 1),
+  );
+  warn("faces-wall", wallAhead(stage));
+  return { warnings, impossible: whyImpossible(stage, regions, territory) };
+}
+
+/** The head's cell, if it faces a wall: the wall itself may lie beyond the board. */
+function wallAhead(stage: Stage): Cell[] {
+  const { snake, heading, gates } = stage.start;
+  const head = snake[0] as Cell;
+  const ahead = neighbour(head, heading);
+  return terrainAt(stage, ahead) === FLOOR || gates?.some((gate) => sameCell(gate, ahead)) ? [] : [head];
+}

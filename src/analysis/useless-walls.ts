@@ -1,0 +1,42 @@
+import { type Cell, neighbour } from "../engine/grid.js";
+import {
+  type Board,
+  cellsWhere,
+  FLOOR,
+  findRegions,
+  indexOf,
+  type Regions,
+  terrainAt,
+  WALL,
+} from "../engine/stage/board.js";
+import { exitCells, exitSides, findGateSites } from "../engine/stage/gate-sites.js";
+
+/** The walls that are better drawn as immune walls. */
+export function uselessWalls(board: Board): Cell[] {
+  return blindWalls(board).concat(deadEndWalls(board, findRegions(board)));
+}
+
+/** The walls that have no exit side, and so never become gates. */
+export function blindWalls(board: Board): Cell[] {
+  return cellsWhere(board, (cell) => terrainAt(board, cell) === WALL && exitSides(board, cell).length === 0);
+}
+
+/** The gate sites that can let a snake out where it has no room to turn round. */
+export function deadEndWalls(board: Board, regions: Regions): Cell[] {
+  const loops = regionsWithLoops(board, regions);
+  return findGateSites(board).filter((site) =>
+    exitCells(board, site).some((exit) => !loops[regions.of[indexOf(board, exit)] as number]),
+  );
+}
+
+/** By region: whether a snake can go round in it. Only a tree has fewer links than cells. */
+export function regionsWithLoops(board: Board, regions: Regions): boolean[] {
+  const links = regions.sizes.map(() => 0);
+  for (const cell of cellsWhere(board, (cell) => terrainAt(board, cell) === FLOOR)) {
+    const region = regions.of[indexOf(board, cell)] as number;
+    for (const side of ["right", "down"] as const) {
+      if (terrainAt(board, neighbour(cell, side)) === FLOOR) links[region] = (links[region] as number) + 1;
+    }
+  }
+  return regions.sizes.map((size, region) => (links[region] as number) >= size);
+}

@@ -1,0 +1,91 @@
+import type { Stage } from "../../engine/stage/stage.js";
+import { parseStage } from "../../formats/stage/stage-file.js";
+import { campaignText } from "../../text/menus.js";
+import type { Text } from "../../text/text.js";
+import { CLASSIC, COURSE, ENDLESS } from "./built-in-stages.js";
+import { dailySeed, dailyStage } from "./daily.js";
+
+/** Stages that lead one to the next. A single stage is a campaign of one. */
+export interface Campaign {
+  /** Null for a player's own stages. */
+  readonly id: string | null;
+  readonly name: Text;
+  readonly size: number;
+  /** The one seed that it is always played on. */
+  readonly seed?: number;
+  stage(index: number): Stage;
+}
+
+/** A stage, as a place in its campaign. */
+export interface Level {
+  readonly campaign: Campaign;
+  readonly index: number;
+}
+
+/** Stages are read when they are first asked for, which keeps the launch short. */
+export function campaignOfFiles(
+  files: readonly string[],
+  id: string | null = null,
+  name: Text = campaignText.own,
+): Campaign {
+  const stages: Stage[] = [];
+  return {
+    id,
+    name,
+    size: files.length,
+    stage: (index) => (stages[index] ??= parseStage(files[index] as string)),
+  };
+}
+
+export function campaignOfStages(stages: readonly Stage[]): Campaign {
+  return { id: null, name: campaignText.own, size: stages.length, stage: (index) => stages[index] as Stage };
+}
+
+export const CAMPAIGNS = [
+  campaignOfFiles(CLASSIC, "classic", campaignText.classic),
+  campaignOfFiles(COURSE, "course", campaignText.course),
+] as const;
+const ENDLESS_CAMPAIGN = campaignOfFiles([ENDLESS], "endless", campaignText.endless);
+const BUILT_IN = [...CAMPAIGNS, ENDLESS_CAMPAIGN];
+
+export const ENDLESS_LEVEL: Level = { campaign: ENDLESS_CAMPAIGN, index: 0 };
+
+export function dailyLevel(timestamp: string): Level {
+  const date = timestamp.slice(0, 10);
+  let stage: Stage | undefined;
+  const campaign = {
+    id: `daily/${date}`,
+    name: campaignText.daily,
+    size: 1,
+    seed: dailySeed(date),
+    stage: (): Stage => (stage ??= dailyStage(date)),
+  };
+  return { campaign, index: 0 };
+}
+
+export function findCampaign(id: string): Campaign | undefined {
+  const date = /^daily\/(\d{4}-\d\d-\d\d)$/.exec(id)?.[1];
+  const isDate = date !== undefined && new Date(date).toJSON()?.startsWith(date);
+  return isDate ? dailyLevel(date).campaign : BUILT_IN.find((campaign) => campaign.id === id);
+}
+
+export function levelsOf(campaign: Campaign): Level[] {
+  return Array.from({ length: campaign.size }, (_, index) => ({ campaign, index }));
+}
+
+export function builtInLevels(): Level[] {
+  return BUILT_IN.flatMap(levelsOf);
+}
+
+/** `classic/2`, `endless` or `daily/2027-01-31`; null for a player's own stage. */
+export function levelId({ campaign, index }: Level): string | null {
+  return campaign.id !== null && campaign.size > 1 ? `${campaign.id}/${index + 1}` : campaign.id;
+}
+
+export function stageOf({ campaign, index }: Level): Stage {
+  return campaign.stage(index);
+}
+
+export function levelAfter({ campaign, index }: Level): Level | null {
+  return index + 1 < campaign.size ? { campaign, index: index + 1 } : null;
+}

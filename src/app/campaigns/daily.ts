@@ -1,0 +1,61 @@
+import { Random, seedRandom } from "../../engine/random.js";
+import { FLOOR, IMMUNE, WALL } from "../../engine/stage/board.js";
+import { DEFAULT_GATES, plainDesign } from "../../engine/stage/design.js";
+import { buildStage, type Stage } from "../../engine/stage/stage.js";
+import { digest } from "../../formats/digest.js";
+import { campaignText } from "../../text/menus.js";
+
+const SIDE = 21;
+const PIECE_SIDE = 3;
+/** Where pieces stand in the top left quarter. The lanes between them keep every piece clear of the next. */
+const SLOTS = [
+  [2, 2],
+  [6, 2],
+  [2, 6],
+  [6, 6],
+] as const;
+/** Three rows of three. None has a pocket or a buried wall, so any mix of them passes `check`. */
+const PIECES = [
+  ".........",
+  "....#....",
+  "...###...",
+  ".#..#..#.",
+  "####..#..",
+  "..#..####",
+  "....##.##",
+  "#...#...#",
+  "###.#..#.",
+  ".#.#X#.#.",
+  "#..#..###",
+  "..#.#.#..",
+];
+
+export function dailySeed(date: string): number {
+  return Number.parseInt(digest(date).slice(0, 8), 16);
+}
+
+/** The stage for a UTC date: random pieces, mirrored into four quarters. Everyone must get the same, so this never changes. */
+export function dailyStage(date: string): Stage {
+  const random = new Random(seedRandom(dailySeed(`stage ${date}`)));
+  const pieces = SLOTS.map((slot) => ({ slot, cells: PIECES[random.below(PIECES.length)] as string }));
+  const symbolAt = (column: number, row: number): string => {
+    const [x, y] = [Math.min(column, SIDE - 1 - column), Math.min(row, SIDE - 1 - row)];
+    if (x === 0 || y === 0) return x === y ? IMMUNE : WALL;
+    for (const { slot, cells } of pieces) {
+      const [dx, dy] = [x - slot[0], y - slot[1]];
+      if (Math.min(dx, dy) >= 0 && Math.max(dx, dy) < PIECE_SIDE) return cells.charAt(dy * PIECE_SIDE + dx);
+    }
+    return FLOOR;
+  };
+  const line = Array.from({ length: SIDE }, (_, index) => index);
+  const rows = line.map((row) => line.map((column) => symbolAt(column, row)).join(""));
+  const growth = 6 + random.below(4);
+  const poison = 1 + random.below(3);
+  return buildStage({
+    ...plainDesign("", rows),
+    name: campaignText.dailyName(date),
+    hint: campaignText.dailyHint,
+    mission: { length: 3 + growth - poison, growth, poison, gates: 2 + random.below(3), ticks: 0 },
+    gates: { ...DEFAULT_GATES, after: 0, life: 30 },
+  });
+}

@@ -1,0 +1,33 @@
+import type { Pace, Replay } from "../formats/replay/replay.js";
+import { speedName } from "../formats/replay/speed.js";
+import { gameText, speedText } from "../text/game.js";
+import { type Text, verbatim } from "../text/text.js";
+
+export function secondsText(ticks: number, tickMs: number): Text {
+  return gameText.seconds(String((ticks * tickMs) / 1000));
+}
+
+export function ticksText(ticks: number, tickMs: number): Text {
+  return gameText.ticks(ticks, secondsText(ticks, tickMs));
+}
+
+/** What a game is ranked by. */
+export function resultText({ stage, final, tickMs }: Replay): Text {
+  return stage.mission === "endless"
+    ? gameText.length(final.score.bestLength)
+    : ticksText(final.tick, tickMs);
+}
+
+export function speedLabel(tickMs: number): Text {
+  const name = speedName(tickMs);
+  return name ? speedText[name] : verbatim(`${tickMs} ms`);
+}
+
+/** A speed among other facts, where "classic" alone could be the campaign. */
+export function speedFact(tickMs: number): Text {
+  return speedName(tickMs) ? gameText.atSpeed(speedLabel(tickMs)) : speedLabel(tickMs);
+}
+
+export function paceText({ tickMs, forgiving }: Pace): Text {
+  return forgiving ? gameText.forgiving(speedFact(tickMs)) : speedFact(tickMs);
+}

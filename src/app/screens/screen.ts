@@ -1,0 +1,49 @@
+import type { Level } from "../campaigns/campaign.js";
+import type { Host } from "../host.js";
+import type { KeyPress } from "../keys.js";
+import type { Preferences } from "../storage/preferences.js";
+import type { Records } from "../storage/records.js";
+import type { Saves } from "../storage/saves.js";
+import type { GameView, MenuView } from "../view.js";
+
+/** What a front end makes of its input. */
+export type Command =
+  | ({ readonly type: "key" } & KeyPress)
+  /** A pointer chose a menu's row, or changed its value. */
+  | { readonly type: "row"; readonly row: number; readonly change?: number }
+  /** Focus moved to a menu's row. */
+  | { readonly type: "focus"; readonly row: number }
+  | { readonly type: "seek"; readonly tick: number }
+  /** The first notice has been read. */
+  | { readonly type: "dismiss" }
+  /** Another running game changed the stored data. */
+  | { readonly type: "reload" }
+  /** The player is away: focus was lost, the window changed, or the process is being suspended or ended. */
+  | { readonly type: "interrupt" };
+
+/** Times are ms on any clock that never goes back. */
+export interface Screen {
+  handle(command: Command, now: number): void;
+  view(): MenuView | GameView;
+  /** It is asking for a key, so none is the app's own just now. */
+  readonly takesAnyKey?: boolean;
+  /** It has come to the top, for the first time or again. */
+  shown?(now: number): void;
+  /** When `advance` is next needed; null for not until a command comes. */
+  wakeAt?(): number | null;
+  advance?(now: number): void;
+}
+
+/** What screens share. */
+export interface Context {
+  readonly host: Host;
+  readonly preferences: Preferences;
+  readonly records: Records;
+  readonly saves: Saves;
+  /** The seed for a new game. */
+  seedFor(level: Level): number;
+  /** Puts a screen over the current one. */
+  open(screen: Screen): void;
+  /** Closes the current screen. Closing the last ends the app. */
+  close(): void;
+}

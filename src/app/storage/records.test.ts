@@ -1,0 +1,128 @@
+import { describe, expect, test } from "vitest";
+import { stageOf } from "../../../test/support/pictures.js";
+import { player } from "../../../test/support/player.js";
+import { buildStage } from "../../engine/stage/stage.js";
+import { Problem } from "../../text/problem.js";
+import { verbatim } from "../../text/text.js";
+import { CAMPAIGNS } from "../campaigns/campaign.js";
+import { memoryStorage } from "../host.js";
+import { MAX_RECORDS } from "./records.js";
+import { MAX_SAVES } from "./saves.js";
+
+const PICTURE = `
+  XXXXXXXX
+  X......X
+  X+.<oo.X
+  X......X
+  XXXXXXXX`;
+const SNACK = stageOf(PICTURE, { mission: { growth: 1 } });
+const [QUICK, SLOW] = [
+  ["left", "left"],
+  ["up", "left", "left", "down"],
+];
+
+/** Plays one key a tick, and gives the player. */
+function play(storage, keys, { stage = SNACK, settings } = {}) {
+  const me = player({ storage, stages: [stage], settings });
+  for (const key of keys) {
+    me.press(key);
+    me.wait(me.screen.tickMs);
+  }
+  return me;
+}
+const verdict = (...game) => play(...game).banner.at(-1);
+const filesOf = (storage, prefix) => storage.list().filter((name) => name.startsWith(prefix));
+
+test("only a better clear is a new record, and it replaces the old", () => {
+  const storage = memoryStorage();
+  const verdicts = [SLOW, QUICK, QUICK, SLOW].map((keys) => verdict(storage, keys));
+  expect(verdicts).toEqual(["New record!", "New record!", "Best: 2 ticks, 1 s", "Best: 2 ticks, 1 s"]);
+  expect(filesOf(storage, "record")).toHaveLength(1);
+});
+
+test("each speed, option and edit of a stage has its own record, but a new name keeps it", () => {
+  const storage = memoryStorage();
+  play(storage, QUICK);
+  const edited = stageOf(PICTURE, { mission: { growth: 1 }, items: { life: 99 } });
+  for (const change of [{ settings: { tickMs: 90 } }, { settings: { forgiving: true } }, { stage: edited }]) {
+    expect(verdict(storage, SLOW, change)).toBe("New record!");
+  }
+  expect(
+    verdict(storage, SLOW, { stage: buildStage({ ...SNACK.design, name: verbatim("Renamed") }) }),
+  ).toMatch(/^Best/);
+});
+
+test("a copy of a built-in stage sets that stage's record", () => {
+  const me = player({ stages: [buildStage(CAMPAIGNS[0].stage(0).design)] });
+  me.playWell();
+  expect(me.app.records.all().map(({ value }) => value.record.id)).toEqual(["classic/1"]);
+});
+
+test("an endless stage keeps the best length, and a pause does not spoil the news", () => {
+  const storage = memoryStorage();
+  const stage = stageOf(PICTURE, { mission: "endless" });
+  expect(play(storage, [...QUICK, "p", "left"], { stage }).banner.slice(-2)).toEqual([
+    "You: length 4",
+    "New record!",
+  ]);
+  expect(verdict(storage, ["up", "up"], { stage })).toBe("Best: length 4");
+});
+
+test("records and saves do not grow without bound, and those of built-in stages stay", () => {
+  const me = player();
+  me.press("enter");
+  me.playWell();
+  for (let life = 10; life < 15 + MAX_RECORDS; life++) {
+    const stage = stageOf(PICTURE, { mission: { growth: 1 }, items: { life } });
+    if (life < 15 + MAX_SAVES)
+      play(me.storage, ["left"], { stage: stageOf(PICTURE, { items: { life } }) }).press("q");
+    play(me.storage, QUICK, { stage });
+  }
+  expect(filesOf(me.storage, "record").length).toBeLessThanOrEqual(MAX_RECORDS);
+  expect(filesOf(me.storage, "save")).toHaveLength(MAX_SAVES);
+  expect(me.app.records.all().some(({ value }) => value.record.id === "classic/1")).toBe(true);
+});
+
+describe("files that cannot be read", () => {
+  test.each([
+    ["damaged", (text) => text.slice(0, 40)],
+    ["newer", (text) => text.replace('"format": 1', '"format": 2')],
+  ])("%s ones are kept, the player is told, and saving goes on beside them", (word, spoil) => {
+    const storage = memoryStorage();
+    const useEverything = () => {
+      const title = player({ storage });
+      const atLaunch = title.app.notices;
+      title.choose("forgiving");
+      title.choose("forgiving");
+      const winner = play(storage, QUICK);
+      play(storage, ["up"]).press("q");
+      return [...atLaunch, ...winner.app.notices].map(({ en }) => en);
+    };
+    expect(useEverything()).toEqual([]);
+    const spoilt = storage.list().map((name) => [name, spoil(storage.read(name))]);
+    for (const [name, text] of spoilt) storage.write(name, text);
+
+    const notices = useEverything();
+    expect(spoilt).toHaveLength(4);
+    for (const [name, text] of spoilt) {
+      expect(storage.read(name)).toBe(text);
+      expect(notices.find((notice) => notice.endsWith(name))).toContain(word);
+    }
+    expect(player({ storage }).row("continue")).toBeDefined();
+    expect(verdict(storage, SLOW)).toBe("Best: 2 ticks, 1 s");
+  });
+
+  test("a record that cannot be saved does not cost the old one, and that is said once", () => {
+    const storage = memoryStorage();
+    play(storage, SLOW);
+    const write = () => {
+      throw new Problem(verbatim("full"));
+    };
+    const me = play({ ...storage, write }, QUICK);
+    expect(me.app.notices.map(({ en }) => en)).toEqual(["Cannot save (full). You can still play."]);
+    me.wait(500);
+    me.press("enter");
+    me.playWell();
+    expect([me.app.notices, filesOf(storage, "record").length]).toEqual([[], 1]);
+  });
+});

@@ -1,0 +1,139 @@
+import { type GameState, type Gates, headOf, type Item } from "../engine/game.js";
+import { passageAt } from "../engine/gates.js";
+import { type Cell, DIRECTIONS, type Direction, directionTo, neighbour, opposite } from "../engine/grid.js";
+import { type Board, FLOOR, indexOf, terrainAt } from "../engine/stage/board.js";
+import type { Pair, Stage } from "../engine/stage/stage.js";
+import { IntMap, NONE } from "./int-map.js";
+
+/** A cell's index and a direction, packed into one number: where a head is, or the move it makes from there. */
+export type GraphNode = number;
+
+export const cellOf = (pose: GraphNode): number => pose >> 2;
+export const directionOf = (pose: GraphNode): Direction => DIRECTIONS[pose & 3] as Direction;
+export const turned = (pose: GraphNode, quarters: number): GraphNode => (pose & ~3) | ((pose + quarters) & 3);
+
+/** Quarter turns clockwise. */
+export const STRAIGHT = 0;
+export const RIGHT = 1;
+export const BACK = 2;
+export const LEFT = 3;
+/** The turns that are not fatal in themselves. */
+export const TURNS = [STRAIGHT, RIGHT, LEFT] as const;
+
+/** Where each move leads in the ticks to come, as far as a player can tell. Step 1 is the next tick. */
+export class MoveGraph {
+  readonly stage: Stage;
+  game!: GameState;
+  head: GraphNode = NONE;
+  /** The moves that enter a gate. */
+  entrances: GraphNode[] = [];
+  /** The last step in which the gates are sure to be there. */
+  gateSteps = 0;
+  /** How many cells of the snake, from its head, are joined without a gate between them. */
+  joined = 0;
+  private readonly overFloor: Int32Array;
+  private readonly throughGates: IntMap;
+  private readonly itemNumbers: IntMap;
+  private pair: Pair | undefined;
+
+  constructor(stage: Stage) {
+    const area = stage.width * stage.height;
+    this.stage = stage;
+    this.overFloor = floorMoves(stage);
+    this.throughGates = new IntMap(4 * area);
+    this.itemNumbers = new IntMap(area);
+  }
+
+  look(game: GameState): void {
+    const { snake, gates, items } = game;
+    this.game = game;
+    this.head = this.pose(headOf(game), game.heading);
+    const gap = gates?.inUse
+      ? snake.findIndex((cell, at) => at > 0 && !directionTo(cell, snake[at - 1] as Cell))
+      : NONE;
+    this.joined = gap === NONE ? snake.length : gap;
+    // A pair in use is held until the tail is through, which any poison on the way brings sooner.
+    const held = snake.length - this.joined - items.filter(({ kind }) => kind === "poison").length;
+    this.gateSteps = gates ? Math.max(this.stepsLeft(gates), held, 1) : 0;
+    if (gates?.at !== this.pair) this.joinGates(gates);
+    this.itemNumbers.clear();
+    for (const [number, item] of items.entries()) this.itemNumbers.set(indexOf(this.stage, item.at), number);
+  }
+
+  /** The head's pose after making this move in that step, or `NONE` for a wall. */
+  after(move: GraphNode, step: number): GraphNode {
+    const pose = this.overFloor[move] as GraphNode;
+    return pose === NONE && step <= this.gateSteps ? this.throughGates.get(move) : pose;
+  }
+
+  /** The steps between two cells if there were no walls. */
+  distance(a: number, b: number): number {
+    const { width } = this.stage;
+    return Math.abs((a % width) - (b % width)) + Math.abs(((a / width) | 0) - ((b / width) | 0));
+  }
+
+  /** No route from the head to this cell is shorter, so a search for what is too far can be spared. */
+  fewestSteps(cell: number): number {
+    const head = cellOf(this.head);
+    const direct = this.distance(head, cell);
+    let toGate = direct;
+    let fromGate = direct;
+    for (const entrance of this.entrances) {
+      toGate = Math.min(toGate, this.distance(head, cellOf(entrance)) + 1);
+      fromGate = Math.min(fromGate, this.distance(cellOf(this.throughGates.get(entrance)), cell));
+    }
+    return toGate > this.gateSteps ? direct : Math.min(direct, toGate + fromGate);
+  }
+
+  leavesFloor(move: GraphNode): boolean {
+    return this.overFloor[move] === NONE;
+  }
+
+  itemAt(cell: number, step: number): Item | null {
+    const number = this.itemNumbers.get(cell);
+    if (number === NONE) return null;
+    const item = this.game.items[number] as Item;
+    return step <= this.stepsLeft(item) ? item : null;
+  }
+
+  stepsLeft({ expires }: Item | Gates): number {
+    return expires === null ? Number.POSITIVE_INFINITY : expires - this.game.tick;
+  }
+
+  private pose(cell: Cell, direction: Direction): GraphNode {
+    return 4 * indexOf(this.stage, cell) + DIRECTIONS.indexOf(direction);
+  }
+
+  private joinGates(gates: Gates | null): void {
+    this.pair = gates?.at;
+    this.entrances = [];
+    this.throughGates.clear();
+    for (const gate of gates?.at ?? []) {
+      for (const side of DIRECTIONS) {
+        const passage = passageAt(this.stage, gates, gate, opposite(side));
+        if (!passage || terrainAt(this.stage, neighbour(gate, side)) !== FLOOR) continue;
+        const move = this.pose(neighbour(gate, side), opposite(side));
+        this.entrances.push(move);
+        this.throughGates.set(move, this.pose(neighbour(passage.exit, passage.heading), passage.heading));
+      }
+    }
+  }
+}
+
+/** By move: the pose that it leads to, or `NONE`. It avoids cells as pairs, which are slow on the largest maps. */
+function floorMoves({ width, map }: Board): Int32Array {
+  const terrain = map.join("");
+  const moves = new Int32Array(4 * terrain.length).fill(NONE);
+  const join = (from: number, to: number, direction: number): void => {
+    if (terrain[to] !== FLOOR) return;
+    moves[4 * from + direction] = 4 * to + direction;
+    moves[turned(4 * to + direction, BACK)] = turned(4 * from + direction, BACK);
+  };
+  const [right, down] = [DIRECTIONS.indexOf("right"), DIRECTIONS.indexOf("down")];
+  for (let cell = 0; cell < terrain.length; cell++) {
+    if (terrain[cell] !== FLOOR) continue;
+    if ((cell + 1) % width > 0) join(cell, cell + 1, right);
+    join(cell, cell + width, down);
+  }
+  return moves;
+}

@@ -1,0 +1,124 @@
+import type { Cell } from "../engine/grid.js";
+import { indexOf } from "../engine/stage/board.js";
+import { MIN_LENGTH } from "../engine/stage/design.js";
+import { IntMap, NONE } from "./int-map.js";
+import { BACK, cellOf, type GraphNode, LEFT, type MoveGraph, RIGHT, STRAIGHT, turned } from "./move-graph.js";
+
+/** Keeping a hand on its own side leads a snake back to its tail. */
+const HANDS = [
+  [RIGHT, STRAIGHT, LEFT],
+  [LEFT, STRAIGHT, RIGHT],
+] as const;
+
+/** IntMap a cell from which the search found no way on. */
+const BLIND = 2 ** 30;
+
+/** The imagined snake after one of its moves. */
+interface Moment {
+  readonly pose: GraphNode;
+  /** The head's place on the trail, which begins with today's tail at 0. */
+  readonly place: number;
+  readonly length: number;
+  /** The first place since the latest gate: a loop through a gate does not last. */
+  readonly joinedFrom: number;
+  readonly closesLoop: boolean;
+  turnsTried: number;
+}
+
+/** What becomes of a snake that takes a route. */
+export interface Outlook {
+  /** It can go on to a loop at least as long as itself, and so circle for ever. */
+  readonly safe: boolean;
+  /** The steps to that loop, or else the most steps that it was seen to live. */
+  readonly steps: number;
+}
+
+/** Plays routes out with an imagined snake, among the items and gates that are on the board now. */
+export class SafetyCheck {
+  private readonly graph: MoveGraph;
+  /** By cell: its latest place on the trail. */
+  private readonly places: IntMap;
+
+  constructor(graph: MoveGraph) {
+    this.graph = graph;
+    this.places = new IntMap(graph.stage.width * graph.stage.height);
+  }
+
+  survives(route: readonly GraphNode[]): boolean {
+    return this.follow(route, 0) !== null;
+  }
+
+  /** `slack` is the number of cells to keep between head and tail all the way. */
+  outlook(route: readonly GraphNode[], slack: number): Outlook {
+    let steps = 0;
+    for (const hand of HANDS) {
+      const end = this.follow(route, slack);
+      if (!end) break;
+      const outlook = this.seekLoop(end, hand, slack);
+      if (outlook.safe) return outlook;
+      steps = Math.max(steps, outlook.steps);
+    }
+    return { safe: false, steps };
+  }
+
+  private follow(route: readonly GraphNode[], slack: number): Moment | null {
+    const { stage, game, head, joined } = this.graph;
+    const { length } = game.snake;
+    this.places.clear();
+    for (let at = 0; at < length; at++)
+      this.places.set(indexOf(stage, game.snake[at] as Cell), length - 1 - at);
+    const joinedFrom = length - joined;
+    let moment: Moment | null = {
+      pose: head,
+      place: length - 1,
+      length,
+      joinedFrom,
+      closesLoop: false,
+      turnsTried: 0,
+    };
+    for (const move of route) moment = moment && this.advance(moment, move, slack);
+    return moment;
+  }
+
+  /** A depth-first search that gives up on each cell for good, which keeps it linear. It may miss a loop. */
+  private seekLoop(start: Moment, hand: readonly number[], slack: number): Outlook {
+    const trail = [start];
+    let steps = this.stepOf(start.place);
+    while (trail.length > 0) {
+      const moment = trail[trail.length - 1] as Moment;
+      if (moment.turnsTried === hand.length) {
+        this.places.set(cellOf(moment.pose), BLIND);
+        trail.pop();
+        continue;
+      }
+      const next = this.advance(moment, turned(moment.pose, hand[moment.turnsTried++] as number), slack);
+      if (!next) continue;
+      if (next.closesLoop) return { safe: true, steps: this.stepOf(next.place) };
+      steps = Math.max(steps, this.stepOf(next.place));
+      trail.push(next);
+    }
+    return { safe: false, steps };
+  }
+
+  /** Null if the move is fatal. */
+  private advance(from: Moment, move: GraphNode, slack: number): Moment | null {
+    const { graph } = this;
+    const place = from.place + 1;
+    const step = this.stepOf(place);
+    const pose = move === turned(from.pose, BACK) ? NONE : graph.after(move, step);
+    if (pose === NONE) return null;
+    const before = this.places.get(cellOf(pose));
+    if (before !== NONE && before > place - from.length - slack) return null;
+    const eaten = before === NONE ? graph.itemAt(cellOf(pose), step) : null;
+    const length = from.length + (eaten ? (eaten.kind === "growth" ? 1 : -1) : 0);
+    if (length < MIN_LENGTH) return null;
+    this.places.set(cellOf(pose), place);
+    const lasting = graph.gateSteps === Number.POSITIVE_INFINITY;
+    const joinedFrom = lasting ? 0 : graph.leavesFloor(move) ? place : from.joinedFrom;
+    return { pose, place, length, joinedFrom, closesLoop: before >= joinedFrom, turnsTried: 0 };
+  }
+
+  private stepOf(place: number): number {
+    return place + 1 - this.graph.game.snake.length;
+  }
+}

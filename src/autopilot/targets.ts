@@ -1,0 +1,100 @@
+import type { Item } from "../engine/game.js";
+import type { Cell } from "../engine/grid.js";
+import { cellAt, indexOf } from "../engine/stage/board.js";
+import { MIN_LENGTH } from "../engine/stage/design.js";
+import { NONE } from "./int-map.js";
+import { cellOf, type GraphNode, type MoveGraph } from "./move-graph.js";
+import { goalsOf, type Needs, needsAfter, needsOf, workLeft } from "./needs.js";
+import type { Reach } from "./reach.js";
+
+/** A trip to an item or through a gate. */
+export interface Target {
+  /** The item's cell, or the cell before the gate. */
+  readonly cell: number;
+  /** The move from there into the gate. */
+  readonly entrance: GraphNode | null;
+  /** It meets the mission, so nothing after it matters. */
+  readonly wins: boolean;
+  /** The ticks that it is expected to save. */
+  readonly merit: number;
+}
+
+/** How things stand at the end of an target. */
+interface Outcome {
+  readonly at: Cell;
+  readonly steps: number;
+  readonly needs: Needs;
+  readonly items: readonly Item[];
+}
+
+/** The share of a later target's merit that counts now: something better may turn up first. */
+const LATER = 0.7;
+
+/** The targets that help the mission and can be run in time, best first. */
+export function chooseTargets(graph: MoveGraph, reach: Reach): Target[] {
+  const { stage, game } = graph;
+  const needs = needsOf(stage, game);
+  const work = workLeft(stage, needs);
+  const ticksLeft = goalsOf(stage).ticks - game.tick;
+  const targets: Target[] = [];
+  const add = (cell: number, entrance: GraphNode | null, outcome: Outcome): void => {
+    const left = workLeft(stage, outcome.needs);
+    const merit = work - left - outcome.steps + sequel(graph, outcome);
+    targets.push({ cell, entrance, wins: left === 0 && outcome.steps >= ticksLeft, merit });
+  };
+
+  for (const item of game.items) {
+    const eaten = needsAfter(needs, item.kind);
+    if (workLeft(stage, eaten) >= work) continue;
+    const cell = indexOf(stage, item.at);
+    const steps = reach.stepsTo(cell, graph.stepsLeft(item));
+    if (steps !== NONE)
+      add(cell, null, { at: item.at, steps, needs: eaten, items: without(game.items, item) });
+  }
+
+  for (const entrance of needs.gates > 0 ? graph.entrances : []) {
+    const steps = reach.stepsTo(cellOf(entrance), graph.gateSteps - 1);
+    if (steps === NONE) continue;
+    const at = cellAt(stage, cellOf(graph.after(entrance, 1)));
+    add(cellOf(entrance), entrance, {
+      at,
+      steps: steps + 1,
+      needs: needsAfter(needs, "gates"),
+      items: game.items,
+    });
+  }
+  if (targets.length === 0 && needs.length > MIN_LENGTH && work > 0) return roadblocks(graph, reach);
+  return targets.sort((a, b) => b.merit - a.merit);
+}
+
+/** Poison that never vanishes may be what bars the way. It is eaten as a last resort, if growth can make up for it. */
+function roadblocks({ stage, game }: MoveGraph, reach: Reach): Target[] {
+  if (stage.items.life > 0 || stage.items.growth === 0) return [];
+  const isCutOff = (item: Item): boolean =>
+    reach.stepsTo(indexOf(stage, item.at), Number.POSITIVE_INFINITY) === NONE;
+  if (!game.items.every((item) => item.kind === "poison" || isCutOff(item))) return [];
+  return game.items
+    .filter((item) => !isCutOff(item))
+    .map((item) => ({ cell: indexOf(stage, item.at), entrance: null, wins: false, merit: 0 }));
+}
+
+/** The merit of the best run of further items, with distances that ignore the walls. */
+function sequel(graph: MoveGraph, from: Outcome): number {
+  const work = workLeft(graph.stage, from.needs);
+  let best = 0;
+  for (const item of from.items) {
+    const distance = Math.abs(item.at[0] - from.at[0]) + Math.abs(item.at[1] - from.at[1]);
+    const steps = from.steps + distance;
+    if (steps > graph.stepsLeft(item)) continue;
+    const needs = needsAfter(from.needs, item.kind);
+    const saved = work - workLeft(graph.stage, needs);
+    if (saved <= 0) continue;
+    const further = sequel(graph, { at: item.at, steps, needs, items: without(from.items, item) });
+    best = Math.max(best, saved - distance + further);
+  }
+  return LATER * best;
+}
+
+function without(items: readonly Item[], item: Item): Item[] {
+  return items.filter((other) => other !== item);
+}

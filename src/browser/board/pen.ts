@@ -1,0 +1,102 @@
+const COLOUR_NAMES = [
+  "floor",
+  "floor-alt",
+  "wall",
+  "wall-edge",
+  "immune",
+  "immune-mark",
+  "snake",
+  "snake-spot",
+  "snake-dead",
+  "growth",
+  "poison",
+  "gate",
+  "gate-core",
+  "fatal",
+  "shadow",
+  "ink",
+] as const;
+
+export type Colours = Readonly<Record<(typeof COLOUR_NAMES)[number], string>>;
+
+/** A place on the board, in cells. Whole numbers are the cells' centres. */
+export type Point = readonly [x: number, y: number];
+
+/** The style sheet holds the colours, for light and dark. */
+export function readColours(): Colours {
+  const style = getComputedStyle(document.documentElement);
+  return Object.fromEntries(
+    COLOUR_NAMES.map((name) => [name, style.getPropertyValue(`--${name}`)]),
+  ) as Colours;
+}
+
+/** A canvas on which a unit is one cell, and the few strokes that everything is made of. */
+export class Pen {
+  readonly context: CanvasRenderingContext2D;
+  readonly colours: Colours;
+
+  /** `corner` is the top left of the view, in whole pixels from that of the board. */
+  constructor(canvas: HTMLCanvasElement, colours: Colours, cellPixels: number, corner: Point = [0, 0]) {
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    context.setTransform(
+      cellPixels,
+      0,
+      0,
+      cellPixels,
+      cellPixels / 2 - corner[0],
+      cellPixels / 2 - corner[1],
+    );
+    context.lineCap = "round";
+    context.lineJoin = "round";
+    this.context = context;
+    this.colours = colours;
+  }
+
+  disc([x, y]: Point, radius: number, colour: string): void {
+    const { context } = this;
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fillStyle = colour;
+    context.fill();
+  }
+
+  /** Part of a circle, clockwise from the top. */
+  ring([x, y]: Point, radius: number, width: number, colour: string, part = 1): void {
+    this.context.beginPath();
+    this.context.arc(x, y, radius, -Math.PI / 2, (2 * part - 0.5) * Math.PI);
+    this.stroke(width, colour);
+  }
+
+  line(points: readonly Point[], width: number, colour: string): void {
+    this.trace(points);
+    this.stroke(width, colour);
+  }
+
+  polygon(points: readonly Point[], colour: string): void {
+    this.trace(points);
+    this.context.fillStyle = colour;
+    this.context.fill();
+  }
+
+  /** Draws around [0, 0], and has it appear at a place, scaled and turned clockwise. */
+  at([x, y]: Point, draw: () => void, scale = 1, angle = 0): void {
+    const { context } = this;
+    context.save();
+    context.translate(x, y);
+    context.rotate(angle);
+    context.scale(scale, scale);
+    draw();
+    context.restore();
+  }
+
+  private trace(points: readonly Point[]): void {
+    this.context.beginPath();
+    for (const [x, y] of points) this.context.lineTo(x, y);
+  }
+
+  private stroke(width: number, colour: string): void {
+    this.context.lineWidth = width;
+    this.context.strokeStyle = colour;
+    this.context.stroke();
+  }
+}

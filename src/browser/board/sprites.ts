@@ -1,0 +1,88 @@
+// Each sprite is drawn around [0, 0], one cell across. No two share a shape, so colour is never needed.
+
+import { DIRECTIONS, type Direction } from "../../engine/grid.js";
+import type { ItemKind } from "../../engine/stage/design.js";
+import type { Pen, Point } from "./pen.js";
+
+const CENTRE: Point = [0, 0];
+const WHITE = "#fff";
+const BURR: readonly Point[] = Array.from({ length: 16 }, (_, index) => {
+  const radius = index % 2 ? 0.34 : 0.52;
+  return [radius * Math.sin((index * Math.PI) / 8), radius * Math.cos((index * Math.PI) / 8)];
+});
+
+/** Sprites that point somewhere are drawn pointing up. */
+export function angleOf(direction: Direction): number {
+  return (DIRECTIONS.indexOf(direction) * Math.PI) / 2;
+}
+
+export function drawItem(pen: Pen, kind: ItemKind): void {
+  const { colours } = pen;
+  const sign = kind === "growth" ? colours.ink : WHITE;
+  pen.disc([0, 0.08], 0.42, colours.shadow);
+  if (kind === "growth") {
+    pen.disc(CENTRE, 0.43, colours.growth);
+    pen.line(
+      [
+        [0, -0.2],
+        [0, 0.2],
+      ],
+      0.13,
+      sign,
+    );
+  } else pen.polygon(BURR, colours.poison);
+  pen.line(
+    [
+      [-0.2, 0],
+      [0.2, 0],
+    ],
+    0.13,
+    sign,
+  );
+}
+
+export function drawGate(pen: Pen): void {
+  const { colours } = pen;
+  pen.disc(CENTRE, 0.62, colours.gate);
+  pen.disc(CENTRE, 0.45, colours["gate-core"]);
+  pen.ring(CENTRE, 0.24, 0.08, colours.gate, 0.7);
+}
+
+export function drawChevron(pen: Pen, colour: string): void {
+  pen.line(
+    [
+      [-0.24, 0.12],
+      [0, -0.14],
+      [0.24, 0.12],
+    ],
+    0.15,
+    colour,
+  );
+}
+
+export function drawHead(pen: Pen, dead: boolean): void {
+  const { colours } = pen;
+  pen.disc(CENTRE, 0.48, dead ? colours["snake-dead"] : colours.snake);
+  for (const x of [-0.22, 0.22]) {
+    pen.disc([x, -0.1], 0.19, WHITE);
+    if (dead) pen.at([x, -0.1], () => drawCross(pen, colours.ink), 0.4);
+    else pen.disc([x * 0.92, -0.17], 0.1, colours.ink);
+  }
+}
+
+export function drawFatalMark(pen: Pen): void {
+  pen.disc(CENTRE, 0.42, pen.colours.fatal);
+  pen.at(CENTRE, () => drawCross(pen, pen.colours.ink), 0.75);
+}
+
+export function drawCross(pen: Pen, colour: string): void {
+  for (const side of [-0.22, 0.22])
+    pen.line(
+      [
+        [side, -0.22],
+        [-side, 0.22],
+      ],
+      0.15,
+      colour,
+    );
+}

@@ -1,0 +1,103 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname, parse } from "node:path";
+import type { App } from "../../app/app.js";
+import { builtInLevels, levelId } from "../../app/campaigns/campaign.js";
+import { memoryStorage } from "../../app/host.js";
+import { newDesign } from "../../editor/resize.js";
+import { isDrawable } from "../../editor/shapes.js";
+import type { Design } from "../../engine/stage/design.js";
+import type { Legend } from "../../formats/import/plain/legend.js";
+import { noteText } from "../../formats/open-any.js";
+import { MAX_STAGE_BYTES } from "../../formats/stage/stage-error.js";
+import { buildPlaced } from "../../formats/stage/stage-file.js";
+import { type ReadDesign, readDesigns } from "../../formats/stage/stage-source.js";
+import { readTextFile } from "../../node/files.js";
+import { EditorFile, freeStagePath } from "../../terminal/editor/editor-file.js";
+import { EditorProgram } from "../../terminal/editor/editor-program.js";
+import { findRecovery, keepRecovery } from "../../terminal/editor/editor-recovery.js";
+import { requireTerminal, runInTerminal } from "../../terminal/tty/session.js";
+import { cliText } from "../../text/cli.js";
+import { saveText } from "../../text/editor.js";
+import { inFile, Problem } from "../../text/problem.js";
+import { stageFileText } from "../../text/stage-file.js";
+import { joined, type Text } from "../../text/text.js";
+import type { Options } from "../options.js";
+import type { Output } from "../output.js";
+import { legendOf } from "../targets.js";
+import { createApp } from "../terminal-app.js";
+
+interface Opened {
+  readonly design: Design;
+  /** Where it will be saved. */
+  readonly path: string;
+  /** A stage file's text. */
+  readonly source: string | null;
+  readonly greeting?: Text;
+  /** What the reader took, passed over and warned of. */
+  readonly notes: readonly Text[];
+}
+
+export async function edit(file: string, options: Options, output: Output): Promise<number> {
+  const { design, path, source, greeting, notes } = await open(file, legendOf(options));
+  requireTerminal();
+  const { language, preferences, host } = createApp(options, output);
+  const spareFolder = dirname(host.storage.describe("stage"));
+  const store = new EditorFile(path, source, spareFolder);
+  // After its first save, a plain map's work goes on in the stage file.
+  const currentFile = (): string => (existsSync(store.name) ? store.name : file);
+
+  const newTrialApp = (): App => {
+    const app = createApp(options, output, memoryStorage());
+    app.preferences.change(preferences.current);
+    return app;
+  };
+  const keepUnsaved = (unsaved: Design): boolean => {
+    try {
+      const copy = keepRecovery(currentFile(), spareFolder, store.textOf(unsaved));
+      output.warn(saveText.recoveryKept(copy, currentFile())[language]);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      output.warn(error.text[language]);
+      return false;
+    }
+  };
+  const program = new EditorProgram(design, { language, store, newTrialApp, keepUnsaved });
+  const { saveFlow } = program.editor;
+  const remarks = greeting ? [greeting, ...notes] : notes;
+  if (remarks.length > 0) saveFlow.message = { tone: "calm", text: joined(remarks, "\n") };
+  const recovery = findRecovery(file, spareFolder);
+  if (recovery) saveFlow.offer(recovery);
+
+  // The screen has room for the first few only.
+  for (const note of notes) output.warn(note);
+  const status = await runInTerminal(program, options.ascii ?? false);
+  if (status === 0 && saveFlow.lastSave) output.warn(saveFlow.lastSave.text[language]);
+  return status;
+}
+
+async function open(file: string, legend: Legend | undefined): Promise<Opened> {
+  const exists = existsSync(file);
+  if (!exists && builtInLevels().some((level) => levelId(level) === file))
+    throw new Problem(cliText.builtInNotEditable(file));
+  if (exists ? !statSync(file).isFile() : /[/\\]$|^$/.test(file)) throw new Problem(saveText.notAFile(file));
+  const text = exists ? await readTextFile(file, MAX_STAGE_BYTES, stageFileText.tooLarge) : null;
+  if (!text)
+    return {
+      design: newDesign(parse(file).name),
+      path: file,
+      source: null,
+      greeting: saveText.newStage,
+      notes: [],
+    };
+
+  const designs = inFile(file, () => readDesigns(text, file, legend));
+  if (designs.length > 1) throw new Problem(saveText.manyMaps(file, designs.length));
+  const read = designs[0] as ReadDesign;
+  // Any other fault is the editor's to show and mend. For these, building the stage throws the reason and the place.
+  if (!isDrawable(read.design.rows)) inFile(file, () => buildPlaced(read));
+  const notes = read.notes.map((note) => noteText(file, note));
+  if (read.form === "stage") return { design: read.design, path: file, source: text, notes };
+  const path = freeStagePath(file);
+  return { design: read.design, path, source: null, greeting: saveText.plainMap(path), notes };
+}

@@ -1,0 +1,35 @@
+import { pad, wrap } from "../../terminal/tty/width.js";
+import { commandText, helpText, optionText } from "../../text/help.js";
+import type { Language, Text } from "../../text/text.js";
+import { NAMED_COMMANDS } from "../arguments.js";
+import { OPTIONS } from "../options.js";
+import { COMMANDS, COMMON_OPTIONS, type CommandName } from "../program.js";
+
+const WIDTH = 79;
+const TERM_WIDTH = 20;
+
+export function formatHelp(name: CommandName, language: Language): string {
+  const entry = (term: string, meaning: Text): string[] =>
+    wrap(meaning[language], WIDTH - TERM_WIDTH).map(
+      (line, index) => pad(index ? "" : `  ${term}`, TERM_WIDTH) + line,
+    );
+  const commands = NAMED_COMMANDS.flatMap((command) => entry(synopsis(command), commandText[command]));
+  const options = [...COMMANDS[name].options, ...COMMON_OPTIONS].flatMap((option) =>
+    entry(`--${option} ${OPTIONS[option]?.placeholder ?? ""}`, optionText[option]),
+  );
+  const isTitle = name === "title";
+  return [
+    `${helpText.usage[language]} snakegame ${isTitle ? "[COMMAND]" : synopsis(name)} [OPTIONS]`,
+    "",
+    commandText[name][language],
+    ...(isTitle ? ["", helpText.commands[language], ...commands] : []),
+    "",
+    helpText.options[language],
+    ...options,
+    ...(isTitle ? ["", ...wrap(helpText.stages[language], WIDTH)] : []),
+  ].join("\n");
+}
+
+function synopsis(name: CommandName): string {
+  return `${name} ${COMMANDS[name].operand ?? ""}`.trim();
+}

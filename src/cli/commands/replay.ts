@@ -1,0 +1,30 @@
+import { watchReplay } from "../../app/screens/watch-screen.js";
+import { newGame, step } from "../../engine/step.js";
+import { moveAfter } from "../../formats/replay/moves.js";
+import type { Replay } from "../../formats/replay/replay.js";
+import { cliText } from "../../text/cli.js";
+import type { Options } from "../options.js";
+import type { Output } from "../output.js";
+import { loadReplay } from "../replay-source.js";
+import { describeGame, stageLine, stateLine } from "../reports/game-report.js";
+import { runApp } from "../terminal-app.js";
+
+export async function replay(target: string, options: Options, output: Output): Promise<number> {
+  const loaded = await loadReplay(target, output);
+  if (options.json) await printLines(loaded, output);
+  else if (options.verify) {
+    output.say(describeGame(loaded.final, loaded.seed, loaded.tickMs, output.language));
+    output.say(cliText.verified);
+  } else return runApp(options, output, (app) => watchReplay(app, loaded, options.speed));
+  return 0;
+}
+
+/** The same lines as `sim --json`. */
+async function printLines({ stage, seed, moves }: Replay, output: Output): Promise<void> {
+  output.say(stageLine(stage, seed, output.language));
+  for (let game = newGame(stage, seed); ; game = step(game, moveAfter(moves, game.tick))) {
+    output.say(stateLine(game));
+    if (game.tick === moves.length) return;
+    await output.drained();
+  }
+}

@@ -1,0 +1,24 @@
+import { endBanner, scoreLines } from "../../app/play/game-view.js";
+import { type Game, gameState } from "../../engine/game.js";
+import { type Stage, stageFacts } from "../../engine/stage/stage.js";
+import { formatPicture } from "../../formats/picture.js";
+import { cliText } from "../../text/cli.js";
+import { joined, type Language } from "../../text/text.js";
+import { formatJson } from "../output.js";
+
+/** The first of a game's JSON lines. */
+export function stageLine(stage: Stage, seed: number, language: Language): string {
+  return formatJson({ stage: { ...stageFacts(stage), name: stage.design.name[language] }, seed });
+}
+
+export function stateLine(game: Game): string {
+  return JSON.stringify(gameState(game));
+}
+
+/** The board, the score and the result, for a person. */
+export function describeGame(game: Game, seed: number, tickMs: number, language: Language): string {
+  const { title, lines } = endBanner(game, []);
+  const outcome = cliText.result(game.status === "playing" ? cliText.unfinished : title, game.tick, seed);
+  const score = scoreLines(game, tickMs, false).map(({ symbol, value }) => `${symbol}: ${value[language]}`);
+  return [...formatPicture(game), score.join("   "), joined([outcome, ...lines], ": ")[language]].join("\n");
+}

@@ -1,0 +1,73 @@
+import type { Cell } from "../grid.js";
+
+export const FLOOR = ".";
+export const WALL = "#";
+export const IMMUNE = "X";
+export type Terrain = typeof FLOOR | typeof WALL | typeof IMMUNE;
+
+/** What never moves: one string of terrain for each row. */
+export interface Board {
+  readonly width: number;
+  readonly height: number;
+  readonly map: readonly string[];
+}
+
+export function onBoard(board: Board, cell: Cell): boolean {
+  return cell[0] >= 0 && cell[1] >= 0 && cell[0] < board.width && cell[1] < board.height;
+}
+
+export function terrainAt(board: Board, cell: Cell): Terrain {
+  return onBoard(board, cell) ? (board.map[cell[1]]?.[cell[0]] as Terrain) : IMMUNE;
+}
+
+/** A cell's number, counting row by row. */
+export function indexOf(board: Board, cell: Cell): number {
+  return cell[1] * board.width + cell[0];
+}
+
+export function cellAt(board: Board, index: number): Cell {
+  return [index % board.width, Math.floor(index / board.width)];
+}
+
+/** The cells that pass a test, row by row. */
+export function cellsWhere(board: Board, test: (cell: Cell) => boolean): Cell[] {
+  const cells: Cell[] = [];
+  for (let y = 0; y < board.height; y++) {
+    for (let x = 0; x < board.width; x++) {
+      if (test([x, y])) cells.push([x, y]);
+    }
+  }
+  return cells;
+}
+
+/** The pieces that walls cut the floor into. */
+export interface Regions {
+  /** By cell index: the region's number, or -1 for a wall. */
+  readonly of: Int32Array;
+  readonly sizes: readonly number[];
+}
+
+export function findRegions({ width, height, map }: Board): Regions {
+  const terrain = map.join("");
+  const of = new Int32Array(width * height).fill(-1);
+  const sizes: number[] = [];
+  const pending: number[] = [];
+  const claim = (index: number): void => {
+    if (terrain[index] !== FLOOR || of[index] !== -1) return;
+    of[index] = sizes.length;
+    pending.push(index);
+  };
+  for (let start = 0; start < of.length; start++) {
+    claim(start);
+    let size = 0;
+    for (let index = pending.pop(); index !== undefined; index = pending.pop()) {
+      size++;
+      if (index % width > 0) claim(index - 1);
+      if (index % width < width - 1) claim(index + 1);
+      claim(index - width);
+      claim(index + width);
+    }
+    if (size > 0) sizes.push(size);
+  }
+  return { of, sizes };
+}

@@ -1,0 +1,107 @@
+import { Problem } from "../../text/problem.js";
+import { type Text, verbatim } from "../../text/text.js";
+import type { Cell, Direction } from "../grid.js";
+import { FLOOR, IMMUNE, WALL } from "./board.js";
+
+export const MIN_SIDE = 5;
+export const MAX_SIDE = 256;
+export const MIN_LENGTH = 3;
+export const MAX_ITEMS = 3;
+/** The largest goal, life or delay. */
+export const MAX_SETTING = 999_999_999;
+
+export const ITEM_KINDS = ["growth", "poison"] as const;
+export type ItemKind = (typeof ITEM_KINDS)[number];
+
+export const HEADS = { up: "^", right: ">", down: "v", left: "<" } as const satisfies Record<
+  Direction,
+  string
+>;
+export const BODY = "o";
+export const ITEMS = { growth: "+", poison: "-" } as const satisfies Record<ItemKind, string>;
+export const GATE = "G";
+/** Every symbol that a map may hold. */
+export const SYMBOLS: string = [
+  FLOOR,
+  WALL,
+  IMMUNE,
+  ...Object.values(HEADS),
+  BODY,
+  ...Object.values(ITEMS),
+  GATE,
+].join("");
+
+export const GOALS = ["length", "growth", "poison", "gates", "ticks"] as const;
+export type Goal = (typeof GOALS)[number];
+export type Goals = Readonly<Record<Goal, number>>;
+export type Mission = Goals | "endless";
+
+export interface ItemSettings {
+  readonly growth: number;
+  readonly poison: number;
+  readonly life: number;
+}
+
+export const EXIT_RULES = ["clockwise", "axis"] as const;
+export type ExitRule = (typeof EXIT_RULES)[number];
+
+export interface GateSettings {
+  readonly after: number;
+  readonly length: number;
+  readonly life: number;
+  readonly exit: ExitRule;
+}
+
+export const NO_GOALS: Goals = { length: 0, growth: 0, poison: 0, gates: 0, ticks: 0 };
+export const DEFAULT_MISSION: Goals = { length: 5, growth: 2, poison: 1, gates: 1, ticks: 0 };
+export const DEFAULT_ITEMS: ItemSettings = { growth: 2, poison: 1, life: 20 };
+export const DEFAULT_GATES: GateSettings = { after: 20, length: 0, life: 20, exit: "clockwise" };
+
+/** A stage as its author gave it, not yet checked. */
+export interface Design {
+  readonly name: Text;
+  readonly hint: Text;
+  /** The map, in `SYMBOLS`. */
+  readonly rows: readonly string[];
+  /** Null asks for the default, which depends on whether the stage has gates. */
+  readonly mission: Mission | null;
+  readonly items: ItemSettings;
+  readonly gates: GateSettings | "none";
+}
+
+/** A design with every setting at its default. */
+export function plainDesign(name: string, rows: readonly string[]): Design {
+  return {
+    name: verbatim(name),
+    hint: verbatim(""),
+    rows,
+    mission: null,
+    items: DEFAULT_ITEMS,
+    gates: DEFAULT_GATES,
+  };
+}
+
+/** What makes a design no stage, and where: at a cell of its map, or in one of its parts. */
+export class DesignProblem extends Problem {
+  readonly where: Cell | "map" | "mission" | "items";
+
+  constructor(text: Text, where: DesignProblem["where"]) {
+    super(text);
+    this.where = where;
+  }
+}
+
+/** Where any of these symbols is drawn, row by row. */
+export function findSymbols(rows: readonly string[], symbols: string): Cell[] {
+  const cells: Cell[] = [];
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      if (symbols.includes(row.charAt(x))) cells.push([x, y]);
+    }
+  });
+  return cells;
+}
+
+export function symbolAt(rows: readonly string[], cell: Cell): string | undefined {
+  return rows[cell[1]]?.[cell[0]];
+}

@@ -1,0 +1,47 @@
+import {
+  anticlockwise,
+  type Cell,
+  clockwise,
+  DIRECTIONS,
+  type Direction,
+  neighbour,
+  opposite,
+} from "../grid.js";
+import { type Board, cellsWhere, FLOOR, terrainAt, WALL } from "./board.js";
+import type { ExitRule } from "./design.js";
+
+/** The sides on which a snake could leave a gate in this cell. */
+export function exitSides(board: Board, cell: Cell): Direction[] {
+  return possibleSides(board, cell).filter((side) => terrainAt(board, neighbour(cell, side)) === FLOOR);
+}
+
+/** Inwards from a corner lies more of the ring, so a corner has no side at all. */
+function possibleSides(board: Board, cell: Cell): readonly Direction[] {
+  const across = cell[0] === 0 ? "right" : cell[0] === board.width - 1 ? "left" : null;
+  const along = cell[1] === 0 ? "down" : cell[1] === board.height - 1 ? "up" : null;
+  if (across && along) return [];
+  const inwards = across ?? along;
+  return inwards ? [inwards] : DIRECTIONS;
+}
+
+export function exitCells(board: Board, site: Cell): Cell[] {
+  return exitSides(board, site).map((side) => neighbour(site, side));
+}
+
+/** The walls that may become gates, row by row. */
+export function findGateSites(board: Board): Cell[] {
+  return cellsWhere(board, (cell) => terrainAt(board, cell) === WALL && exitSides(board, cell).length > 0);
+}
+
+/** The side on which a snake leaves this gate, having entered the other with that heading. */
+export function exitSide(board: Board, rule: ExitRule, gate: Cell, heading: Direction): Direction {
+  const sides = exitSides(board, gate);
+  const first = sides[0] as Direction;
+  if (rule === "axis" && sides.length === 2 && sides[1] === opposite(first)) {
+    const upOrLeft = heading === "left" || heading === "up";
+    if (first === "up") return upOrLeft ? "up" : "down";
+    return upOrLeft ? "left" : "right";
+  }
+  const preferred = [heading, clockwise(heading), anticlockwise(heading)];
+  return preferred.find((side) => sides.includes(side)) ?? opposite(heading);
+}

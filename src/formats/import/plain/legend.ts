@@ -1,0 +1,74 @@
+import { FLOOR, IMMUNE, WALL } from "../../../engine/stage/board.js";
+import { BODY, GATE, ITEMS, SYMBOLS } from "../../../engine/stage/design.js";
+import { plainMapText } from "../../../text/plain-map.js";
+import { Problem } from "../../../text/problem.js";
+import { quoted } from "../../../text/text.js";
+
+/** From what a map file writes in a cell to the symbol that it stands for. */
+export type Legend = ReadonlyMap<string, string>;
+export const NO_LEGEND: Legend = new Map();
+
+/** A head whose heading is not drawn, and must be told from its body. */
+export const BARE_HEAD = "@";
+
+/** In the order of their digits. */
+const MEANINGS = {
+  floor: FLOOR,
+  wall: WALL,
+  immune: IMMUNE,
+  head: BARE_HEAD,
+  body: BODY,
+  ...ITEMS,
+  gate: GATE,
+};
+
+const FIRST_FULL_WIDTH = "\uff01";
+
+type Meaning = keyof typeof MEANINGS;
+
+const USUAL: Legend = new Map([
+  ...Object.values(MEANINGS).map((symbol, digit) => [String(digit), symbol] as const),
+  ...[...SYMBOLS].flatMap((symbol) => [
+    [symbol.toLowerCase(), symbol] as const,
+    [symbol.toUpperCase(), symbol] as const,
+  ]),
+]);
+
+/** Reads `--legend`, such as "8=wall,9=floor". */
+export function parseLegend(text: string): Legend {
+  const legend = new Map<string, string>();
+  const entries = text
+    .replace(/\s+/g, " ")
+    .replace(/ ?= ?/g, "=")
+    .match(/[^ ,;]+/g);
+  for (const entry of entries ?? [text]) {
+    const [, cell, meaning = ""] = /^(.+)=(.+)$/.exec(entry) ?? [];
+    const symbol = symbolNamed(meaning) ?? USUAL.get(meaning);
+    if (!cell || !symbol) {
+      throw new Problem(plainMapText.badLegend(quoted(entry), Object.keys(MEANINGS).join(", ")));
+    }
+    if ((legend.get(cell) ?? symbol) !== symbol) throw new Problem(plainMapText.twoMeanings(quoted(cell)));
+    legend.set(cell, symbol);
+  }
+  return legend;
+}
+
+export function symbolOf(cell: string, legend: Legend): string | undefined {
+  const exact = legend.get(cell) ?? USUAL.get(cell);
+  if (exact || (cell.length === 1 && cell < FIRST_FULL_WIDTH)) return exact;
+  // Korean input methods type full-width digits, and scripts save 1 as 1.0 or 1.0e+00.
+  const plain = cell.normalize("NFKC").replace(/^(\d)(\.0+)?(e\+0+)?$/i, "$1");
+  return legend.get(plain) ?? USUAL.get(plain) ?? symbolNamed(cell);
+}
+
+/** The meaning that a name has, also as programs spell it: `IMMUNE_WALL`, `SnakeHead`, `EMPTY`. */
+export function meaningOf(name: string): Meaning | undefined {
+  const word = name.toLowerCase().replace(/[_-]|snake|item|(?<=immune[_-]?)wall/g, "");
+  if (/^(empty|blank|space)$/.test(word)) return "floor";
+  return Object.hasOwn(MEANINGS, word) ? (word as Meaning) : undefined;
+}
+
+function symbolNamed(name: string): string | undefined {
+  const meaning = meaningOf(name);
+  return meaning && MEANINGS[meaning];
+}

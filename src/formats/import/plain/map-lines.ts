@@ -1,0 +1,61 @@
+import { MAX_SIDE, MIN_SIDE } from "../../../engine/stage/design.js";
+import { plainMapText } from "../../../text/plain-map.js";
+import { type Span, spansOf } from "../../span.js";
+import { MAX_ROWS, StageError } from "../../stage/stage-error.js";
+import { type Legend, symbolOf } from "./legend.js";
+import { cellsOf, type MapRow, shareOf, wordsOf } from "./map-row.js";
+
+/** A line of a map file that is not blank, and what it looks like by itself. */
+export interface Line extends Span {
+  readonly kind: "row" | "numbers" | "text";
+  readonly cells: MapRow;
+  readonly blanksAbove: number;
+}
+
+/** One to four numbers, or a size such as 21x21. Five digits in a run are a row. */
+const NUMBERS = /^(0|[1-9]\d{0,3})( (0|[1-9]\d{0,3})){0,3}$|^[1-9]\d{0,2} ?[x*\u00d7] ?[1-9]\d{0,2}$/;
+const RULE = /^[-=_~]+$/;
+const DRAWN_TERRAIN = /^[.#X]{2,}$/i;
+
+export function linesOf(text: string, legend: Legend): Line[] {
+  const lines: Line[] = [];
+  let blanksAbove = 0;
+  for (const [index, whole] of text.split("\n").entries()) {
+    const span = trimmed(whole, index + 1);
+    const words = span.text ? wordsOf(span) : [];
+    if (words.length === 0) {
+      blanksAbove++;
+      continue;
+    }
+    if (lines.length === MAX_ROWS || span.text.length > MAX_ROWS)
+      throw new StageError(plainMapText.tooMuch(MAX_ROWS, MAX_SIDE), span);
+    const cells = cellsOf(span, legend);
+    const kind = kindOf(words.map((word) => word.text).join(" "), cells, legend);
+    lines.push({ text: span.text, line: span.line, column: span.column, kind, cells, blanksAbove });
+    blanksAbove = 0;
+  }
+  return lines;
+}
+
+export function numbersOf(line: Line): number[] {
+  return spansOf(line, /\d+/g).map(({ text }) => Number(text));
+}
+
+/** A line without its indent, trailing blanks and `//` comment. */
+function trimmed(whole: string, line: number): Span {
+  const comment = whole.indexOf("//");
+  const text = (comment < 0 ? whole : whole.slice(0, comment)).trim();
+  return { text, line, column: whole.length - whole.trimStart().length + 1 };
+}
+
+function kindOf(words: string, cells: MapRow, legend: Legend): Line["kind"] {
+  if (NUMBERS.test(words)) return "numbers";
+  if (RULE.test(words) && !legend.has(words.charAt(0))) return "text";
+  const isKnown = (text: string): boolean => symbolOf(text, legend) !== undefined;
+  if (cells.length >= MIN_SIDE && shareOf(cells, ({ text }) => isKnown(text)) > 0.9) return "row";
+  const isProse = (letters: string): boolean => new Set([...letters].filter((one) => !isKnown(one))).size > 1;
+  if (words.match(/\p{L}{2,}/gu)?.some(isProse)) return "text";
+  const isPacked = !words.includes(" ");
+  if (cells.length >= MIN_SIDE || (isPacked && /^0\d+$/.test(words))) return "row";
+  return DRAWN_TERRAIN.test(words.replaceAll(" ", "")) ? "row" : "text";
+}

@@ -1,0 +1,112 @@
+import {
+  DEFAULT_GATES,
+  DEFAULT_ITEMS,
+  type Design,
+  EXIT_RULES,
+  MAX_SETTING,
+  NO_GOALS,
+} from "../../engine/stage/design.js";
+import { stageFileText } from "../../text/stage-file.js";
+import { LANGUAGES, quoted, type Text, verbatim } from "../../text/text.js";
+import { closestWord } from "../spelling.js";
+
+export const STAGE_FORMAT = 1;
+/** Keeps a stage within the limit for files when it is written out again, escapes and all. */
+const MAX_TEXT_LENGTH = 20_000;
+const TOP_KEYS = ["format", "name", "hint", "map", "mission", "items", "gates"];
+
+type Table = Readonly<Record<string, unknown>>;
+/** Throws for the key at this path. */
+type Reject = (text: Text, ...path: string[]) => never;
+
+export interface StageSettings extends Omit<Design, "rows"> {
+  readonly map: string;
+}
+
+/** Checks the keys and values of a parsed stage file, and fills in the defaults. */
+export function readSettings(file: Table, defaultName: string, reject: Reject): StageSettings {
+  const format = file.format ?? STAGE_FORMAT;
+  // Before all else: a newer file may have keys that are unknown here.
+  if (typeof format === "number" && format > STAGE_FORMAT)
+    reject(stageFileText.newerFormat(format), "format");
+  if (format !== STAGE_FORMAT) reject(stageFileText.wantsNumber("format", 1, STAGE_FORMAT), "format");
+  checkKeys(file, TOP_KEYS, [], reject);
+
+  const settings = {
+    name: readText(file, "name", defaultName, reject),
+    hint: readText(file, "hint", "", reject),
+    mission: readMission(file, reject),
+    items: readTable(file, "items", DEFAULT_ITEMS, stageFileText.wantsTable("items"), reject),
+    gates: readGates(file, reject),
+  };
+  if (file.map === undefined) reject(stageFileText.noMap);
+  if (typeof file.map !== "string") reject(stageFileText.wantsText("map"), "map");
+  return { ...settings, map: file.map };
+}
+
+function isTable(value: unknown): value is Table {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
+}
+
+function checkKeys(table: Table, known: readonly string[], path: readonly string[], reject: Reject): void {
+  const key = Object.keys(table).find((candidate) => !known.includes(candidate));
+  if (key === undefined) return;
+  if (path[0] && TOP_KEYS.includes(key)) reject(stageFileText.keyUnderTable(key, path[0]), ...path, key);
+  const meant = closestWord(key, known);
+  const text = meant
+    ? stageFileText.misspeltKey(quoted(key), meant)
+    : stageFileText.unknownKey(quoted(key), known.join(", "));
+  reject(text, ...path, key);
+}
+
+function readText(file: Table, key: string, fallback: string, reject: Reject): Text {
+  const value = file[key] ?? fallback;
+  const texts = isTable(value) ? Object.values(value) : [value];
+  if (texts.some((text) => typeof text === "string" && text.length > MAX_TEXT_LENGTH))
+    reject(stageFileText.tooLong(key, MAX_TEXT_LENGTH), key);
+  if (typeof value === "string") return verbatim(value);
+  if (!isTable(value)) reject(stageFileText.wantsText(key), key);
+  checkKeys(value, LANGUAGES, [key], reject);
+  const [en, ko] = LANGUAGES.map((language) => {
+    const text = value[language];
+    if (text === undefined || typeof text === "string") return text;
+    return reject(stageFileText.wantsText(`${key}.${language}`), key, language);
+  });
+  return { en: en ?? ko ?? fallback, ko: ko ?? en ?? fallback };
+}
+
+function readMission(file: Table, reject: Reject): Design["mission"] {
+  if (file.mission === undefined) return null;
+  if (file.mission === "endless") return "endless";
+  return readTable(file, "mission", NO_GOALS, stageFileText.wantsTableOr("mission", "endless"), reject);
+}
+
+function readGates(file: Table, reject: Reject): Design["gates"] {
+  if (file.gates === "none") return "none";
+  const gates = readTable(file, "gates", DEFAULT_GATES, stageFileText.wantsTableOr("gates", "none"), reject);
+  if (!EXIT_RULES.includes(gates.exit)) reject(stageFileText.wantsExit, "gates", "exit");
+  return gates;
+}
+
+/** A table over its defaults. Where the default is a number, so must the value be. */
+function readTable<T extends object>(
+  file: Table,
+  name: string,
+  defaults: T,
+  notTable: Text,
+  reject: Reject,
+): T {
+  const table = file[name] ?? {};
+  if (!isTable(table)) reject(notTable, name);
+  checkKeys(table, Object.keys(defaults), [name], reject);
+  const entries = Object.entries(defaults).map(([key, fallback]) => {
+    const value = table[key] ?? fallback;
+    if (typeof fallback !== "number") return [key, value];
+    if (!Number.isInteger(value) || value < 0 || value > MAX_SETTING) {
+      reject(stageFileText.wantsNumber(`${name}.${key}`, 0, MAX_SETTING), name, key);
+    }
+    // TOML allows -0, which would not read back the same.
+    return [key, Math.abs(value)];
+  });
+  return Object.fromEntries(entries) as T;
+}

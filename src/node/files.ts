@@ -1,0 +1,47 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { decodeText } from "../formats/encoding.js";
+import { filesText } from "../text/files.js";
+import { FILE_START, inFileLater, located, Problem } from "../text/problem.js";
+import type { Text } from "../text/text.js";
+import { writeAtomically } from "./atomic-write.js";
+import { systemReason, writing } from "./system-errors.js";
+
+/** A file's text, in any encoding that `decodeText` knows. Every problem names the file. */
+export async function readTextFile(path: string, maxBytes: number, tooLarge: Text): Promise<string> {
+  const bytes = reading(path, () => readStart(path, maxBytes + 1));
+  if (bytes.length > maxBytes) throw new Problem(located(path, FILE_START, tooLarge));
+  return inFileLater(path, decodeText(bytes, decodeCp949));
+}
+
+/** Writes the whole text or leaves the file as it was. Missing folders are made. */
+export function writeFileSafely(path: string, text: string): void {
+  writing(path, () => writeAtomically(path, text));
+}
+
+/** Runs a call to the file system, and words its failure. */
+export function reading<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new Problem(filesText.cannotRead(path, systemReason(error)));
+  }
+}
+
+/** Counts what it reads, because pipes and devices have no size to ask for. */
+function readStart(path: string, mostBytes: number): Uint8Array {
+  const buffer = Buffer.allocUnsafe(mostBytes);
+  const file = openSync(path, "r");
+  try {
+    let size = 0;
+    for (let count = -1; count !== 0 && size < mostBytes; size += count) {
+      count = readSync(file, buffer, size, mostBytes - size, null);
+    }
+    return buffer.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
+}
+
+async function decodeCp949(bytes: Uint8Array): Promise<string> {
+  return (await import("iconv-lite")).default.decode(Buffer.from(bytes), "cp949");
+}

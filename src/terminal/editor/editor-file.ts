@@ -1,0 +1,111 @@
+import { accessSync, constants, existsSync, lstatSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join, parse } from "node:path";
+import { rewriteStage } from "../../editor/rewrite.js";
+import type { StageStore } from "../../editor/save-flow.js";
+import type { Design } from "../../engine/stage/design.js";
+import { MAX_STAGE_BYTES } from "../../formats/stage/stage-error.js";
+import { formatStage, parseDesign } from "../../formats/stage/stage-file.js";
+import { writeAtomically } from "../../node/atomic-write.js";
+import { writing } from "../../node/system-errors.js";
+import { saveText } from "../../text/editor.js";
+import { Problem } from "../../text/problem.js";
+
+/** The stage file that the editor saves to. */
+export class EditorFile implements StageStore {
+  name: string;
+  /** Where copies go if the file's own folder takes none. */
+  private readonly spareFolder: string;
+  /** The text whose comments and layout are kept. */
+  private source: string | null;
+  private bytes: Buffer | null;
+
+  constructor(path: string, source: string | null, spareFolder: string) {
+    this.name = path;
+    this.source = source;
+    this.spareFolder = spareFolder;
+    this.bytes = bytesAt(path);
+  }
+
+  changedElsewhere(): boolean {
+    if (!existsSync(this.name)) return false;
+    const now = bytesAt(this.name);
+    return !now || !this.bytes?.equals(now);
+  }
+
+  write(design: Design): void {
+    if (this.changedElsewhere()) this.source = this.reread();
+    this.writeTo(this.name, design);
+  }
+
+  writeCopy(design: Design): void {
+    const places = [dirname(this.name), this.spareFolder].map((folder) => join(folder, basename(this.name)));
+    inFirstThatWorks(places, (place) => this.writeTo(freeStagePath(place), design));
+  }
+
+  textOf(design: Design): string {
+    return this.source === null ? formatStage(design) : rewriteStage(this.source, design);
+  }
+
+  /** Even when asked to, it overwrites only a stage file, and keeps the comments that are in it now. */
+  private reread(): string {
+    try {
+      const text = new TextDecoder("utf-8", { fatal: true }).decode(bytesAt(this.name) ?? undefined);
+      parseDesign(text, "");
+      return text;
+    } catch {
+      throw new Problem(saveText.notAStageNow(this.name));
+    }
+  }
+
+  private writeTo(path: string, design: Design): void {
+    const text = this.textOf(design);
+    writeText(path, text);
+    this.name = path;
+    this.source = text;
+    this.bytes = Buffer.from(text);
+  }
+}
+
+/** `map.toml` for `map.txt`, or `map-2.toml` if that is taken. */
+export function freeStagePath(path: string): string {
+  const { dir, name } = parse(path);
+  return freePath(join(dir, name), ".toml");
+}
+
+export function freePath(start: string, ending: string): string {
+  for (let number = 1; ; number++) {
+    const path = `${start}${number === 1 ? "" : `-${number}`}${ending}`;
+    try {
+      lstatSync(path);
+    } catch {
+      return path;
+    }
+  }
+}
+
+export function writeText(path: string, text: string): void {
+  writing(path, () => {
+    // Renaming would get past a file's being read-only.
+    if (existsSync(path)) accessSync(path, constants.W_OK);
+    writeAtomically(path, text);
+  });
+}
+
+export function inFirstThatWorks<T>([place, ...others]: readonly string[], attempt: (place: string) => T): T {
+  try {
+    return attempt(place as string);
+  } catch (error) {
+    if (others.length === 0 || !(error instanceof Problem)) throw error;
+    return inFirstThatWorks(others, attempt);
+  }
+}
+
+/** Null for whatever cannot be a stage file. */
+export function bytesAt(path: string): Buffer | null {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() && stats.size <= MAX_STAGE_BYTES ? readFileSync(path) : null;
+  } catch {
+    return null;
+  }
+}

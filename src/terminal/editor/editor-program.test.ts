@@ -1,0 +1,125 @@
+import { expect, test } from "vitest";
+import { SOAK } from "../../../test/support/chance.js";
+import { App } from "../../app/app.js";
+import { memoryStorage } from "../../app/host.js";
+import { newDesign, resized } from "../../editor/resize.js";
+import { rewriteStage } from "../../editor/rewrite.js";
+import { isDrawable } from "../../editor/shapes.js";
+import { formatStage } from "../../formats/stage/stage-file.js";
+import { readDesigns } from "../../formats/stage/stage-source.js";
+import { editorHelp } from "../../text/editor-help.js";
+import { LANGUAGES } from "../../text/text.js";
+import { Theme } from "../theme.js";
+import { Canvas } from "../tty/canvas.js";
+import { InputDecoder } from "../tty/input.js";
+import { EditorProgram } from "./editor-program.js";
+
+const SEEDS = 12 * SOAK;
+const EVENTS = 400;
+const KEYS = [
+  ..."01234567789dlrbfxmmuyinezpas?qqqnco 뱀ㅁ#'\"\\\r\r\t\x7f\x03\x13\x15     ",
+  ..."AAAABBBBBBCCCCDDDDHFZ".split("").map((final) => `\x1b[${final}`),
+  ...["\x1b", "\x1b[3~", "\x1b[5~", "\x1b[6~", "\x1b[200~a\n'''\x07🐍\x1b[201~"],
+];
+
+function open(design, language, write = () => {}) {
+  const store = { name: "a.toml", changedElsewhere: () => false, write, writeCopy: write };
+  const host = {
+    storage: memoryStorage(),
+    language,
+    randomSeed: () => 1,
+    timestamp: () => "2027-01-01T00:00:00Z",
+  };
+  return new EditorProgram(design, {
+    language,
+    store,
+    newTrialApp: () => new App(host),
+    keepUnsaved: () => true,
+  });
+}
+
+function screenOf(program, { width = 80, height = 24, colours = 0, ascii = true } = {}) {
+  const canvas = new Canvas(width, height);
+  program.draw({
+    canvas,
+    theme: new Theme({ colours, ascii, wideBlocks: false }),
+    language: program.language,
+  });
+  return Array.from({ length: height }, (_, y) => canvas.chars.slice(y * width, (y + 1) * width).join(""));
+}
+
+function send(program, bytes, now = 0) {
+  const decoder = new InputDecoder();
+  for (const event of [...decoder.feed(bytes, now), ...decoder.flush()]) program.input(event, now);
+}
+
+const mouse = (code, x, y, end = "M") => `\x1b[<${code};${x + 1};${y + 1}${end}`;
+
+test.each(LANGUAGES)("in %s, no label, advice or help is cut short at 80 x 24", (language) => {
+  const program = open(newDesign("a"), language);
+  for (const keys of [..."01234567lrbfdmmmmm\r\re", ...Array(20).fill("\t"), "\r"]) {
+    send(program, keys);
+    expect(screenOf(program).filter((row) => /[^.]\.\.(?!\.)/.test(row))).toEqual([]);
+  }
+  send(program, "?");
+  for (const [, does] of editorHelp) expect(screenOf(program).join("\n")).toContain(does[language]);
+});
+
+test("the mouse paints the cell under it on a scrolled map, and works the panel", () => {
+  const design = newDesign("a");
+  const program = open({ ...design, rows: resized(design.rows, { width: 256, height: 256 }) }, "en");
+  send(program, `${"\x1b[F\x1b[6~".repeat(6)}\x1b[A\x1b[D`);
+  const screen = screenOf(program);
+  const y = screen.findIndex((row) => row.includes("@"));
+  const x = screen[y].indexOf("@");
+  const toolRow = screen.findIndex((row) => row.includes("l line"));
+  send(program, mouse(0, screen[toolRow].indexOf("l line"), toolRow));
+  send(program, mouse(0, x, y) + mouse(32, x - 2, y - 3) + mouse(0, x - 6, y, "m"));
+  const painted = () => program.editor.history.design.rows.slice(63, 66).map((row) => row.slice(60, 66));
+  expect(painted()).toEqual(["......", ".####.", "......"]);
+  send(program, mouse(2, x - 2, y) + mouse(2, x - 2, y, "m"));
+  expect(painted()).toEqual(["......", ".##.#.", "......"]);
+});
+
+test("mashed keys, mice and resizes leave a stage that saves, reads back and undoes", { timeout: 0 }, () => {
+  let saves = 0;
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    let state = seed;
+    const below = (bound) => {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      return Math.floor((state / 2 ** 32) * bound);
+    };
+    const first = newDesign("soak");
+    let file = `# kept\n${formatStage(first)}`;
+    const write = (design) => {
+      saves++;
+      file = rewriteStage(file, design);
+      expect(readDesigns(file, "a.toml")[0].design, `seed ${seed}`).toEqual(design);
+      expect(file).toMatch(/^# kept\n/);
+    };
+    const program = open(first, LANGUAGES[seed % 2], write);
+    const { history, saveFlow } = program.editor;
+    const window = { width: 80, height: 24, colours: [0, 16, 256][seed % 3], ascii: seed % 4 === 0 };
+
+    for (let now = 0; now < EVENTS * 200; now += 200) {
+      const kind = below(100);
+      const [x, y] = [below(window.width + 2), below(window.height + 2)];
+      if (kind < 65) send(program, KEYS[below(KEYS.length)], now);
+      else if (kind < 97)
+        send(program, mouse([0, 0, 1, 2, 32, 32, 34, 64, 65][below(9)], x, y, "MMm"[below(3)]), now);
+      else {
+        window.width = program.minSize.width + below(80);
+        window.height = program.minSize.height + below(30);
+        program.interrupt(now);
+      }
+      saveFlow.done = false;
+      if ((program.wakeAt() ?? Number.POSITIVE_INFINITY) <= now) program.advance(now);
+      expect(screenOf(program, window).join(""), `seed ${seed}`).not.toMatch(/undefined|NaN|\p{Cc}/u);
+      expect(isDrawable(history.design.rows), `seed ${seed}`).toBe(true);
+    }
+    write(history.design);
+    while (history.undo());
+    expect(history.design).toBe(first);
+  }
+  expect(saves).toBeGreaterThan(SEEDS);
+});

@@ -1,0 +1,75 @@
+import { type Abilities, Theme } from "../theme.js";
+import { Canvas, Painter } from "./canvas.js";
+
+/** The other screen, no cursor, no wrapping, focus reports and bracketed paste. */
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?2004h";
+const LEAVE = "\x1b[m\x1b[?2004l\x1b[?1004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+const MOUSE_ON = "\x1b[?1002h\x1b[?1006h";
+const MOUSE_OFF = "\x1b[?1006l\x1b[?1002l";
+const CLEAR = "\x1b[m\x1b[2J";
+/** Draws a half block and asks where that left the cursor. */
+const MEASURE_BLOCK = "\x1b[H▀\x1b[6n";
+
+/** The terminal's screen and modes. */
+export class Display {
+  theme: Theme;
+  private readonly abilities: Abilities;
+  private readonly wantsMouse: boolean;
+  private canvas = new Canvas(0, 0);
+  private painter = new Painter(0, 0);
+  /** What must go before the next frame. */
+  private preamble = "";
+  private entered = false;
+
+  constructor(abilities: Abilities, wantsMouse: boolean) {
+    this.abilities = abilities;
+    this.wantsMouse = wantsMouse;
+    this.theme = new Theme(abilities);
+    if (this.theme.halfBlocks) this.preamble = MEASURE_BLOCK;
+  }
+
+  /** Takes the terminal over, and makes the next frame a whole one. Safe to repeat, as after SIGSTOP. */
+  enter(): void {
+    // Node skips a mode that it believes is set, but a shell may have changed it meanwhile.
+    if (this.entered) process.stdin.setRawMode(false);
+    process.stdin.setRawMode(true);
+    this.entered = true;
+    this.preamble = ENTER + (this.wantsMouse ? MOUSE_ON : "") + this.preamble;
+    this.reset();
+  }
+
+  leave(): void {
+    if (!this.entered) return;
+    this.entered = false;
+    process.stdout.write((this.wantsMouse ? MOUSE_OFF : "") + LEAVE);
+    process.stdin.setRawMode(false);
+  }
+
+  /** Starts again from a blank screen of the terminal's size. */
+  reset(): void {
+    // Some terminals, such as a serial line, report no size.
+    const [width, height] = [process.stdout.columns || 80, process.stdout.rows || 24];
+    this.canvas = new Canvas(width, height);
+    this.painter = new Painter(width, height);
+    this.preamble += CLEAR;
+  }
+
+  /** The answer to `MEASURE_BLOCK`. */
+  blockEndedAt(column: number): void {
+    if (column === 3) this.theme = new Theme({ ...this.abilities, wideBlocks: true });
+  }
+
+  get size(): { readonly width: number; readonly height: number } {
+    return this.canvas;
+  }
+
+  /** Writes what changed, in one piece, or nothing. */
+  show(draw: (canvas: Canvas) => void): void {
+    if (!this.entered) return;
+    this.canvas.clear();
+    draw(this.canvas);
+    const frame = this.preamble + this.painter.paint(this.canvas);
+    this.preamble = "";
+    if (frame !== "") process.stdout.write(`\x1b[?2026h${frame}\x1b[?2026l`);
+  }
+}

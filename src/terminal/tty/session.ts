@@ -1,0 +1,200 @@
+import supportsColor from "supports-color";
+import { EXIT_STATUS } from "../../node/signals.js";
+import { cliText } from "../../text/cli.js";
+import { Problem } from "../../text/problem.js";
+import { terminalText } from "../../text/terminal.js";
+import type { Language } from "../../text/text.js";
+import type { DrawContext } from "../draw-context.js";
+import type { Abilities } from "../theme.js";
+import type { Canvas } from "./canvas.js";
+import { Display } from "./display.js";
+import { ESCAPE_MS, InputDecoder, type InputEvent } from "./input.js";
+import { wrap } from "./width.js";
+
+/** What runs in the terminal: the game, or the editor. Times are from `clockNow`. */
+export interface Program {
+  readonly done: boolean;
+  readonly language: Language;
+  /** The least window that it can be used in. */
+  readonly minSize: { readonly width: number; readonly height: number };
+  readonly wantsMouse?: boolean;
+  /** It gets Ctrl-C as a key, instead of being ended by it. */
+  readonly takesCtrlC?: boolean;
+  input(event: InputEvent, now: number): void;
+  /** The player is away, or the window changed. */
+  interrupt(now: number): void;
+  /** The process is about to end without the program's say: the last chance to keep anything. */
+  abandon(now: number): void;
+  wakeAt(): number | null;
+  advance(now: number): void;
+  draw(context: DrawContext): void;
+}
+
+const SIGNAL_MS = 20;
+
+/** `performance.now` would load a module at launch. */
+export function clockNow(): number {
+  return process.uptime() * 1000;
+}
+
+export function requireTerminal(): void {
+  if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === "dumb")
+    throw new Problem(cliText.needsTerminal);
+}
+
+/** Runs a program until it is done or a signal ends it, and gives the exit status. The terminal is always restored. */
+export function runInTerminal(program: Program, ascii: boolean): Promise<number> {
+  return new Promise((resolve) => new Session(program, ascii, resolve).start());
+}
+
+function colourCount(): Abilities["colours"] {
+  if (process.env.NO_COLOR || !supportsColor.stdout) return 0;
+  return supportsColor.stdout.has256 ? 256 : 16;
+}
+
+class Session {
+  private readonly program: Program;
+  private readonly display: Display;
+  private readonly decoder = new InputDecoder();
+  private readonly resolve: (status: number) => void;
+  private timer: NodeJS.Timeout | undefined;
+  private escapeTimer: NodeJS.Timeout | undefined;
+  private ended = false;
+
+  constructor(program: Program, ascii: boolean, resolve: (status: number) => void) {
+    this.program = program;
+    this.resolve = resolve;
+    this.display = new Display(
+      { colours: colourCount(), ascii, wideBlocks: false },
+      program.wantsMouse ?? false,
+    );
+  }
+
+  start(): void {
+    const { stdin, stdout } = process;
+    for (const [signal, status] of Object.entries(EXIT_STATUS)) process.on(signal, () => this.abort(status));
+    const hangUp = (): void => this.abort(EXIT_STATUS.SIGHUP);
+    stdin.on("end", hangUp).on("error", hangUp);
+    stdout.prependListener("error", hangUp);
+    // First, so that the report of a crash is printed on the restored screen.
+    process.prependListener("uncaughtException", () => this.abort(1));
+    if (process.platform !== "win32")
+      process.on("SIGTSTP", this.suspend).on("SIGCONT", () => this.comeBack());
+    stdout.on("resize", () => {
+      this.display.reset();
+      this.pause();
+    });
+    stdin.setEncoding("utf8").on("data", (chunk: string) => this.read(chunk));
+    this.display.enter();
+    // Thrown from here, a bug would reject the promise and pass the crash handler by.
+    process.nextTick(() => this.refresh());
+  }
+
+  private read(chunk: string): void {
+    clearTimeout(this.escapeTimer);
+    this.handle(this.decoder.feed(chunk, clockNow()));
+    if (this.decoder.holdsEscape)
+      this.escapeTimer = setTimeout(() => this.handle(this.decoder.flush()), ESCAPE_MS);
+  }
+
+  private handle(events: readonly InputEvent[]): void {
+    const { program } = this;
+    for (const event of events) {
+      if (this.ended || program.done) break;
+      const key = event.type === "key" ? event.key : null;
+      if (event.type === "cursor") this.display.blockEndedAt(event.column);
+      else if (event.type === "blur") program.interrupt(clockNow());
+      else if (key === "ctrl+c" && (!program.takesCtrlC || this.tooSmall)) this.abort(EXIT_STATUS.SIGINT);
+      else if (key === "ctrl+z" && process.platform !== "win32") this.suspend();
+      else if (key === "ctrl+l") this.display.reset();
+      // Nothing may start where it cannot be seen.
+      else if (!this.tooSmall || key === "q") program.input(event, clockNow());
+    }
+    this.refresh();
+  }
+
+  private get tooSmall(): boolean {
+    const { size } = this.display;
+    return size.width < this.program.minSize.width || size.height < this.program.minSize.height;
+  }
+
+  /** Draws, and sets the one timer if the program wants waking. */
+  private refresh(): void {
+    const { program } = this;
+    if (program.done) this.end(0);
+    if (this.ended) return;
+    if (this.tooSmall) program.interrupt(clockNow());
+    this.display.show((canvas) => this.draw(canvas));
+    clearTimeout(this.timer);
+    const wakeAt = program.wakeAt();
+    if (wakeAt === null) return;
+    // Newer Nodes print a warning over the screen for a negative delay.
+    const delay = Math.max(0, Math.ceil(wakeAt - clockNow()));
+    // Keys and signals that are already waiting go first: after SIGSTOP, the pause must beat the overdue tick.
+    this.timer = setTimeout(() => setImmediate(() => this.wake()), delay);
+  }
+
+  private wake(): void {
+    if (this.ended) return;
+    this.program.advance(clockNow());
+    this.refresh();
+  }
+
+  private draw(canvas: Canvas): void {
+    const { language, minSize } = this.program;
+    if (!this.tooSmall) {
+      this.program.draw({ canvas, theme: this.display.theme, language });
+      return;
+    }
+    const text = terminalText.tooSmall(minSize.width, minSize.height, canvas.width, canvas.height);
+    for (const [y, line] of wrap(text[language], canvas.width).entries()) canvas.write(0, y, line);
+  }
+
+  private pause(): void {
+    if (!this.ended) this.program.interrupt(clockNow());
+    this.refresh();
+  }
+
+  private readonly suspend = (): void => {
+    this.program.interrupt(clockNow());
+    this.display.leave();
+    process.off("SIGTSTP", this.suspend);
+    // The whole group, or `npm start` would keep the terminal. This returns on `fg`, or at once with no job control.
+    process.kill(0, "SIGTSTP");
+    process.on("SIGTSTP", this.suspend);
+    this.comeBack();
+  };
+
+  private comeBack(): void {
+    this.pause();
+    // `kill` wakes a suspended job to end it. Taking the terminal before that signal is seen would stop it again.
+    setTimeout(() => {
+      if (this.ended) return;
+      this.display.enter();
+      this.refresh();
+      // A stopped job hears of no resize, so Node is made to ask for the size again.
+      process.emit("SIGWINCH");
+    }, SIGNAL_MS);
+  }
+
+  private abort(status: number): void {
+    if (this.ended) return;
+    this.end(status);
+    try {
+      this.program.abandon(clockNow());
+    } catch (error) {
+      // In a crash, the first error is the one worth reporting.
+      if (status !== 1) throw error;
+    }
+  }
+
+  private end(status: number): void {
+    if (this.ended) return;
+    this.ended = true;
+    clearTimeout(this.timer);
+    clearTimeout(this.escapeTimer);
+    this.display.leave();
+    process.stdin.destroy();
+    this.resolve(status);
+  }
+}
