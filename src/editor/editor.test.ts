@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { App } from "../app/app.js";
+import { memoryStorage } from "../app/host.js";
 import { DEFAULT_GATES, DEFAULT_MISSION, plainDesign } from "../engine/stage/design.js";
 import { Problem } from "../text/problem.js";
 import { verbatim } from "../text/text.js";
@@ -13,7 +15,6 @@ const ROOM = "X#####X #.....# #.....# #.....# X#####X";
 /** The cursor starts at 1, 1 on these maps. */
 function editing(picture, store = {}) {
   const written = [];
-  const trials = [];
   const editor = new Editor(
     plainDesign("test", rowsOf(picture)),
     {
@@ -23,13 +24,13 @@ function editing(picture, store = {}) {
       writeCopy: () => written.push("copy"),
       ...store,
     },
-    (_, player) => trials.push(player),
+    () => new App({ storage: memoryStorage(), language: "en", randomSeed: () => 1, timestamp: () => "" }),
   );
   const press = (keys) => {
-    for (const key of keys.split(" ")) editor.key(key, key.length === 1 ? key : "");
+    for (const key of keys.split(" ")) editor.key(key, key.length === 1 ? key : "", 0);
     return editor.history.design;
   };
-  return { editor, press, written, trials };
+  return { editor, press, written };
 }
 
 describe("drawing", () => {
@@ -74,11 +75,13 @@ describe("drawing", () => {
   });
 
   test("an error stops a test play, and takes the cursor to its cell", () => {
-    const { editor, press, trials } = editing(ROOM.replace("X#####X", "X###G#X"));
+    const { editor, press } = editing(ROOM.replace("X#####X", "X###G#X"));
     press("p");
-    expect([trials, editor.sketch.cursor]).toEqual([[], [4, 0]]);
-    press("space p a");
-    expect(trials).toEqual(["person", "autopilot"]);
+    expect([editor.trial, editor.sketch.cursor]).toEqual([null, [4, 0]]);
+    press("space p");
+    expect(editor.trial.view().screen.playback).toBeUndefined();
+    press("q a");
+    expect(editor.trial.view().screen.playback).toBeDefined();
   });
 });
 

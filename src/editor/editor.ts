@@ -1,7 +1,10 @@
+import type { App } from "../app/app.js";
+import { campaignOfStages } from "../app/campaigns/campaign.js";
 import { cycled } from "../app/screens/menu.js";
+import { PlayScreen } from "../app/screens/play-screen.js";
+import { watchAutopilot } from "../app/screens/watch-screen.js";
 import { type Cell, isDirection, neighbour } from "../engine/grid.js";
 import type { Design } from "../engine/stage/design.js";
-import type { Stage } from "../engine/stage/stage.js";
 import { editorText } from "../text/editor.js";
 import type { Text } from "../text/text.js";
 import { type CommandName, commandOf, TOOL_KEYS } from "./commands.js";
@@ -15,14 +18,13 @@ import { Sketch, TOOLS } from "./sketch.js";
 
 /** A map with more cells than this is reviewed in a pause, not after every stroke. */
 const QUICK_AREA = 64 * 64;
+const REVIEW_DELAY_MS = 400;
 const JUMPS: Readonly<Record<string, Cell>> = {
   home: [-10, 0],
   end: [10, 0],
   pageup: [0, -10],
   pagedown: [0, 10],
 };
-
-export type Player = "person" | "autopilot";
 
 /** Joins the sketch, the settings and the file, and gives each the keys that are its own. */
 export class Editor {
@@ -31,15 +33,18 @@ export class Editor {
   readonly saveFlow: SaveFlow;
   form: Form | null = null;
   showsHelp = false;
-  private readonly startTrial: (stage: Stage, player: Player) => void;
+  private readonly newTrialApp: () => App;
+  private trialApp: App | null = null;
+  private lastInputAt = 0;
   private latest: Review;
   private findingsVisited = 0;
 
-  constructor(design: Design, store: StageStore, startTrial: (stage: Stage, player: Player) => void) {
+  /** `newTrialApp` gives an app whose games count for nothing. */
+  constructor(design: Design, store: StageStore, newTrialApp: () => App) {
     this.history = new History(design);
     this.sketch = new Sketch(this.history);
     this.saveFlow = new SaveFlow(this.history, store);
-    this.startTrial = startTrial;
+    this.newTrialApp = newTrialApp;
     this.latest = review(design);
   }
 
@@ -58,11 +63,29 @@ export class Editor {
     return this.latest;
   }
 
-  key(key: string, text = ""): void {
-    const { saveFlow, form } = this;
+  /** The test play, which has the screen and the keys while it lasts. */
+  get trial(): App | null {
+    return this.trialApp?.done ? null : this.trialApp;
+  }
+
+  wakeAt(): number | null {
+    if (this.trial) return this.trial.wakeAt();
+    return this.reviewLags ? this.lastInputAt + REVIEW_DELAY_MS : null;
+  }
+
+  advance(now: number): void {
+    if (this.trial) this.trial.advance(now);
+    else this.catchUp();
+  }
+
+  key(key: string, text: string, now: number): void {
+    const { saveFlow, form, trial } = this;
     const command = commandOf(key);
     saveFlow.message = null;
-    if (saveFlow.question) saveFlow.answer(key);
+    this.lastInputAt = now;
+    if (trial && key === "ctrl+c") this.trialApp = null;
+    else if (trial) trial.command({ type: "key", key }, now);
+    else if (saveFlow.question) saveFlow.answer(key);
     else if (this.showsHelp && key !== "ctrl+c") this.showsHelp = false;
     else if (!form) this.keyOnMap(key, command);
     else if (key === "escape" || key === "enter") this.form = null;
@@ -70,13 +93,14 @@ export class Editor {
     else form.key(key, text);
   }
 
-  /** The left button paints, and the right one erases. */
-  pressAt(cell: Cell, erasing: boolean): void {
-    this.saveFlow.message = null;
-    this.form = null;
-    this.sketch.stroke = null;
+  /** A mouse or a finger, over a cell or past the map's edge. */
+  point(action: "paint" | "erase" | "move" | "release", cell: Cell, now: number): void {
+    const begins = action === "paint" || action === "erase";
+    this.lastInputAt = now;
+    if (begins) this.saveFlow.message = this.form = this.sketch.stroke = null;
     this.sketch.moveTo(cell);
-    this.press(erasing);
+    if (begins) this.press(action === "erase");
+    else if (action === "release") this.sketch.release();
   }
 
   private keyOnMap(key: string, command: CommandName | undefined): void {
@@ -116,16 +140,22 @@ export class Editor {
     else if (command === "next") this.visitFinding();
     else if (command === "settings" || command === "size") {
       this.form = new Form(history, command === "size" ? "width" : "name");
-    } else if (command === "play" || command === "autopilot")
-      this.tryOut(command === "play" ? "person" : command);
+    } else if (command === "play" || command === "autopilot") this.tryOut(command);
     else if (command === "save") saveFlow.save();
     else if (command === "quit") saveFlow.quit();
   }
 
-  private tryOut(player: Player): void {
+  private tryOut(command: "play" | "autopilot"): void {
     const { stage } = this.catchUp();
-    if (stage) this.startTrial(stage, player);
-    else this.visitFinding();
+    if (stage) {
+      const app = this.newTrialApp();
+      const level = { campaign: campaignOfStages([stage]), index: 0 };
+      app.show(
+        command === "play" ? new PlayScreen(app, level) : watchAutopilot(app, level),
+        this.lastInputAt,
+      );
+      this.trialApp = app;
+    } else this.visitFinding();
   }
 
   private visitFinding(): void {

@@ -41,9 +41,16 @@ test("only what changed is written, in its place", () => {
   };
   expect(rewriteStage(TIDY, design)).toBe(
     TIDY.replace("#...#", "#.+.#")
-      .replace("# note 3", 'hint = "Go"\n# note 3')
+      .replace("# note 4", '# note 4\nhint = "Go"')
       .replace("1_0 # note 7", "7 # note 7\nafter = 0"),
   );
+});
+
+test("a head that is no TOML, and thousands of comments, are kept", () => {
+  const source = `\u3000# note 0\n${TIDY}${"# more\n".repeat(5000)}`;
+  const design = { ...designOf(source), name: verbatim("b") };
+  const written = rewriteStage(source, design);
+  expect([designOf(written), written.match(/note|more/g).length]).toEqual([design, 5008]);
 });
 
 test("any change to any spelling reads back, with every comment", () => {

@@ -12,7 +12,7 @@ import { LANGUAGES } from "../../text/text.js";
 import { Theme } from "../theme.js";
 import { Canvas } from "../tty/canvas.js";
 import { InputDecoder } from "../tty/input.js";
-import { EditorProgram } from "./editor-program.js";
+import { EditorProgram } from "./program.js";
 
 const SEEDS = 12 * SOAK;
 const EVENTS = 400;

@@ -1,22 +1,20 @@
 import { clamp } from "../../app/clamp.js";
-import type { Field } from "../../editor/fields.js";
-import type { Form } from "../../editor/form.js";
+import type { FormView } from "../../editor/view.js";
 import { editorText } from "../../text/editor.js";
 import { fieldText } from "../../text/editor-settings.js";
-import type { Language } from "../../text/text.js";
 import type { DrawContext } from "../draw-context.js";
 import { drawHeading } from "../game/panels.js";
 import type { Box } from "../tty/canvas.js";
 import { PLAIN } from "../tty/style.js";
 import { shorten, textWidth } from "../tty/width.js";
-import type { Button } from "./editor-panels.js";
+import type { Button } from "./panels.js";
 
 const LABEL_WIDTH = 15;
 
 /** The settings stand where the palette was, so that the map shows each change. */
-export function drawForm(context: DrawContext, box: Box, form: Form): Button[] {
+export function drawForm(context: DrawContext, box: Box, form: FormView): Button[] {
   const { canvas, theme, language } = context;
-  const { fields, typed } = form;
+  const { fields } = form;
   const { left, right } = theme.glyphs;
   const focus = fields.findIndex(({ id }) => id === form.focused.id);
   const height = box.height - 1;
@@ -28,8 +26,9 @@ export function drawForm(context: DrawContext, box: Box, form: Form): Button[] {
     const focused = first + index === focus;
     const style = focused ? theme.bars.calm : PLAIN;
     const room = box.width - LABEL_WIDTH - 1;
-    let value = shownValue(field, language);
-    if (focused && typed !== null) value = endOf(`${typed}_`, room);
+    const typed = focused ? typedText(form, room) : null;
+    let value = field.kind === "choice" ? field.value[language] : String(field.value);
+    if (typed !== null) value = typed;
     else if (field.kind === "text") value = shorten(value, room);
     else value = focused ? `${left} ${value} ${right}` : `${value}  `;
     const valueAt = box.x + box.width - 1 - textWidth(value);
@@ -37,27 +36,16 @@ export function drawForm(context: DrawContext, box: Box, form: Form): Button[] {
     if (focused) canvas.put(box.x, place.y, right, style);
     canvas.write(box.x + 1, place.y, fieldText[field.id].label[language], style);
     canvas.write(valueAt, place.y, value, style);
-    const press = (column: number): void => {
-      if (!focused) form.focus(field.id);
-      else if (column >= valueAt - 1) form.key(column <= valueAt + 1 ? "left" : "right", "");
-    };
-    return { ...place, press };
+    const keyAt = (column: number): string | null =>
+      column < valueAt - 1 ? null : column <= valueAt + 1 ? "left" : "right";
+    return focused ? { ...place, keyAt } : { ...place, field: field.id };
   });
 }
 
-/** What the focused line means; or its text, which the panel has too little room for. */
-export function formAdvice({ focused, typed }: Form, language: Language, width: number): string {
-  return focused.kind === "text" && typed !== null
-    ? endOf(`${typed}_`, width)
-    : fieldText[focused.id].about[language];
-}
-
-function shownValue(field: Field, language: Language): string {
-  return field.kind === "choice" ? field.value[language] : String(field.value);
-}
-
-function endOf(text: string, width: number): string {
-  const chars = [...text].slice(-width);
+/** As much of its end as fits. */
+export function typedText({ typed }: FormView, width: number): string | null {
+  if (typed === null) return null;
+  const chars = [...`${typed}_`].slice(-width);
   while (textWidth(chars.join("")) > width) chars.shift();
   return chars.join("");
 }

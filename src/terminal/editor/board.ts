@@ -1,6 +1,5 @@
-import type { Editor } from "../../editor/editor.js";
 import { BRUSH_SYMBOLS, BRUSHES, type Brush } from "../../editor/painting.js";
-import { sizeOf } from "../../editor/shapes.js";
+import type { EditorView } from "../../editor/view.js";
 import type { Cell } from "../../engine/grid.js";
 import { FLOOR } from "../../engine/stage/board.js";
 import { MAX_SIDE, symbolAt } from "../../engine/stage/design.js";
@@ -17,8 +16,8 @@ export function brushTile(theme: Theme, brush: Brush): Tile {
 }
 
 /** The part of the map that starts at `corner`, with the review's marks and the cursor on it. */
-export function drawMap({ canvas, theme }: DrawContext, box: Box, [left, top]: Cell, editor: Editor): void {
-  const rows = editor.sketch.preview;
+export function drawMap({ canvas, theme }: DrawContext, box: Box, [left, top]: Cell, view: EditorView): void {
+  const { rows } = view.map;
   const tiles = new Map(BRUSHES.map((brush) => [BRUSH_SYMBOLS[brush], brushTile(theme, brush)]));
   const tileAt = (cell: Cell): Tile => {
     const symbol = symbolAt(rows, cell) ?? FLOOR;
@@ -38,21 +37,19 @@ export function drawMap({ canvas, theme }: DrawContext, box: Box, [left, top]: C
     for (let x = 0; x < width; x++) drawTile(canvas, box.x + 2 * x, box.y + y, tileAt([left + x, top + y]));
   }
 
-  const size = sizeOf(rows);
   const [middleX, middleY] = [left + (width >> 1), top + (height >> 1)];
   const pointOn = (cell: Cell, arrow: string): void =>
     mark(cell, (tile) => ({ ...tile, text: arrow + arrow, style: BOLD }));
   if (left > 0) pointOn([left, middleY], theme.glyphs.left);
   if (top > 0) pointOn([middleX, top], theme.glyphs.up);
-  if (left + width < size.width) pointOn([left + width - 1, middleY], theme.glyphs.right);
-  if (top + height < size.height) pointOn([middleX, top + height - 1], theme.glyphs.down);
-  drawMarks(theme, editor, rows, mark);
+  if (left + width < view.map.width) pointOn([left + width - 1, middleY], theme.glyphs.right);
+  if (top + height < view.map.height) pointOn([middleX, top + height - 1], theme.glyphs.down);
+  drawMarks(theme, view, mark);
 }
 
 function drawMarks(
   theme: Theme,
-  { review, sketch, form }: Editor,
-  rows: readonly string[],
+  { map, form }: EditorView,
   mark: (cell: Cell, change: (tile: Tile) => Tile) => void,
 ): void {
   const coloured = theme.floor.style !== DIM;
@@ -64,14 +61,11 @@ function drawMarks(
   });
   // Amber is lost on the lighter tiles.
   const darkened = (tile: Tile): Tile => (tile.colour === theme.floor.colour ? tile : theme.things.immune);
-  const { stage, findings } = review;
-  // A snake that is not drawn is shown where the game would put it.
-  stage?.start.snake.forEach((cell, index) => {
-    const { text } = index === 0 ? theme.head(stage.start.heading) : theme.things.snake;
-    if (symbolAt(rows, cell) === FLOOR)
-      mark(cell, (tile) => inked(tile, text, theme.things.snake.colour, DIM));
+  map.defaultSnake.forEach((cell, index) => {
+    const { text } = index === 0 ? theme.head(map.heading) : theme.things.snake;
+    mark(cell, (tile) => inked(tile, text, theme.things.snake.colour, DIM));
   });
-  for (const { kind, cells } of findings) {
+  for (const { kind, cells } of map.findings) {
     for (const cell of cells) {
       mark(cell, (tile) =>
         kind === "error"
@@ -81,8 +75,8 @@ function drawMarks(
     }
   }
   if (form) return;
-  for (const image of sketch.cursorImages) mark(image, (tile) => inked(darkened(tile), "::", amber, BOLD));
-  mark(sketch.cursor, (tile) =>
+  for (const image of map.cursorImages) mark(image, (tile) => inked(darkened(tile), "::", amber, BOLD));
+  mark(map.cursor, (tile) =>
     coloured
       ? { ...tile, style: theme.fatal.style | BOLD }
       : { ...tile, text: `@${tile.text.charAt(1)}`, style: REVERSE | BOLD },

@@ -5,7 +5,7 @@ import { isDrawable } from "../../editor/shapes.js";
 import { digest } from "../../formats/digest.js";
 import { parseDesign } from "../../formats/stage/stage-file.js";
 import { quietly } from "../../node/system-errors.js";
-import { bytesAt, freePath, inFirstThatWorks, writeText } from "./editor-file.js";
+import { bytesAt, freePath, inFirstThatWorks, writeText } from "./file.js";
 
 /** Not an ending of stage files, so that a folder of stages still plays as it did. */
 const ENDING = ".recovered";

@@ -1,0 +1,75 @@
+import type { FieldId } from "../../editor/fields.js";
+import type { EditorView, PaletteEntry } from "../../editor/view.js";
+import { editorText } from "../../text/editor.js";
+import type { DrawContext } from "../draw-context.js";
+import { drawTile } from "../game/board-drawing.js";
+import { drawHeading } from "../game/panels.js";
+import type { Box } from "../tty/canvas.js";
+import { BOLD, DIM, PLAIN } from "../tty/style.js";
+import { wrap } from "../tty/width.js";
+import { brushTile } from "./board.js";
+
+/** A place on the screen that, when it is clicked, presses a key or goes to a line of the settings. */
+export interface Button extends Box {
+  keyAt?(column: number): string | null;
+  readonly field?: FieldId;
+}
+
+/** Brushes, tools and commands, each with its key, and under them what the review found. */
+export function drawPalette(context: DrawContext, box: Box, view: EditorView): Button[] {
+  const buttons: Button[] = [];
+  const half = box.width / 2;
+  let y = box.y;
+  for (const [heading, entries] of view.palette) {
+    drawHeading(context, box.x, y, box.width, heading);
+    entries.forEach((entry, index) => {
+      const x = box.x + (index % 2) * half;
+      const alone = index === entries.length - 1 && index % 2 === 0;
+      const place = { x, y: y + 1 + (index >> 1), width: alone ? box.width : half, height: 1 };
+      drawEntry(context, place, entry);
+      buttons.push({ ...place, keyAt: () => entry.key });
+    });
+    y += 1 + Math.ceil(entries.length / 2);
+  }
+  drawFindings(context, { ...box, y, height: box.y + box.height - y }, view);
+  return buttons;
+}
+
+function drawEntry({ canvas, theme, language }: DrawContext, box: Box, entry: PaletteEntry): void {
+  const { key, label, brush, chosen } = entry;
+  const { x, y } = box;
+  if (chosen) {
+    canvas.fill(box, theme.bars.calm);
+    canvas.put(x, y, theme.glyphs.right, theme.bars.calm);
+  }
+  canvas.put(x + 1, y, key, chosen ? theme.bars.calm : BOLD);
+  if (brush) drawTile(canvas, x + 3, y, brushTile(theme, brush));
+  const indent = brush ? 6 : 3;
+  canvas.write(x + indent, y, label[language], chosen ? theme.bars.calm : PLAIN, box.width - indent);
+}
+
+function drawFindings(context: DrawContext, box: Box, { findings }: EditorView): void {
+  const { canvas, theme, language } = context;
+  drawHeading(context, box.x, box.y, box.width, editorText.check);
+  if (!findings?.length) {
+    canvas.write(box.x + 1, box.y + 1, (findings ? editorText.flawless : editorText.checking)[language], DIM);
+    return;
+  }
+  const end = box.y + box.height;
+  let y = box.y + 1;
+  for (const [index, { kind, text }] of findings.entries()) {
+    const lines = wrap(text[language], box.width - 3);
+    const left = findings.length - index;
+    if (index > 0 && y + lines.length + Math.min(1, left - 1) > end) {
+      if (y < end) canvas.write(box.x + 3, y, editorText.more(left)[language], DIM);
+      return;
+    }
+    canvas.write(
+      box.x,
+      y,
+      kind === "error" ? "!!" : " !",
+      kind === "error" ? theme.bars.bad : theme.fatal.style,
+    );
+    for (const line of lines.slice(0, end - y)) canvas.write(box.x + 3, y++, line);
+  }
+}
