@@ -5,6 +5,7 @@ import { MAX_SEED } from "./engine/random.js";
 import type { StageFacts, Stage as WholeStage } from "./engine/stage/stage.js";
 import * as rules from "./engine/step.js";
 import * as stageFile from "./formats/stage/stage-file.js";
+import { tomlPlaces } from "./formats/stage/toml-places.js";
 
 export type { Cell, Direction } from "./engine/grid.js";
 export { StageError } from "./formats/stage/stage-error.js";
@@ -24,7 +25,7 @@ export interface Game extends GameState {
 /** Reads the text of a stage file. Throws a `StageError` if it is no stage. */
 export function parseStage(text: string): Stage {
   if (typeof text !== "string") throw new TypeError("parseStage takes a stage file's text, as a string");
-  return stageFile.parseStage(text) as WholeStage & Stage;
+  return stageFile.parseStage(text, "stage", tomlPlaces) as WholeStage & Stage;
 }
 
 /** Tick 0 of a stage. The seed is a whole number from 0 to 2^32 - 1. */

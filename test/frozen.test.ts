@@ -1,19 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { builtInLevels, stageOf } from "../src/app/campaigns/campaign.js";
-import { fingerprint } from "../src/app/campaigns/fingerprint.js";
 import { memoryStorage } from "../src/app/host.js";
-import { gameState } from "../src/engine/game.js";
 import { parseReplay, playReplay } from "../src/formats/replay/replay.js";
 import { parseShareCode } from "../src/formats/share/share-code.js";
 import { parseStage } from "../src/formats/stage/stage-file.js";
+import { fingerprint } from "../src/formats/wire/fingerprint.js";
+import { stateJson } from "../src/formats/wire/game-lines.js";
 import { FROZEN, frozenReplays } from "./support/frozen.js";
 import { player } from "./support/player.js";
 
 const read = (name) => readFileSync(`${FROZEN}/${name}`, "utf8");
 
 test.each(frozenReplays)("$name ends as it always has", ({ text, json }) => {
-  expect(gameState(playReplay(parseReplay(text)))).toEqual(json.final);
+  expect(stateJson(playReplay(parseReplay(text)))).toEqual(json.final);
 });
 
 test("there is a frozen win for every built-in stage as it is now, and one of each death", () => {

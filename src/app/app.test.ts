@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { stageOf } from "../../test/support/pictures.js";
 import { player } from "../../test/support/player.js";
-import { gameState } from "../engine/game.js";
+import { stateJson } from "../formats/wire/game-lines.js";
 
 const SNACK = stageOf(
   `
@@ -94,9 +94,9 @@ describe("what is remembered", () => {
     me.send({ type: "interrupt" });
     const later = player({ storage: me.storage });
     later.press("enter");
-    expect([later.banner[0], gameState(later.screen.game)]).toEqual(["Paused", gameState(me.screen.game)]);
+    expect([later.banner[0], stateJson(later.screen.game)]).toEqual(["Paused", stateJson(me.screen.game)]);
     later.playWell();
-    expect(gameState(later.screen.game)).toEqual(gameState(straight.screen.game));
+    expect(stateJson(later.screen.game)).toEqual(stateJson(straight.screen.game));
     expect(player({ storage: me.storage }).row("continue")).toBeUndefined();
   });
 
@@ -220,7 +220,7 @@ describe("watching", () => {
     me.wait(1000);
     expect(me.screen.game.tick).toBe(4);
     me.press("end");
-    expect(gameState(me.screen.game)).toEqual(gameState(end));
+    expect(stateJson(me.screen.game)).toEqual(stateJson(end));
   });
 
   test("the autopilot sets no record and leaves nothing", () => {

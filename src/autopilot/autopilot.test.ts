@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { stageOf } from "../../test/support/pictures.js";
 import { playOut } from "../analysis/trial.js";
-import { gameState } from "../engine/game.js";
 import { newGame, step } from "../engine/step.js";
 import { parseStage } from "../formats/stage/stage-file.js";
+import { stateJson } from "../formats/wire/game-lines.js";
 import { autopilot } from "./autopilot.js";
 
 const builtIn = (id) => parseStage(readFileSync(`stages/${id}.toml`, "utf8"));
@@ -19,7 +19,7 @@ test("a move depends on what a player sees: not on the generator, nor on earlier
   const stage = builtIn("course/12");
   const seen = [];
   for (let game = newGame(stage, 3); game.status === "playing"; game = step(game, seen.at(-1).move)) {
-    seen.push({ state: gameState(game), move: autopilot(game) });
+    seen.push({ state: stateJson(game), move: autopilot(game) });
   }
   const fresh = builtIn("course/12");
   expect(seen.length).toBeGreaterThan(100);

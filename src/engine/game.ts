@@ -53,20 +53,6 @@ export interface Game extends GameState {
   readonly fatalCell: Cell | null;
 }
 
-export function gameState({
-  tick,
-  move,
-  status,
-  cause,
-  heading,
-  snake,
-  items,
-  gates,
-  score,
-}: GameState): GameState {
-  return { tick, move, status, cause, heading, snake, items, gates, score };
-}
-
 export function headOf(game: GameState): Cell {
   return game.snake[0] as Cell;
 }

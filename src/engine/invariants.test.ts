@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { dice, randomMove, randomStage, SOAK } from "../../test/support/chance.js";
-import { gameState } from "./game.js";
+import { stateJson } from "../formats/wire/game-lines.js";
 import { directionTo } from "./grid.js";
 import { terrainAt } from "./stage/board.js";
 import { exitSides } from "./stage/gate-sites.js";
@@ -43,7 +43,7 @@ test("random games on random stages keep the invariants, and repeat from their s
       const move = randomMove(chance, game);
       const next = step(game, move);
       // The twin is stepped once a tick, so this also shows that looking ahead changed nothing.
-      assert.equal(JSON.stringify(gameState(game)), JSON.stringify(gameState(twin)));
+      assert.equal(JSON.stringify(stateJson(game)), JSON.stringify(stateJson(twin)));
       checkState(next);
       checkTick(game, next);
       [game, twin] = [next, step(twin, move)];

@@ -3,7 +3,7 @@ import { FileProblem, type Place } from "../text/problem.js";
 import { stageFileText } from "../text/stage-file.js";
 import { storedText } from "../text/stored.js";
 import { printable } from "../text/text.js";
-import { placeOfOffset } from "./stage/toml-places.js";
+import { placeOfOffset } from "./span.js";
 
 export const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
 

@@ -1,6 +1,6 @@
 import { filesText } from "../text/files.js";
+import { placeOfOffset } from "./span.js";
 import { StageError } from "./stage/stage-error.js";
-import { placeOfOffset } from "./stage/toml-places.js";
 
 /** Control characters that no text file holds. Escapes and DOS's end mark are left to the readers. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for

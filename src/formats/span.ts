@@ -39,3 +39,8 @@ export function spansOf({ text, line, column }: Span, pattern: RegExp): Span[] {
 export function endOf({ text, line, column }: Span): Place {
   return { line, column: column + text.length };
 }
+
+export function placeOfOffset(text: string, offset: number): Place {
+  const lines = text.slice(0, offset).split("\n");
+  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}

@@ -1,8 +1,8 @@
 import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { fingerprint } from "../../src/app/campaigns/fingerprint.js";
 import { parseStage } from "../../src/formats/stage/stage-file.js";
+import { fingerprint } from "../../src/formats/wire/fingerprint.js";
 import { COMMAND, jsonLines, run, scratch, scratchFile } from "../support/command.js";
 import { EASY, LOOP, stageFile } from "../support/stages.js";
 import { KEYS, launch, spawnInTerminal } from "../support/terminal.js";

@@ -1,4 +1,5 @@
-import { DEFAULT_SETTINGS, formatSettings, parseSettings, type Settings } from "../../formats/settings.js";
+import { DEFAULT_SETTINGS, type Settings } from "../../formats/settings.js";
+import { formatSettings, parseSettings } from "../../formats/wire/settings-1.js";
 import type { Level } from "../campaigns/campaign.js";
 import type { DocumentStore } from "./document-store.js";
 

@@ -6,8 +6,8 @@ import {
   parseReplay,
   type Replay,
 } from "../../formats/replay/replay.js";
+import { fingerprint } from "../../formats/wire/fingerprint.js";
 import { builtInLevels, type Level, levelId, stageOf } from "../campaigns/campaign.js";
-import { fingerprint } from "../campaigns/fingerprint.js";
 import type { DocumentStore, Stored } from "./document-store.js";
 
 const PREFIX = "record-";

@@ -2,6 +2,7 @@ import { digest } from "../../formats/digest.js";
 import { MAX_DOCUMENT_BYTES } from "../../formats/document.js";
 import { formatReplay, parseReplay, type Replay } from "../../formats/replay/replay.js";
 import { formatStage } from "../../formats/stage/stage-file.js";
+import { fingerprint } from "../../formats/wire/fingerprint.js";
 import { FileProblem } from "../../text/problem.js";
 import { storedText } from "../../text/stored.js";
 import {
@@ -12,7 +13,6 @@ import {
   levelsOf,
   stageOf,
 } from "../campaigns/campaign.js";
-import { fingerprint } from "../campaigns/fingerprint.js";
 import type { DocumentStore } from "./document-store.js";
 
 const PREFIX = "save-";

@@ -1,6 +1,7 @@
 import { builtInLevels, levelId } from "../../app/campaigns/campaign.js";
 import { paceText, resultText } from "../../app/labels.js";
 import type { Replay } from "../../formats/replay/replay.js";
+import { scoreJson } from "../../formats/wire/listings.js";
 import { tabulate } from "../../terminal/tty/width.js";
 import { cliText } from "../../text/cli.js";
 import { printable } from "../../text/text.js";
@@ -16,18 +17,7 @@ export function scores(options: Options, output: Output): number {
 
   if (options.json) {
     output.json(
-      records.map(({ file, value: { stage, record, tickMs, forgiving, final, seed } }) => ({
-        id: record?.id ?? null,
-        name: stage.design.name[language],
-        speed: tickMs,
-        forgiving,
-        endless: stage.mission === "endless",
-        ticks: final.tick,
-        length: final.score.bestLength,
-        seed,
-        date: record?.date ?? null,
-        replay: app.host.storage.describe(file),
-      })),
+      records.map(({ file, value }) => scoreJson(value, app.host.storage.describe(file), language)),
     );
   } else if (records.length === 0) output.say(cliText.noRecords);
   else {

@@ -1,18 +1,19 @@
 import { endBanner, scoreLines } from "../../app/play/game-view.js";
-import { type Game, gameState } from "../../engine/game.js";
-import { type Stage, stageFacts } from "../../engine/stage/stage.js";
+import type { Game } from "../../engine/game.js";
+import type { Stage } from "../../engine/stage/stage.js";
 import { formatPicture } from "../../formats/picture.js";
+import { stageJson, stateJson } from "../../formats/wire/game-lines.js";
 import { cliText } from "../../text/cli.js";
 import { joined, type Language } from "../../text/text.js";
 import { formatJson } from "../output.js";
 
 /** The first of a game's JSON lines. */
 export function stageLine(stage: Stage, seed: number, language: Language): string {
-  return formatJson({ stage: { ...stageFacts(stage), name: stage.design.name[language] }, seed });
+  return formatJson({ stage: stageJson(stage, language), seed });
 }
 
 export function stateLine(game: Game): string {
-  return JSON.stringify(gameState(game));
+  return JSON.stringify(stateJson(game));
 }
 
 /** The board, the score and the result, for a person. */

@@ -18,9 +18,9 @@ export function headingOf(symbol: string | undefined): Direction | undefined {
 export function readSnake(rows: readonly string[]): Pose | null {
   const [head, secondHead] = findSymbols(rows, ANY_HEAD);
   const body = findSymbols(rows, BODY);
-  if (secondHead) throw new DesignProblem(designText.twoHeads, secondHead);
+  if (secondHead) throw new DesignProblem(designText.twoHeads, secondHead, "unpaired");
   if (!head) {
-    if (body[0]) throw new DesignProblem(designText.noHead, body[0]);
+    if (body[0]) throw new DesignProblem(designText.noHead, body[0], "unpaired");
     return null;
   }
   const heading = headingOf(symbolAt(rows, head)) as Direction;

@@ -79,10 +79,6 @@ export function boardOf(rows: readonly string[]): Board {
   return { width: rows[0]?.length ?? 0, height: rows.length, map };
 }
 
-export function stageFacts({ name, width, height, map, mission, items, gates }: Stage): StageFacts {
-  return { name, width, height, map, mission, items, gates };
-}
-
 function checkShape(rows: readonly string[]): void {
   const width = commonestLength(rows);
   if (Math.min(width, rows.length) < MIN_SIDE || Math.max(width, rows.length) > MAX_SIDE) {
@@ -130,7 +126,7 @@ function drawnItems(rows: readonly string[]): Start["items"] {
 function drawnGates(design: Design, board: Board): Pair | null {
   const [first, second, third] = findSymbols(design.rows, GATE);
   if (!first) return null;
-  if (!second) throw new DesignProblem(designText.loneGate, first);
+  if (!second) throw new DesignProblem(designText.loneGate, first, "unpaired");
   if (third) throw new DesignProblem(designText.thirdGate, third);
   if (design.gates === "none") throw new DesignProblem(designText.gatesDrawnButNone, first);
   const blind = [first, second].find((gate) => exitSides(board, gate).length === 0);

@@ -1,17 +1,16 @@
-import * as v from "valibot";
-import { type Game, gameState } from "../../engine/game.js";
-import { MAX_SEED } from "../../engine/random.js";
+import type { Game } from "../../engine/game.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import { newGame, step } from "../../engine/step.js";
 import { FileProblem, type Place } from "../../text/problem.js";
 import { storedText } from "../../text/stored.js";
-import { formatDocument, parseDocument, placeOfField, wholeNumber } from "../document.js";
-import { formatStage, parseStage } from "../stage/stage-file.js";
-import { moveAfter, NOT_A_MOVE } from "./moves.js";
-import { MAX_TICK_MS, MIN_TICK_MS } from "./speed.js";
+import { parseDocument, placeOfField } from "../document.js";
+import { parseStage } from "../stage/stage-file.js";
+import { stateJson } from "../wire/game-lines.js";
+import { REPLAY, replaySchema } from "../wire/replay-1.js";
+import { moveAfter } from "./moves.js";
 
-const REPLAY = { snakegame: "replay", format: 1 };
-export const MAX_REPLAY_TICKS = 1_000_000;
+export { formatReplay, MAX_REPLAY_TICKS } from "../wire/replay-1.js";
+
 /** A tick costs the snake's length, and this much takes seconds. */
 const MAX_WORK = 500_000_000;
 
@@ -40,51 +39,9 @@ export interface Bookmark {
   readonly date: string;
 }
 
-const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-const schema = v.object({
-  stage: v.array(v.string()),
-  seed: wholeNumber(0, MAX_SEED),
-  tickMs: wholeNumber(MIN_TICK_MS, MAX_TICK_MS),
-  forgiving: v.boolean(),
-  moves: v.pipe(
-    v.string(),
-    v.maxLength(MAX_REPLAY_TICKS),
-    v.check((moves) => !NOT_A_MOVE.test(moves)),
-  ),
-  // The rest of it is checked by playing the moves.
-  final: v.looseObject({ tick: count, score: v.looseObject({ bestLength: count }) }),
-  record: v.optional(v.object({ id: v.nullable(v.string()), date: v.string() })),
-  resume: v.optional(
-    v.object({ campaign: v.union([v.string(), v.array(v.string())]), index: count, date: v.string() }),
-  ),
-});
-
-export function formatReplay({
-  stage,
-  seed,
-  tickMs,
-  forgiving,
-  moves,
-  final,
-  record,
-  resume,
-}: Replay): string {
-  const lines = formatStage(stage.design).trimEnd().split("\n");
-  return formatDocument(REPLAY, {
-    stage: lines,
-    seed,
-    tickMs,
-    forgiving,
-    record,
-    resume,
-    moves,
-    final: gameState(final),
-  });
-}
-
 /** Reads a replay, and plays it to see that it ends as it says. */
 export function parseReplay(text: string): Replay {
-  const { stage, final, ...fields } = parseDocument(text, REPLAY, schema);
+  const { stage, final, ...fields } = parseDocument(text, REPLAY, replaySchema);
   const opening = { ...fields, stage: parseOwnStage(stage, text) };
   return { ...opening, final: verifiedEnd(opening, final, placeOfField(text, "final")) };
 }
@@ -120,7 +77,7 @@ function verifiedEnd(replay: Omit<Replay, "final">, claimed: Record<string, unkn
   if (reached.tick < replay.moves.length) {
     throw new FileProblem(storedText.endsEarly(reached.tick, replay.moves.length), place);
   }
-  for (const [field, value] of Object.entries(gameState(reached))) {
+  for (const [field, value] of Object.entries(stateJson(reached))) {
     if (!matches(value, claimed[field])) {
       throw new FileProblem(storedText.endsOtherwise(field), place);
     }

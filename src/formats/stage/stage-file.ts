@@ -13,14 +13,17 @@ import { linesOf } from "../import/plain/map-lines.js";
 import { readBlock } from "../import/plain/plain-map.js";
 import { type Note, note, plainText } from "../span.js";
 import { MAX_NESTING, MAX_STAGE_BYTES, StageError } from "./stage-error.js";
-import { readSettings, STAGE_FORMAT } from "./stage-settings.js";
-import { placeOfKey, placesInString, placeTooDeep } from "./toml-places.js";
+import { readSettings } from "./stage-settings.js";
+import type { tomlPlaces } from "./toml-places.js";
+
+export { formatStage } from "../wire/stage-text.js";
 
 /** A line that starts with a key or a table. */
 export const KEY_LINE = /^[ \t]*(["']?[\w.-]+["']?[ \t]*=(?!=)|\[[a-z]+\])/m;
 const MISTYPED_KEY = /^\s*(\[?(format|name|hint|map|mission|items|gates)\b|\w+\W+["']|\w[^=]*=)/;
 const MOST_TITLE_LINES = 5;
 const ONLY_SYMBOLS = new RegExp(`^[${SYMBOLS.replace("-", "\\-")}]{${MIN_SIDE},${MAX_SIDE}}$`);
+const noPlaces: typeof tomlPlaces = () => ({ ofKey: () => FILE_START, inMap: () => FILE_START });
 
 /** A design, and the way back from its parts to the text that it was read from. */
 export interface PlacedDesign {
@@ -32,26 +35,36 @@ export interface NotedDesign extends PlacedDesign {
   readonly notes: readonly Note[];
 }
 
-export function parseStage(text: string, defaultName = "stage"): Stage {
-  return buildPlaced(parseDesign(text, defaultName));
+/** For a built-in or stored stage, whose text nobody looks into, `findPlaces` is left out, and so is its library. */
+export function parseStage(text: string, defaultName = "stage", findPlaces = noPlaces): Stage {
+  return buildPlaced(parseDesign(text, defaultName, NO_LEGEND, findPlaces));
 }
 
-export function buildPlaced({ design, placeOf }: PlacedDesign): Stage {
+export function buildPlaced(
+  { design, placeOf }: PlacedDesign,
+  wording = (problem: DesignProblem): Text => problem.text,
+): Stage {
   try {
     return buildStage(design);
   } catch (error) {
-    throw error instanceof DesignProblem ? new StageError(error.text, placeOf(error.where)) : error;
+    throw error instanceof DesignProblem ? new StageError(wording(error), placeOf(error.where)) : error;
   }
 }
 
 /** Reads a stage file without judging its design, as the editor must. */
-export function parseDesign(text: string, defaultName: string, legend: Legend = NO_LEGEND): NotedDesign {
+export function parseDesign(
+  text: string,
+  defaultName: string,
+  legend: Legend = NO_LEGEND,
+  findPlaces = noPlaces,
+): NotedDesign {
   const notes: Note[] = [];
   const toml = withoutTitle(checkedText(text), notes);
-  const { map, ...settings } = readSettings(parseToml(toml), defaultName, (problem, ...path) => {
-    throw new StageError(problem, placeOfKey(toml, path));
+  const file = parseToml(toml);
+  const { ofKey, inMap } = findPlaces(toml, typeof file.map === "string" ? file.map : "");
+  const { map, ...settings } = readSettings(file, defaultName, (problem, ...path) => {
+    throw new StageError(problem, ofKey(path));
   });
-  const inFile = placesInString(toml, "map", map);
   const mapNotes: Note[] = [];
   try {
     const { rows, mission, placeOf } =
@@ -59,11 +72,11 @@ export function parseDesign(text: string, defaultName: string, legend: Legend = 
       readBlock(blockOf(linesOf(map, legend), legend), legend, settings.mission === null, mapNotes);
     return {
       design: { ...settings, rows, mission: settings.mission ?? mission },
-      notes: [...notes, ...mapNotes.map((said) => ({ ...said, place: inFile(said.place) }))],
-      placeOf: (where) => (typeof where === "string" ? placeOfKey(toml, [where]) : inFile(placeOf(where))),
+      notes: [...notes, ...mapNotes.map((said) => ({ ...said, place: inMap(said.place) }))],
+      placeOf: (where) => (typeof where === "string" ? ofKey([where]) : inMap(placeOf(where))),
     };
   } catch (error) {
-    throw error instanceof StageError ? new StageError(error.text, inFile(error)) : error;
+    throw error instanceof StageError ? new StageError(error.text, inMap(error)) : error;
   }
 }
 
@@ -99,43 +112,11 @@ function withoutTitle(toml: string, notes: Note[]): string {
 }
 
 function parseToml(toml: string): Record<string, unknown> {
-  const tooDeep = placeTooDeep(toml);
-  if (tooDeep) throw new StageError(stageFileText.tooDeep(MAX_NESTING), tooDeep);
   try {
-    return parse(toml);
+    return parse(toml, { maxDepth: MAX_NESTING });
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const reason = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "") ?? "";
     throw new StageError(stageFileText.notToml(printable(reason)), error);
   }
-}
-
-/** A stage file that reads back as this design. */
-export function formatStage({ name, hint, rows, mission, items, gates }: Design): string {
-  const lines = [`format = ${STAGE_FORMAT}`, `name = ${formatText(name)}`];
-  if (hint.en || hint.ko) lines.push(`hint = ${formatText(hint)}`);
-  const parts = Object.entries({ mission, items, gates });
-  for (const [key, part] of parts) if (typeof part === "string") lines.push(`${key} = "${part}"`);
-  lines.push("map = '''", ...rows, "'''");
-  for (const [key, part] of parts) {
-    if (part === null || typeof part === "string") continue;
-    lines.push(
-      "",
-      `[${key}]`,
-      ...Object.entries(part).map(([field, value]) => `${field} = ${JSON.stringify(value)}`),
-    );
-  }
-  return `${lines.join("\n")}\n`;
-}
-
-function formatText({ en, ko }: Text): string {
-  return en === ko ? formatString(en) : `{ en = ${formatString(en)}, ko = ${formatString(ko)} }`;
-}
-
-/** JSON's escapes are TOML's too, but JSON leaves some control characters bare. */
-function formatString(text: string): string {
-  return JSON.stringify(text.replace(/\p{Cs}/gu, "\ufffd")).replace(
-    /\p{Cc}/gu,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
 }

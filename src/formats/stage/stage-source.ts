@@ -1,9 +1,7 @@
 import { plainDesign } from "../../engine/stage/design.js";
 import type { Stage } from "../../engine/stage/stage.js";
-import { designText } from "../../text/design.js";
 import { plainMapText } from "../../text/plain-map.js";
 import { stageFileText } from "../../text/stage-file.js";
-import type { Text } from "../../text/text.js";
 import { looksLikeDocument } from "../document.js";
 import { readArrayMaps } from "../import/c/c-maps.js";
 import { type Legend, NO_LEGEND } from "../import/plain/legend.js";
@@ -18,6 +16,7 @@ import {
   type PlacedDesign,
   parseDesign,
 } from "./stage-file.js";
+import { tomlPlaces } from "./toml-places.js";
 
 export type { Note };
 
@@ -39,20 +38,15 @@ const SETTING_LINE = /^[ \t]*(format|name|hint|mission|items|gates)[ \t]*=.*[^;\
 const CODE =
   /[=)\],{]\s*\{|\{\s*\d+\s*,|^[ \t]*(\{\s*[\d'"/]|#[ \t]*include\b|(const|static|char|string|std::|auto)\b.*=)|[\w>]\s*\{\s*["{]/m;
 
-/** Problems that come as often from another game's digits as from a slip. */
-const OF_OTHER_DIGITS: readonly Text[] = [designText.twoHeads, designText.noHead, designText.loneGate];
-
 /** The stages in a file of any form. Throws a `StageError` if one of them is none. */
 export function readStages(text: string, fileName: string, legend: Legend = NO_LEGEND): ReadStage[] {
-  return readDesigns(text, fileName, legend).map((read) => {
-    try {
-      return { stage: buildPlaced(read), notes: read.notes, placeOf: read.placeOf };
-    } catch (error) {
-      if (read.form === "stage" || !(error instanceof StageError && OF_OTHER_DIGITS.includes(error.text)))
-        throw error;
-      throw new StageError(plainMapText.orLegend(error.text), error);
-    }
-  });
+  return readDesigns(text, fileName, legend).map((read) => ({
+    stage: buildPlaced(read, ({ code, text }) =>
+      read.form !== "stage" && code === "unpaired" ? plainMapText.orLegend(text) : text,
+    ),
+    notes: read.notes,
+    placeOf: read.placeOf,
+  }));
 }
 
 /** The same without judging the designs: a map must be a rectangle of known cells, and no more. */
@@ -60,7 +54,7 @@ export function readDesigns(text: string, fileName: string, legend: Legend = NO_
   const plain = checkedText(text);
   const name = fileName.replace(/^.*[/\\]/s, "").replace(/(?<=.)\.[^.]*$/, "");
   const form = formOf(plain, fileName);
-  if (form === "stage") return [{ ...parseDesign(plain, name, legend), form }];
+  if (form === "stage") return [{ ...parseDesign(plain, name, legend, tomlPlaces), form }];
   const maps = (form === "array" ? readArrayMaps : readPlainMaps)(plain, legend);
   return maps.map(({ rows, mission, notes, placeOf }, index) => ({
     design: { ...plainDesign(maps.length > 1 ? `${name} ${index + 1}` : name, rows), mission },

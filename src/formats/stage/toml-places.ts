@@ -1,86 +1,57 @@
+import { type AST, parseTOML, traverseNodes } from "toml-eslint-parser";
 import { FILE_START, type Place } from "../../text/problem.js";
-import { MAX_NESTING } from "./stage-error.js";
+import { placeOfOffset } from "../span.js";
 
-/** A TOML string or a comment. An unclosed string matches too, or it would be scanned again and again. */
-export const STRING_OR_COMMENT =
-  /'''[\s\S]*?(?:'{3,5}|$)|"""(?:\\[\s\S]?|[^\\])*?(?:"{3,5}|$)|'[^'\n]*'?|"(?:\\.|[^"\\\n])*"?|#[^\n]*/;
-/** Those, and the words and marks that keys are made of. */
-const TOKEN = new RegExp(`${STRING_OR_COMMENT.source}|[\\w-]+|[[\\]{}=,\\n]`, "g");
+/** The parser that keeps places is slow, and overflows the stack on longer strings. So values come from another. */
+const MAX_LENGTH = 100_000;
 
-/** Where a key stands in valid TOML, or else the nearest table around it. The TOML parser keeps no places. */
-export function placeOfKey(toml: string, path: readonly string[]): Place {
-  const offset = offsetOfKey(toml, path);
-  return offset < 0 ? FILE_START : placeOfOffset(toml, offset);
+/** Finds places in a valid stage file, whose `map` has this value. */
+export interface TomlPlaces {
+  /** Where a key stands, or else the nearest table around it. */
+  ofKey(path: readonly string[]): Place;
+  /** From a place in the map to one in the file. A map written with escapes has only its key's place. */
+  inMap(place: Place): Place;
 }
 
-/** From places in a key's string to places in the file. One written with escapes has only its key's place. */
-export function placesInString(toml: string, key: string, value: string): (place: Place) => Place {
-  const opening = /[^=]*=[ \t]*(?:'''\n?|"""\n?|['"])/y;
-  opening.lastIndex = offsetOfKey(toml, [key]);
-  if (!(opening.test(toml) && toml.startsWith(value, opening.lastIndex))) {
-    const place = placeOfKey(toml, [key]);
-    return () => place;
-  }
-  const start = placeOfOffset(toml, opening.lastIndex);
-  return ({ line, column }) => ({
-    line: start.line + line - 1,
-    column: line === 1 ? start.column + column - 1 : column,
-  });
+export function tomlPlaces(toml: string, map: string): TomlPlaces {
+  let found: Map<string, AST.TOMLKeyValue | AST.TOMLTable> | undefined;
+  const nodeAt = (path: readonly string[]): AST.TOMLKeyValue | AST.TOMLTable | undefined => {
+    found ??= nodesByPath(map.length > 1000 ? toml.replace(map, map.replace(/.+/g, "")) : toml);
+    return path.length === 0 ? undefined : (found.get(path.join("\n")) ?? nodeAt(path.slice(0, -1)));
+  };
+  const ofKey = (path: readonly string[]): Place => {
+    const start = nodeAt(path)?.key.loc.start;
+    return start ? { line: start.line, column: start.column + 1 } : FILE_START;
+  };
+  const inMap = ({ line, column }: Place): Place => {
+    const opening = /[^=]*=[ \t]*(?:'''\n?|"""\n?|['"])/y;
+    opening.lastIndex = nodeAt(["map"])?.range[0] ?? toml.length;
+    if (!(opening.test(toml) && toml.startsWith(map, opening.lastIndex))) return ofKey(["map"]);
+    const start = placeOfOffset(toml, opening.lastIndex);
+    return { line: start.line + line - 1, column: line === 1 ? start.column + column - 1 : column };
+  };
+  return { ofKey, inMap };
 }
 
-/** Where brackets or a dotted key first go past the limit, in any text. */
-export function placeTooDeep(toml: string): Place | undefined {
-  let brackets = 0;
-  let words = 0;
-  for (const { 0: token, index } of toml.matchAll(TOKEN)) {
-    if (token === "[" || token === "{") brackets++;
-    else if (token === "]" || token === "}") brackets--;
-    words = "[]{}=,\n".includes(token) ? 0 : words + 1;
-    if (Math.max(brackets, words) > MAX_NESTING) return placeOfOffset(toml, index);
-  }
-  return undefined;
-}
-
-function offsetOfKey(toml: string, path: readonly string[]): number {
-  let best = { depth: 0, offset: -1 };
-  for (const key of keysOf(toml)) {
-    const differsAt = path.findIndex((part, index) => part !== key.path[index]);
-    const depth = differsAt < 0 ? path.length : differsAt;
-    if (depth > best.depth) best = { depth, offset: key.offset };
-    if (depth === path.length) break;
-  }
-  return best.offset;
-}
-
-export function placeOfOffset(text: string, offset: number): Place {
-  const lines = text.slice(0, offset).split("\n");
-  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
-}
-
-function* keysOf(toml: string): Generator<{ path: string[]; offset: number }> {
-  let table: string[] = [];
-  const inlineTables: string[][] = [];
-  let latest: string[] = [];
-  let words: string[] = [];
-  let offset = 0;
-  let inValue = false;
-  for (const { 0: token, index } of toml.matchAll(TOKEN)) {
-    if (token.startsWith("#")) continue;
-    if (!"[]{}=,\n".includes(token)) {
-      if (words.length === 0) offset = index;
-      words.push(token.replace(/^["']|["']$/g, ""));
-      continue;
+/** The first node that names each key. */
+function nodesByPath(toml: string): Map<string, AST.TOMLKeyValue | AST.TOMLTable> {
+  const nodes = new Map<string, AST.TOMLKeyValue | AST.TOMLTable>();
+  const outer: string[][] = [[]];
+  const enterNode = (node: AST.TOMLNode): void => {
+    if (!("key" in node)) return;
+    const path = [...(outer.at(-1) ?? [])];
+    // A stage's keys go two deep.
+    for (const key of node.key.keys.slice(0, 2)) {
+      path.push("name" in key ? key.name : key.value);
+      if (!nodes.has(path.join("\n"))) nodes.set(path.join("\n"), node);
     }
-    if (token === "=") {
-      latest = [...(inlineTables.at(-1) ?? table), ...words];
-      inValue = true;
-      yield { path: latest, offset };
-    } else if (token === "]" && !inValue && words.length > 0) {
-      table = words;
-      yield { path: table, offset };
-    } else if (token === "{") inlineTables.push(latest);
-    else if (token === "}") inlineTables.pop();
-    else if (token === "\n") inValue = false;
-    words = [];
+    outer.push(path);
+  };
+  try {
+    const file = parseTOML(toml.length > MAX_LENGTH ? "" : toml, { tomlVersion: "1.1" });
+    traverseNodes(file, { enterNode, leaveNode: (node) => "key" in node && outer.pop() });
+  } catch {
+    // The two parsers differ on oddities, such as a 30th of February. A message is still right without its place.
   }
+  return nodes;
 }

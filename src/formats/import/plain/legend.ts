@@ -3,6 +3,7 @@ import { BODY, GATE, ITEMS, SYMBOLS } from "../../../engine/stage/design.js";
 import { plainMapText } from "../../../text/plain-map.js";
 import { Problem } from "../../../text/problem.js";
 import { quoted } from "../../../text/text.js";
+import { MAP_DIGITS } from "../../wire/map-digits.js";
 
 /** From what a map file writes in a cell to the symbol that it stands for. */
 export type Legend = ReadonlyMap<string, string>;
@@ -11,7 +12,6 @@ export const NO_LEGEND: Legend = new Map();
 /** A head whose heading is not drawn, and must be told from its body. */
 export const BARE_HEAD = "@";
 
-/** In the order of their digits. */
 const MEANINGS = {
   floor: FLOOR,
   wall: WALL,
@@ -27,7 +27,7 @@ const FIRST_FULL_WIDTH = "\uff01";
 type Meaning = keyof typeof MEANINGS;
 
 const USUAL: Legend = new Map([
-  ...Object.values(MEANINGS).map((symbol, digit) => [String(digit), symbol] as const),
+  ...MAP_DIGITS.map((meaning, digit) => [String(digit), MEANINGS[meaning]] as const),
   ...[...SYMBOLS].flatMap((symbol) => [
     [symbol.toLowerCase(), symbol] as const,
     [symbol.toUpperCase(), symbol] as const,

@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { MAX_SEED } from "../../engine/random.js";
+import { formatDocument, wholeNumber } from "../document.js";
+import { NOT_A_MOVE } from "../replay/moves.js";
+import type { Replay } from "../replay/replay.js";
+import { MAX_TICK_MS, MIN_TICK_MS } from "../replay/speed.js";
+import { stateJson } from "./game-lines.js";
+import { formatStage } from "./stage-text.js";
+
+/** A record is a replay with `record`, and a save is one with `resume`. */
+export const REPLAY = { snakegame: "replay", format: 1 };
+export const MAX_REPLAY_TICKS = 1_000_000;
+
+const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+export const replaySchema = v.object({
+  stage: v.array(v.string()),
+  seed: wholeNumber(0, MAX_SEED),
+  tickMs: wholeNumber(MIN_TICK_MS, MAX_TICK_MS),
+  forgiving: v.boolean(),
+  moves: v.pipe(
+    v.string(),
+    v.maxLength(MAX_REPLAY_TICKS),
+    v.check((moves) => !NOT_A_MOVE.test(moves)),
+  ),
+  // The rest of it is checked by playing the moves.
+  final: v.looseObject({ tick: count, score: v.looseObject({ bestLength: count }) }),
+  record: v.optional(v.object({ id: v.nullable(v.string()), date: v.string() })),
+  resume: v.optional(
+    v.object({ campaign: v.union([v.string(), v.array(v.string())]), index: count, date: v.string() }),
+  ),
+});
+
+export function formatReplay(replay: Replay): string {
+  const { stage, seed, tickMs, forgiving, moves, final, record, resume } = replay;
+  const lines = formatStage(stage.design).trimEnd().split("\n");
+  return formatDocument(REPLAY, {
+    stage: lines,
+    seed,
+    tickMs,
+    forgiving,
+    record: record && { id: record.id, date: record.date },
+    resume: resume && { campaign: resume.campaign, index: resume.index, date: resume.date },
+    moves,
+    final: stateJson(final),
+  });
+}

@@ -1,0 +1,34 @@
+import type { Design } from "../../engine/stage/design.js";
+import type { Text } from "../../text/text.js";
+import { rulesJson } from "./game-lines.js";
+
+/** A stage file that reads back as this design. */
+export function formatStage(design: Design): string {
+  const { name, hint, rows } = design;
+  const lines = ["format = 1", `name = ${formatText(name)}`];
+  if (hint.en || hint.ko) lines.push(`hint = ${formatText(hint)}`);
+  const parts = Object.entries(rulesJson(design));
+  for (const [key, part] of parts) if (typeof part === "string") lines.push(`${key} = "${part}"`);
+  lines.push("map = '''", ...rows, "'''");
+  for (const [key, part] of parts) {
+    if (part === null || typeof part === "string") continue;
+    lines.push(
+      "",
+      `[${key}]`,
+      ...Object.entries(part).map(([field, value]) => `${field} = ${JSON.stringify(value)}`),
+    );
+  }
+  return `${lines.join("\n")}\n`;
+}
+
+function formatText({ en, ko }: Text): string {
+  return en === ko ? formatString(en) : `{ en = ${formatString(en)}, ko = ${formatString(ko)} }`;
+}
+
+/** JSON's escapes are TOML's too, but JSON leaves some control characters bare. */
+function formatString(text: string): string {
+  return JSON.stringify(text.replace(/\p{Cs}/gu, "\ufffd")).replace(
+    /\p{Cc}/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
