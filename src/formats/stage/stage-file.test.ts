@@ -66,7 +66,7 @@ test.each([
   [`a = ${"[".repeat(100)}`, "1:37: this is not valid TOML (document contains excessively nested"],
   [`${"a.".repeat(100)}a = 1`, '1:1: unknown key "a"'],
   [`\n${file(Array(250).fill("#, ".repeat(250)), "[items]", "life = -1")}`, "255:1: items.life must be"],
-  [`\n"__proto__".x = 1\n${file()}`, '2:1: unknown key "__proto__"'],
+  [`\n__proto__.x = 1\n${file()}`, '2:1: unknown key "__proto__"'],
   [file([]), "2:1: the map is 0 x 0"],
   [file(changed(DRAWN, 0, "X##")), "2:4: this row has 3 cells"],
   [file(changed(DRAWN, 0, "abcdefghi")), '2:1: "a" means nothing'],
