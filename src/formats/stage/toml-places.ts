@@ -5,6 +5,8 @@ import { placeOfOffset } from "../span.js";
 /** The parser that keeps places is slow, and overflows the stack on longer strings. So values come from another. */
 const MAX_LENGTH = 100_000;
 
+type Keyed = AST.TOMLKeyValue | AST.TOMLTable;
+
 /** Finds places in a valid stage file, whose `map` has this value. */
 export interface TomlPlaces {
   /** Where a key stands, or else the nearest table around it. */
@@ -14,8 +16,8 @@ export interface TomlPlaces {
 }
 
 export function tomlPlaces(toml: string, map: string): TomlPlaces {
-  let found: Map<string, AST.TOMLKeyValue | AST.TOMLTable> | undefined;
-  const nodeAt = (path: readonly string[]): AST.TOMLKeyValue | AST.TOMLTable | undefined => {
+  let found: Map<string, Keyed> | undefined;
+  const nodeAt = (path: readonly string[]): Keyed | undefined => {
     found ??= nodesByPath(map.length > 1000 ? toml.replace(map, map.replace(/.+/g, "")) : toml);
     return path.length === 0 ? undefined : (found.get(path.join("\n")) ?? nodeAt(path.slice(0, -1)));
   };
@@ -34,8 +36,8 @@ export function tomlPlaces(toml: string, map: string): TomlPlaces {
 }
 
 /** The first node that names each key. */
-function nodesByPath(toml: string): Map<string, AST.TOMLKeyValue | AST.TOMLTable> {
-  const nodes = new Map<string, AST.TOMLKeyValue | AST.TOMLTable>();
+function nodesByPath(toml: string): Map<string, Keyed> {
+  const nodes = new Map<string, Keyed>();
   const outer: string[][] = [[]];
   const enterNode = (node: AST.TOMLNode): void => {
     if (!("key" in node)) return;

@@ -12,46 +12,23 @@ export function stageJson(stage: Stage, language: Language): object {
 /** A stage's tables. Stage files and fingerprints hold the same values, in the same order. */
 export function rulesJson({ mission, items, gates }: Pick<Design, "mission" | "items" | "gates">): object {
   return {
-    mission:
-      mission === null || mission === "endless"
-        ? mission
-        : {
-            length: mission.length,
-            growth: mission.growth,
-            poison: mission.poison,
-            gates: mission.gates,
-            ticks: mission.ticks,
-          },
-    items: { growth: items.growth, poison: items.poison, life: items.life },
-    gates:
-      gates === "none"
-        ? gates
-        : { after: gates.after, length: gates.length, life: gates.life, exit: gates.exit },
+    mission: pick(mission, "length", "growth", "poison", "gates", "ticks"),
+    items: pick(items, "growth", "poison", "life"),
+    gates: pick(gates, "after", "length", "life", "exit"),
   };
 }
 
 /** A line of `sim --json`, and a replay's `final`. */
-export function stateJson({
-  tick,
-  move,
-  status,
-  cause,
-  heading,
-  snake,
-  items,
-  gates,
-  score,
-}: GameState): object {
-  const { length, bestLength, growth, poison } = score;
-  return {
-    tick,
-    move,
-    status,
-    cause,
-    heading,
-    snake,
-    items: items.map(({ kind, at, expires }) => ({ kind, at, expires })),
-    gates: gates && { at: gates.at, expires: gates.expires, inUse: gates.inUse },
-    score: { length, bestLength, growth, poison, gates: score.gates },
-  };
+export function stateJson(state: GameState): object {
+  const { tick, move, status, cause, heading, snake } = state;
+  const items = state.items.map(({ kind, at, expires }) => ({ kind, at, expires }));
+  const gates = pick(state.gates, "at", "expires", "inUse");
+  const score = pick(state.score, "length", "bestLength", "growth", "poison", "gates");
+  return { tick, move, status, cause, heading, snake, items, gates, score };
+}
+
+/** Just these fields of a table, in this order. What stands in a table's place is left as it is. */
+export function pick<T>(table: T, ...keys: (keyof Extract<T, object>)[]): unknown {
+  if (typeof table !== "object" || table === null) return table;
+  return Object.fromEntries(keys.map((key) => [key, (table as Extract<T, object>)[key]]));
 }

@@ -4,7 +4,7 @@ import { formatDocument, wholeNumber } from "../document.js";
 import { NOT_A_MOVE } from "../replay/moves.js";
 import type { Replay } from "../replay/replay.js";
 import { MAX_TICK_MS, MIN_TICK_MS } from "../replay/speed.js";
-import { stateJson } from "./game-lines.js";
+import { pick, stateJson } from "./game-lines.js";
 import { formatStage } from "./stage-text.js";
 
 /** A record is a replay with `record`, and a save is one with `resume`. */
@@ -31,16 +31,10 @@ export const replaySchema = v.object({
 });
 
 export function formatReplay(replay: Replay): string {
-  const { stage, seed, tickMs, forgiving, moves, final, record, resume } = replay;
-  const lines = formatStage(stage.design).trimEnd().split("\n");
-  return formatDocument(REPLAY, {
-    stage: lines,
-    seed,
-    tickMs,
-    forgiving,
-    record: record && { id: record.id, date: record.date },
-    resume: resume && { campaign: resume.campaign, index: resume.index, date: resume.date },
-    moves,
-    final: stateJson(final),
-  });
+  const { seed, tickMs, forgiving, moves } = replay;
+  const stage = formatStage(replay.stage.design).trimEnd().split("\n");
+  const record = pick(replay.record, "id", "date");
+  const resume = pick(replay.resume, "campaign", "index", "date");
+  const final = stateJson(replay.final);
+  return formatDocument(REPLAY, { stage, seed, tickMs, forgiving, record, resume, moves, final });
 }
