@@ -20,7 +20,7 @@ test("the classic campaign runs from the title to the victory, and back", () => 
     expect(me.screen.facts[0].en).toBe(`Classic ${stage}/4`);
     me.playWell();
     me.wait(500);
-    const { tick } = me.screen.game;
+    const { tick } = me.game;
     const time = `${tick} ticks, ${tick / 2} s`;
     expect(me.banner).toEqual(["Stage cleared", `You: ${time}`, `Autopilot: ${time}`, "New record!"]);
     me.press("enter");
@@ -89,14 +89,14 @@ describe("what is remembered", () => {
 
     const me = player({ seed: 3 });
     me.press("enter");
-    while (!me.screen.game.gates.inUse) me.playWell(1);
-    expect(me.screen.game.status).toBe("playing");
+    while (!me.game.gates.inUse) me.playWell(1);
+    expect(me.game.status).toBe("playing");
     me.send({ type: "interrupt" });
     const later = player({ storage: me.storage });
     later.press("enter");
-    expect([later.banner[0], stateJson(later.screen.game)]).toEqual(["Paused", stateJson(me.screen.game)]);
+    expect([later.banner[0], stateJson(later.game)]).toEqual(["Paused", stateJson(me.game)]);
     later.playWell();
-    expect(stateJson(later.screen.game)).toEqual(stateJson(straight.screen.game));
+    expect(stateJson(later.game)).toEqual(stateJson(straight.game));
     expect(player({ storage: me.storage }).row("continue")).toBeUndefined();
   });
 
@@ -109,7 +109,7 @@ describe("what is remembered", () => {
     later.playWell();
     later.wait(500);
     later.press("enter");
-    expect(later.screen.game.stage.width).toBe(5);
+    expect(later.game.stage.width).toBe(5);
   });
 
   test("a save outlives other games of its stage, on the same seed too", () => {
@@ -125,7 +125,7 @@ describe("what is remembered", () => {
     }
     me.choose("continue", 1);
     me.choose("continue");
-    expect([me.screen.game.tick, me.app.saves.newest().length]).toEqual([9, 2]);
+    expect([me.game.tick, me.app.saves.newest().length]).toEqual([9, 2]);
   });
 
   test("the place between two of the player's own stages, until the last is cleared", () => {
@@ -173,7 +173,7 @@ describe("what is remembered", () => {
     me.playWell(35);
     const later = player({ storage: me.storage });
     later.press("enter");
-    expect(later.screen.game.tick).toBe(30);
+    expect(later.game.tick).toBe(30);
   });
 
   test("rebound keys, which cannot take another key's job", () => {
@@ -183,7 +183,7 @@ describe("what is remembered", () => {
     expect(me.app.view().muted).toBe(false);
     const later = player({ storage: me.storage, stages: [SNACK] });
     later.press("i");
-    expect(later.screen.facing).toBe("up");
+    expect(later.screen.board.snakes[0].facing).toBe("up");
   });
 });
 
@@ -204,10 +204,10 @@ describe("watching", () => {
     me.press("enter");
     me.playWell();
     me.wait(500);
-    const end = me.screen.game;
+    const end = me.game;
     const tickAfter = (...keys) => {
       me.press(...keys);
-      return me.screen.game.tick;
+      return me.game.tick;
     };
     expect([
       tickAfter("v"),
@@ -218,9 +218,9 @@ describe("watching", () => {
     ]).toEqual([0, 2, 1, Math.floor(end.tick / 2), 0]);
     me.press("up", "space");
     me.wait(1000);
-    expect(me.screen.game.tick).toBe(4);
+    expect(me.game.tick).toBe(4);
     me.press("end");
-    expect(stateJson(me.screen.game)).toEqual(stateJson(end));
+    expect(stateJson(me.game)).toEqual(stateJson(end));
   });
 
   test("the autopilot sets no record and leaves nothing", () => {

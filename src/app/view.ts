@@ -1,7 +1,5 @@
-import type { Game } from "../engine/game.js";
-import type { Passage } from "../engine/gates.js";
-import type { Direction } from "../engine/grid.js";
 import type { Language, Text } from "../text/text.js";
+import type { BoardView } from "./play/board-view.js";
 
 /** What to show, in the game's terms: no colours, glyphs or pixels. */
 export interface View {
@@ -65,6 +63,8 @@ export interface Banner {
   readonly tone: "calm" | "good" | "bad";
   readonly title: Text;
   readonly lines: readonly Text[];
+  /** The one of its lines that stands out. */
+  readonly highlight?: Text;
 }
 
 export interface GameView {
@@ -73,26 +73,15 @@ export interface GameView {
   readonly hint: Text;
   /** Its place in the campaign, the speed and the seed. */
   readonly facts: readonly Text[];
-  readonly game: Game;
-  /** The game before the latest tick, if that was played just now. */
-  readonly previous: Game | null;
+  readonly board: BoardView;
+  readonly over: boolean;
   /** When the next tick is due, or null while the game stands still. */
   readonly dueAt: number | null;
   readonly tickMs: number;
-  readonly facing: Direction;
-  /** Where the gate that the head is lined up with leads. */
-  readonly passage: Passage | null;
   readonly score: readonly PanelLine[];
   readonly mission: readonly PanelLine[];
   readonly banner: Banner | null;
   /** Given while watching instead of steering. The autopilot's game has no known end. */
   readonly playback?: { readonly lastTick: number | null };
   readonly actions: readonly Action[];
-}
-
-export const WARNING_TICKS = 6;
-
-/** The ticks left to an item or a pair once they are few, else null. A held pair stays at 0. */
-export function countdown(expires: number | null, tick: number): number | null {
-  return expires !== null && expires - tick <= WARNING_TICKS ? Math.max(0, expires - tick) : null;
 }

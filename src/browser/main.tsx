@@ -1,9 +1,7 @@
 import { render } from "preact";
 import { App } from "../app/app.js";
-import { happeningsOf } from "../app/play/happening.js";
 import type { Command } from "../app/screens/screen.js";
 import { TitleScreen } from "../app/screens/title-screen.js";
-import type { Game } from "../engine/game.js";
 import { languageOf } from "../text/text.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { listenToSwipes } from "./input/swipes.js";
@@ -25,7 +23,7 @@ const app: App = new App({
 });
 
 let timer: number | undefined;
-let shownGame: Game | null = null;
+const heard = new WeakSet<object>();
 
 /** Shows the view, and sets the one timer if the app wants waking. */
 function refresh(): void {
@@ -35,10 +33,9 @@ function refresh(): void {
   document.documentElement.lang = view.language;
   render(<Page view={view} send={send} />, document.body);
 
-  const ticked = screen.kind === "game" && shownGame !== null && screen.previous === shownGame;
-  const [happening] = ticked ? happeningsOf(screen.game) : [];
-  if (happening && !view.muted) playSound(happening);
-  shownGame = screen.kind === "game" ? screen.game : null;
+  const events = screen.kind === "game" ? screen.board.events : null;
+  if (events && !heard.has(events) && !view.muted) playSound(events);
+  if (events) heard.add(events);
 
   clearTimeout(timer);
   const wakeAt = app.wakeAt();

@@ -25,7 +25,7 @@ export async function openLink(app: App): Promise<void> {
 
 /** Once play has begun, a reload must offer to go on instead of opening the link again. */
 export function forgetLinkIfUsed({ screen }: View): void {
-  const stillShown = screen.kind === "game" && (screen.game.tick === 0 || screen.playback);
+  const stillShown = screen.kind === "game" && (screen.board.tick === 0 || screen.playback);
   if (location.hash && !stillShown) history.replaceState(null, "", location.pathname + location.search);
 }
 

@@ -1,4 +1,5 @@
-import type { Happening } from "../app/play/happening.js";
+import type { ItemKind } from "../engine/stage/design.js";
+import type { TickEvent } from "../engine/tick-event.js";
 
 interface Tune {
   readonly wave: OscillatorType;
@@ -6,12 +7,12 @@ interface Tune {
   readonly hertz: readonly number[];
 }
 
-const TUNES: Readonly<Record<Happening, Tune>> = {
+const TUNES: Partial<Record<TickEvent["type"] | ItemKind, Tune>> = {
   growth: { wave: "triangle", noteSeconds: 0.06, hertz: [659, 988] },
   poison: { wave: "triangle", noteSeconds: 0.08, hertz: [311, 233] },
-  gate: { wave: "sine", noteSeconds: 0.035, hertz: [392, 523, 784, 1047] },
+  passed: { wave: "sine", noteSeconds: 0.035, hertz: [392, 523, 784, 1047] },
   cleared: { wave: "triangle", noteSeconds: 0.1, hertz: [523, 659, 784, 1047, 1319] },
-  dead: { wave: "sawtooth", noteSeconds: 0.11, hertz: [196, 147, 98] },
+  died: { wave: "sawtooth", noteSeconds: 0.11, hertz: [196, 147, 98] },
 };
 const VOLUME = 0.1;
 
@@ -23,9 +24,13 @@ export function wakeSound(): void {
   if (audio.state !== "running") void audio.resume();
 }
 
-export function playSound(happening: Happening): void {
-  if (audio?.state !== "running") return;
-  const { wave, noteSeconds, hertz } = TUNES[happening];
+/** Of a tick's events, the last with a tune matters most. */
+export function playSound(events: readonly TickEvent[]): void {
+  const tune = events
+    .map((event) => TUNES[event.type === "ate" ? event.item.kind : event.type])
+    .findLast(Boolean);
+  if (!tune || audio?.state !== "running") return;
+  const { wave, noteSeconds, hertz } = tune;
   for (const [index, frequency] of hertz.entries()) {
     const start = audio.currentTime + index * noteSeconds;
     const end = start + noteSeconds * 2;

@@ -1,32 +1,8 @@
 import type { Cell, Direction } from "./grid.js";
-import type { RandomState } from "./random.js";
-import type { ItemKind } from "./stage/design.js";
-import type { Pair, Stage } from "./stage/stage.js";
+import type { TickEvent } from "./tick-event.js";
+import type { Cause, Draft, Gates, Item, Move, Score, Snake, Status, Surroundings, World } from "./world.js";
 
-export type Status = "playing" | "cleared" | "dead";
-export type Cause = "reversed" | "wall" | "body" | "poisoned";
-
-export interface Item {
-  readonly kind: ItemKind;
-  readonly at: Cell;
-  /** The last tick in which it can be eaten, or null for never. */
-  readonly expires: number | null;
-}
-
-export interface Gates {
-  readonly at: Pair;
-  /** The tick in which the pair moves unless it is held, or null for never. */
-  readonly expires: number | null;
-  readonly inUse: boolean;
-}
-
-export interface Score {
-  readonly length: number;
-  readonly bestLength: number;
-  readonly growth: number;
-  readonly poison: number;
-  readonly gates: number;
-}
+export { type Gates, headOf, type Item } from "./world.js";
 
 /** What a player sees, and all that `sim --json` and the library show of a game. */
 export interface GameState {
@@ -43,21 +19,26 @@ export interface GameState {
   readonly score: Score;
 }
 
-export interface Game extends GameState {
-  readonly stage: Stage;
-  readonly randomState: RandomState;
-  /** What this tick ate. */
-  readonly ate: ItemKind | null;
-  /** The tick of the latest pass through a gate. */
-  readonly passedAt: number | null;
-  readonly fatalCell: Cell | null;
+/** A world of one snake, or one snake's part of a world, in the shape that the library gives. */
+export interface Game extends Snake, Surroundings {}
+
+export function gameOf(world: World, seat = 0): Game {
+  const snake = world.snakes[seat] as Snake;
+  return gameFrom(world, snake, world.tick, snake.move, world.events);
 }
 
-export function headOf(game: GameState): Cell {
-  return game.snake[0] as Cell;
+export function worldOf(game: Game): World {
+  const { stage, tick, items, gates, randomState, events } = game;
+  return { stage, tick, items, gates, randomState, events, snakes: [game] };
 }
 
-/** When a thing placed in this tick runs out. A life of 0 never does. */
-export function expiry(tick: number, life: number): number | null {
-  return life === 0 ? null : tick + life;
+export function gameFrom(
+  { stage, items, gates, randomState }: Surroundings,
+  { status, cause, heading, snake, score, passedAt, fatalCell }: Snake,
+  tick: number,
+  move: Move,
+  events: readonly TickEvent[],
+): Draft<Game> {
+  // biome-ignore format: one literal, as in a released game
+  return { tick, move, status, cause, heading, snake, items, gates, score, stage, randomState, events, passedAt, fatalCell };
 }

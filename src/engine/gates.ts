@@ -1,9 +1,10 @@
-import { expiry, type Game, type Gates, headOf } from "./game.js";
 import { type Cell, DIRECTIONS, type Direction, neighbour, opposite, sameCell } from "./grid.js";
 import type { Random } from "./random.js";
 import { terrainAt, WALL } from "./stage/board.js";
 import { exitCells, exitSide, exitSides } from "./stage/gate-sites.js";
 import type { Pair, Stage } from "./stage/stage.js";
+import { report } from "./tick-event.js";
+import { type Draft, expiry, type Gates, headOf, type Snake, type Surroundings } from "./world.js";
 
 /** A way through the pair. */
 export interface Passage {
@@ -25,17 +26,19 @@ function isGate(gates: Gates, cell: Cell): boolean {
 }
 
 /** Whether it is time for the first pair, or for a pair that is not held to move. */
-export function gatesDue(game: Game): boolean {
-  const { stage, tick, gates } = game;
+export function gatesDue({ stage, tick, gates }: Surroundings, snakes: readonly Snake[]): boolean {
   if (stage.gates === "none") return false;
-  if (!gates) return tick >= stage.gates.after && game.score.bestLength >= stage.gates.length;
-  if (gates.expires === null || tick < gates.expires) return false;
-  return !gates.inUse && !isGate(gates, neighbour(headOf(game), game.heading));
+  const { after, length } = stage.gates;
+  if (!gates) return tick >= after && snakes.some(({ score }) => score.bestLength >= length);
+  if (gates.expires === null || tick < gates.expires || gates.inUse) return false;
+  return !snakes.some((snake) => isGate(gates, neighbour(headOf(snake), snake.heading)));
 }
 
-export function renewGates({ stage, tick, gates }: Game, random: Random): Gates {
+export function renewGates(world: Draft<Surroundings>, random: Random): void {
+  const { stage, tick, gates } = world;
   const retired = gates && stage.sites.indexes.length >= 4 ? gates.at : [];
-  return { at: drawPair(stage, retired, random), expires: gateExpiry(stage, tick), inUse: false };
+  world.gates = { at: drawPair(stage, retired, random), expires: gateExpiry(stage, tick), inUse: false };
+  report(world, { type: "gates-moved", from: gates?.at ?? null });
 }
 
 export function gateExpiry({ gates }: Stage, placedAt: number): number | null {

@@ -1,30 +1,45 @@
-import { expiry, type Game, type Item } from "./game.js";
+import { type Cell, sameCell } from "./grid.js";
 import type { Random } from "./random.js";
-import { ITEM_KINDS, MAX_ITEMS } from "./stage/design.js";
+import { ITEM_KINDS, type ItemKind, MAX_ITEMS } from "./stage/design.js";
+import { report } from "./tick-event.js";
+import { type Draft, expiry, type Item, type Snake, type Surroundings } from "./world.js";
 
-/** Removes the items whose time is up, and tops each kind up to the stage's count. */
-export function renewItems({ stage, tick, snake, items }: Game, random: Random): readonly Item[] {
-  const renewed = items.filter((item) => item.expires !== tick);
-  // Includes the cells of the items that have just vanished.
-  const taken = items.map((item) => item.at);
-  for (const kind of ITEM_KINDS) {
-    let missing = stage.items[kind];
-    for (const item of renewed) if (item.kind === kind) missing--;
-    for (; missing > 0 && renewed.length < MAX_ITEMS; missing--) {
-      const at = random.cell(stage, stage.floor, taken, snake);
-      if (!at) return renewed;
-      renewed.push({ kind, at, expires: expiry(tick, stage.items.life) });
-      taken.push(at);
-    }
-  }
-  return renewed;
+export function itemAt(items: readonly Item[], cell: Cell): Item | null {
+  for (const item of items) if (sameCell(item.at, cell)) return item;
+  return null;
 }
 
-export function itemsDue({ stage, tick, items }: Game): boolean {
-  let growth = 0;
+export function itemsDue({ stage, tick, items }: Surroundings): boolean {
+  for (const item of items) if (item.expires === tick) return true;
+  return items.length < MAX_ITEMS && ITEM_KINDS.some((kind) => countOf(items, kind) < stage.items[kind]);
+}
+
+/** Removes the items whose time is up, and tops each kind up to the stage's count. */
+export function renewItems(world: Draft<Surroundings>, snakes: readonly Snake[], random: Random): void {
+  const { stage, tick, items } = world;
+  const renewed: Item[] = [];
   for (const item of items) {
-    if (item.expires === tick) return true;
-    if (item.kind === "growth") growth++;
+    if (item.expires === tick) report(world, { type: "expired", item });
+    else renewed.push(item);
   }
-  return growth < stage.items.growth || items.length - growth < stage.items.poison;
+  world.items = renewed;
+  // Includes the cells of the items that have just vanished.
+  const taken = items.map((item) => item.at);
+  const underSnakes = (snakes[0] as Snake).snake;
+  for (const kind of ITEM_KINDS) {
+    while (countOf(renewed, kind) < stage.items[kind] && renewed.length < MAX_ITEMS) {
+      const at = random.cell(stage, stage.floor, taken, underSnakes);
+      if (!at) return;
+      const item = { kind, at, expires: expiry(tick, stage.items.life) };
+      renewed.push(item);
+      taken.push(at);
+      report(world, { type: "placed", item });
+    }
+  }
+}
+
+function countOf(items: readonly Item[], kind: ItemKind): number {
+  let count = 0;
+  for (const item of items) if (item.kind === kind) count++;
+  return count;
 }

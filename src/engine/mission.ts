@@ -1,6 +1,6 @@
-import type { Score } from "./game.js";
 import type { Goal } from "./stage/design.js";
 import type { Stage } from "./stage/stage.js";
+import type { Score } from "./world.js";
 
 /** How far a goal has come. None of these ever falls, so a goal that is met stays met. */
 export function progress(goal: Goal, score: Score, tick: number): number {

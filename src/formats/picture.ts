@@ -1,6 +1,7 @@
-import { type Game, headOf } from "../engine/game.js";
+import type { Game } from "../engine/game.js";
 import type { Cell } from "../engine/grid.js";
 import { BODY, GATE, HEADS, ITEMS } from "../engine/stage/design.js";
+import { headOf } from "../engine/world.js";
 
 /** A game's board in the legend of stage files, one string a row. */
 export function formatPicture(game: Game): string[] {

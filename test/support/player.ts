@@ -28,6 +28,10 @@ export function player({ storage = memoryStorage(), stages, host, ...options } =
     get screen() {
       return app.view().screen;
     },
+    /** The whole game behind the screen, which its view does not give away. */
+    get game() {
+      return (app.top.round ?? app.top).game;
+    },
     get banner() {
       return [self.screen.banner.title, ...self.screen.banner.lines].map(({ en }) => en);
     },
@@ -49,8 +53,8 @@ export function player({ storage = memoryStorage(), stages, host, ...options } =
     /** Presses the keys that the autopilot would, for some ticks or to the end. */
     playWell(ticks = Number.POSITIVE_INFINITY) {
       self.press("space");
-      for (let tick = 0; tick < ticks && self.screen.game.status === "playing"; tick++) {
-        self.press(autopilot(self.screen.game) ?? "space");
+      for (let tick = 0; tick < ticks && self.game.status === "playing"; tick++) {
+        self.press(autopilot(self.game) ?? "space");
         self.wait(self.screen.tickMs);
       }
     },

@@ -1,8 +1,5 @@
-import { type Game, headOf } from "../../engine/game.js";
-import { type Passage, passageAt } from "../../engine/gates.js";
-import { type Direction, neighbour } from "../../engine/grid.js";
+import type { Game } from "../../engine/game.js";
 import { progress } from "../../engine/mission.js";
-import { FLOOR, terrainAt } from "../../engine/stage/board.js";
 import { GOALS } from "../../engine/stage/design.js";
 import { causeText, gameText, goalText } from "../../text/game.js";
 import { type Text, verbatim } from "../../text/text.js";
@@ -12,20 +9,15 @@ import type { Banner, GameView, PanelLine } from "../view.js";
 
 const SYMBOLS = { length: "B", growth: "+", poison: "-", gates: "G", ticks: "T" } as const;
 
-type BoardView = Pick<
-  GameView,
-  "kind" | "name" | "hint" | "game" | "facing" | "passage" | "score" | "mission"
->;
+type Panels = Pick<GameView, "kind" | "name" | "hint" | "over" | "score" | "mission">;
 
-/** The part of a view that is the same whoever steers. */
-export function boardView(game: Game, facing: Direction, tickMs: number, running: boolean): BoardView {
+/** What stands beside the board, whoever steers. */
+export function panelsView(game: Game, tickMs: number, running: boolean): Panels {
   return {
     kind: "game",
     name: game.stage.design.name,
     hint: game.stage.design.hint,
-    game,
-    facing,
-    passage: passageAhead(game, facing),
+    over: game.status !== "playing",
     score: scoreLines(game, tickMs, running),
     mission: missionLines(game, tickMs),
   };
@@ -73,11 +65,4 @@ function missionLines({ stage, score, tick }: Game, tickMs: number): PanelLine[]
     value: goal === "ticks" ? secondsText(mission.ticks, tickMs) : verbatim(String(mission[goal])),
     progress: Math.min(1, progress(goal, score, tick) / mission[goal]),
   }));
-}
-
-function passageAhead(game: Game, facing: Direction): Passage | null {
-  if (!game.gates || game.status !== "playing") return null;
-  let cell = headOf(game);
-  while (terrainAt(game.stage, cell) === FLOOR) cell = neighbour(cell, facing);
-  return passageAt(game.stage, game.gates, cell, facing);
 }

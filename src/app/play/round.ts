@@ -1,6 +1,6 @@
-import type { Game } from "../../engine/game.js";
+import { type Game, gameOf, worldOf } from "../../engine/game.js";
 import { type Direction, opposite } from "../../engine/grid.js";
-import { step } from "../../engine/step.js";
+import { Play } from "../../engine/play.js";
 import { MoveLog } from "../../formats/replay/moves.js";
 import { type Pace, playReplay, type Replay } from "../../formats/replay/replay.js";
 import { Clock } from "./clock.js";
@@ -13,21 +13,24 @@ export type Opening = Omit<Replay, "final"> & { readonly final?: Game };
 export class Round {
   readonly seed: number;
   readonly pace: Pace;
-  game: Game;
-  /** The game before the latest tick. */
-  previous: Game | null = null;
+  readonly play: Play;
   /** The opposite key was pressed while waiting. */
   warned = false;
   private readonly moves: MoveLog;
+  private given: Direction | null = null;
   private steering = new Steering();
   private readonly clock: Clock;
 
   constructor(opening: Opening) {
     this.seed = opening.seed;
     this.pace = { tickMs: opening.tickMs, forgiving: opening.forgiving };
-    this.game = opening.final ?? playReplay(opening);
+    this.play = new Play(worldOf(opening.final ?? playReplay(opening)), [{ move: () => this.given }]);
     this.moves = new MoveLog(opening.moves);
     this.clock = new Clock(opening.tickMs);
+  }
+
+  get game(): Game {
+    return gameOf(this.play.world);
   }
 
   /** When the next tick is due; null while waiting, paused or over. */
@@ -76,8 +79,8 @@ export class Round {
 
   private tick(direction: Direction | null, now: number): void {
     const entered = direction ?? this.game.heading;
-    this.previous = this.game;
-    this.game = step(this.game, direction);
+    this.given = direction;
+    this.play.tick();
     this.moves.add(direction);
     if (this.game.status !== "playing") this.pause();
     else if (this.game.heading !== entered)

@@ -3,7 +3,8 @@ import { actionText, gameText } from "../../text/game.js";
 import { type Level, levelAfter, stageOf } from "../campaigns/campaign.js";
 import { directionOf, type KeyPress } from "../keys.js";
 import { paceText } from "../labels.js";
-import { boardView, endBanner, placeFacts } from "../play/game-view.js";
+import { boardView } from "../play/board-view.js";
+import { endBanner, panelsView, placeFacts } from "../play/game-view.js";
 import { Result } from "../play/result.js";
 import { Round } from "../play/round.js";
 import { ProgressSaver } from "../storage/progress-saver.js";
@@ -59,10 +60,10 @@ export class PlayScreen implements Screen {
   }
 
   view(): GameView {
-    const { game, previous, facing, dueAt, pace, seed } = this.round;
-    return Object.assign(boardView(game, facing, pace.tickMs, dueAt !== null), {
+    const { game, play, facing, dueAt, pace, seed } = this.round;
+    return Object.assign(panelsView(game, pace.tickMs, dueAt !== null), {
       facts: [...placeFacts(this.level), paceText(pace), gameText.seed(seed)],
-      previous,
+      board: boardView(play.world, play.previous, [facing === game.heading ? undefined : facing]),
       dueAt,
       tickMs: pace.tickMs,
       banner: this.banner(),
@@ -141,7 +142,7 @@ export class PlayScreen implements Screen {
 
   private banner(): Banner | null {
     const { round, result } = this;
-    if (result) return endBanner(round.game, result.lines());
+    if (result) return { ...endBanner(round.game, result.lines()), highlight: gameText.newRecord };
     if (round.dueAt !== null) return null;
     const { hasTouch } = this.context.host;
     const start = hasTouch ? gameText.toStartByTouch : gameText.toStart;

@@ -1,7 +1,8 @@
-import { autopilot } from "../../autopilot/autopilot.js";
-import type { Game } from "../../engine/game.js";
-import { newGame } from "../../engine/step.js";
-import { moveAfter } from "../../formats/replay/moves.js";
+import { AUTOPILOT } from "../../autopilot/driver.js";
+import { type Game, gameOf } from "../../engine/game.js";
+import { newWorld } from "../../engine/step.js";
+import type { World } from "../../engine/world.js";
+import { recordedMoves } from "../../formats/replay/moves.js";
 import type { Replay } from "../../formats/replay/replay.js";
 import { MIN_TICK_MS, SPEEDS, speedBeside } from "../../formats/replay/speed.js";
 import { actionText, gameText } from "../../text/game.js";
@@ -10,8 +11,9 @@ import { type Level, levelAfter, stageOf } from "../campaigns/campaign.js";
 import { clamp } from "../clamp.js";
 import { directionOf } from "../keys.js";
 import { speedFact, ticksText } from "../labels.js";
+import { boardView } from "../play/board-view.js";
 import { Clock } from "../play/clock.js";
-import { boardView, endBanner, placeFacts } from "../play/game-view.js";
+import { endBanner, panelsView, placeFacts } from "../play/game-view.js";
 import { Timeline } from "../play/timeline.js";
 import type { Action, Banner, GameView } from "../view.js";
 import type { Command, Context, Screen } from "./screen.js";
@@ -34,7 +36,7 @@ interface Film {
 
 export function watchReplay(context: Context, replay: Replay, tickMs = replay.tickMs): Screen {
   const { stage, seed, moves } = replay;
-  const timeline = new Timeline(newGame(stage, seed), (game) => moveAfter(moves, game.tick));
+  const timeline = new Timeline(newWorld(stage, seed), [recordedMoves(moves)]);
   const film = {
     title: gameText.replay,
     facts: [],
@@ -51,7 +53,7 @@ export function watchAutopilot(context: Context, first: Level): Screen {
   const tickMs = Math.min(context.preferences.current.tickMs, SPEEDS.fast);
   const filmOf = (level: Level): Film => {
     const seed = context.seedFor(level);
-    const timeline = new Timeline(newGame(stageOf(level), seed), autopilot);
+    const timeline = new Timeline(newWorld(stageOf(level), seed), [AUTOPILOT]);
     const next = levelAfter(level);
     const sequel = next ? (): Film => filmOf(next) : undefined;
     return {
@@ -72,13 +74,13 @@ class WatchScreen implements Screen {
   private readonly context: Context;
   private readonly clock: Clock;
   private film: Film;
-  private game: Game;
-  private previous: Game | null = null;
+  private world: World;
+  private previous: World | null = null;
 
   constructor(context: Context, film: Film, tickMs: number) {
     this.context = context;
     this.film = film;
-    this.game = film.timeline.at(0);
+    this.world = film.timeline.at(0);
     this.clock = new Clock(tickMs);
   }
 
@@ -98,17 +100,17 @@ class WatchScreen implements Screen {
 
   advance(now: number): void {
     if (!this.clock.take(now)) return;
-    const { game } = this;
-    this.seek(game.tick + 1);
-    this.previous = game;
+    const { world } = this;
+    this.seek(world.tick + 1);
+    this.previous = world;
   }
 
   view(): GameView {
     const { game, previous, film } = this;
     const { dueAt, tickMs } = this.clock;
-    return Object.assign(boardView(game, game.heading, film.tickMs, dueAt !== null), {
+    return Object.assign(panelsView(game, film.tickMs, dueAt !== null), {
       facts: [...film.facts, speedFact(tickMs), gameText.seed(film.seed)],
-      previous,
+      board: boardView(this.world, previous),
       dueAt,
       tickMs,
       banner: this.banner(),
@@ -153,9 +155,13 @@ class WatchScreen implements Screen {
   }
 
   private seek(tick: number): void {
-    this.game = this.film.timeline.at(clamp(tick, 0, this.film.lastTick ?? tick));
+    this.world = this.film.timeline.at(clamp(tick, 0, this.film.lastTick ?? tick));
     this.previous = null;
     if (this.atEnd) this.clock.stop();
+  }
+
+  private get game(): Game {
+    return gameOf(this.world);
   }
 
   private get atEnd(): boolean {

@@ -1,13 +1,16 @@
-import { happeningsOf } from "../../app/play/happening.js";
-import { countdown, type GameView, WARNING_TICKS } from "../../app/view.js";
-import { headOf } from "../../engine/game.js";
-import { type Direction, neighbour } from "../../engine/grid.js";
-import { onBoard } from "../../engine/stage/board.js";
+import { type BoardView, type SnakeView, WARNING_TICKS } from "../../app/play/board-view.js";
+import { type Cell, type Direction, neighbour, sameCell } from "../../engine/grid.js";
+import type { TickEvent } from "../../engine/tick-event.js";
 import { between, type Stretch } from "./glide.js";
-import type { Pen, Point } from "./pen.js";
+import type { Colours, Pen, Point } from "./pen.js";
 import { angleOf, drawChevron, drawFatalMark, drawGate, drawHead, drawItem } from "./sprites.js";
 
 const SPARKS = 10;
+const SPARK_COLOURS: Partial<Record<TickEvent["type"], keyof Colours>> = {
+  died: "fatal",
+  cleared: "growth",
+  passed: "gate",
+};
 const TAPER_CELLS = 3;
 
 /** How far the picture has come since the latest tick. Both run from 0 to 1. */
@@ -17,32 +20,27 @@ export interface Moment {
 }
 
 /** All that moves, from the floor upwards. */
-export function drawActors(pen: Pen, view: GameView, snake: readonly Stretch[], moment: Moment): void {
-  const { game } = view;
-  drawItems(pen, view, moment);
-  drawSnake(pen, snake, view.facing, game.status === "dead");
-  drawGates(pen, view, moment);
-  if (game.fatalCell) {
-    // A ring where the mark would hide the head.
-    const cell = onBoard(game.stage, game.fatalCell) ? game.fatalCell : headOf(game);
-    const onHead = game.cause === "poisoned" || cell !== game.fatalCell;
-    if (onHead) pen.ring(cell, 0.62, 0.16, pen.colours.fatal);
-    else pen.at(cell, () => drawFatalMark(pen));
-  }
-  if (moment.response < 1) drawResponses(pen, view, moment.response);
+export function drawActors(pen: Pen, board: BoardView, body: readonly Stretch[], moment: Moment): void {
+  const { cells, facing, fatalCell } = board.snakes[0] as SnakeView;
+  const head = cells[0] as Cell;
+  drawItems(pen, board, moment);
+  drawSnake(pen, body, facing, fatalCell !== null);
+  drawGates(pen, board, moment);
+  // A ring where the mark would hide the head.
+  if (fatalCell && sameCell(fatalCell, head)) pen.ring(head, 0.62, 0.16, pen.colours.fatal);
+  else if (fatalCell) pen.at(fatalCell, () => drawFatalMark(pen));
+  if (moment.response < 1) drawResponses(pen, board, fatalCell ?? head, moment.response);
 }
 
-function drawItems(pen: Pen, { game, previous }: GameView, { glide, response }: Moment): void {
-  for (const item of previous?.items ?? []) {
-    if (glide < 1 && !game.items.includes(item))
-      pen.at(item.at, () => drawItem(pen, item.kind), 1 - glide * glide);
+function drawItems(pen: Pen, { items, events }: BoardView, { glide, response }: Moment): void {
+  for (const event of events ?? []) {
+    if (glide < 1 && (event.type === "ate" || event.type === "expired"))
+      pen.at(event.item.at, () => drawItem(pen, event.item.kind), 1 - glide * glide);
   }
-  for (const item of game.items) {
-    const isNew = previous !== null && !previous.items.includes(item);
-    const ticksLeft = countdown(item.expires, game.tick);
-    const scale = (ticksLeft === null ? 1.05 : 0.8) * (isNew ? popIn(response) : 1);
-    pen.at(item.at, () => drawItem(pen, item.kind), scale);
-    drawCountdown(pen, item.at, 0.6, pen.colours[item.kind], ticksLeft);
+  for (const { at, kind, ticksLeft } of items) {
+    const isNew = events?.some((event) => event.type === "placed" && event.item.at === at);
+    pen.at(at, () => drawItem(pen, kind), (ticksLeft === null ? 1.05 : 0.8) * (isNew ? popIn(response) : 1));
+    drawCountdown(pen, at, 0.6, pen.colours[kind], ticksLeft);
   }
 }
 
@@ -73,15 +71,14 @@ function tapered(stretch: Stretch): Stretch[] {
   }));
 }
 
-function drawGates(pen: Pen, { game, previous, passage }: GameView, { glide, response }: Moment): void {
-  const { gates, tick } = game;
-  const moved = previous !== null && previous.gates?.at !== gates?.at;
-  if (moved && glide < 1)
-    for (const gate of previous.gates?.at ?? []) pen.at(gate, () => drawGate(pen), 1 - glide ** 4);
+function drawGates(pen: Pen, { gates, tick, events, snakes }: BoardView, { glide, response }: Moment): void {
+  const moved = events?.find((event) => event.type === "gates-moved");
+  if (glide < 1) for (const gate of moved?.from ?? []) pen.at(gate, () => drawGate(pen), 1 - glide ** 4);
   for (const gate of gates?.at ?? []) {
     pen.at(gate, () => drawGate(pen), moved ? popIn(response) : 1, tick + glide);
-    drawCountdown(pen, gate, 0.8, pen.colours.gate, countdown(gates?.expires ?? null, tick));
+    drawCountdown(pen, gate, 0.8, pen.colours.gate, gates?.ticksLeft ?? null);
   }
+  const passage = snakes[0]?.passage;
   if (!passage) return;
   const exitCell = neighbour(passage.exit, passage.heading);
   for (const distance of [0.95, 1.35]) {
@@ -99,14 +96,13 @@ function drawCountdown(pen: Pen, at: Point, radius: number, colour: string, tick
 }
 
 /** Sparks from where something happened. */
-function drawResponses(pen: Pen, { game }: GameView, part: number): void {
-  const { colours } = pen;
+function drawResponses(pen: Pen, { events }: BoardView, centre: Cell, part: number): void {
   const outwards = 1 - (1 - part) ** 3;
-  for (const happening of happeningsOf(game)) {
-    const colour =
-      happening === "dead" ? colours.fatal : happening === "cleared" ? colours.growth : colours[happening];
-    const reach = happening === "cleared" ? 5 : 1.3;
-    const centre = game.fatalCell ?? headOf(game);
+  for (const event of events ?? []) {
+    const name = event.type === "ate" ? event.item.kind : SPARK_COLOURS[event.type];
+    if (!name) continue;
+    const colour = pen.colours[name];
+    const reach = event.type === "cleared" ? 5 : 1.3;
     for (let spark = 0; spark < SPARKS; spark++) {
       const distance = 0.4 + reach * outwards * (spark % 2 ? 0.65 : 1);
       pen.at(

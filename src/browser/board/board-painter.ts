@@ -1,7 +1,7 @@
 import { clamp } from "../../app/clamp.js";
+import type { SnakeView } from "../../app/play/board-view.js";
 import type { GameView } from "../../app/view.js";
-import { headOf } from "../../engine/game.js";
-import type { Stage } from "../../engine/stage/stage.js";
+import type { Board } from "../../engine/stage/board.js";
 import { drawActors } from "./actors.js";
 import { glidingSnake } from "./glide.js";
 import { type Colours, Pen, type Point, readColours } from "./pen.js";
@@ -22,7 +22,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export class BoardPainter {
   private readonly canvas: HTMLCanvasElement;
   private readonly scenery = document.createElement("canvas");
-  private sceneryOf: { readonly stage: Stage; readonly corner: string } | null = null;
+  private sceneryOf: { readonly stage: Board; readonly corner: string } | null = null;
   private colours: Colours = readColours();
   private cellPixels = 1;
   private view: GameView;
@@ -37,18 +37,18 @@ export class BoardPainter {
   show(view: GameView): void {
     const shown = this.view;
     this.view = view;
-    if (view.game !== shown.game)
-      this.tickedAt = view.previous === shown.game ? performance.now() : Number.NEGATIVE_INFINITY;
+    if (view.board.events !== shown.board.events || view.board.tick !== shown.board.tick)
+      this.tickedAt = view.board.events ? performance.now() : Number.NEGATIVE_INFINITY;
     // A pause shows the true position at once.
-    if (view.dueAt === null && view.game.status === "playing") this.tickedAt = Number.NEGATIVE_INFINITY;
-    if (view.game.stage !== shown.game.stage) this.refit();
+    if (view.dueAt === null && !view.over) this.tickedAt = Number.NEGATIVE_INFINITY;
+    if (view.board.terrain !== shown.board.terrain) this.refit();
     else if (this.frame === 0) this.paint();
   }
 
   /** After the room, the pixel density or the colours have changed. A cell is a whole number of pixels, so edges are crisp. */
   refit(): void {
     const { canvas, scenery } = this;
-    const { width, height } = this.view.game.stage;
+    const { width, height } = this.view.board.terrain;
     const room = (canvas.parentElement as HTMLElement).getBoundingClientRect();
     const fitting = Math.min(room.width / width, room.height / height, MAX_CELL);
     this.cellPixels = Math.max(
@@ -77,14 +77,14 @@ export class BoardPainter {
     const glideMs = view.dueAt === null ? Math.min(view.tickMs, LAST_GLIDE_MS) : view.tickMs;
     const responseMs = view.dueAt === null ? RESPONSE_MS : Math.min(view.tickMs, RESPONSE_MS);
     const moment = { glide: clamp(elapsed / glideMs, 0, 1), response: clamp(elapsed / responseMs, 0, 1) };
-    const snake = glidingSnake(view.game, view.previous, moment.glide);
-    const corner = this.cornerAround(snake[0]?.from ?? headOf(view.game));
+    const snake = glidingSnake(view.board.snakes[0] as SnakeView, moment.glide);
+    const corner = this.cornerAround(snake[0]?.from ?? [0, 0]);
 
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
     context.resetTransform();
     context.drawImage(this.sceneryAt(corner), 0, 0);
     const pen = new Pen(canvas, this.colours, this.cellPixels, corner);
-    drawActors(pen, view, snake, moment);
+    drawActors(pen, view.board, snake, moment);
     this.pointOffScreen(pen, corner);
 
     this.stop();
@@ -95,7 +95,7 @@ export class BoardPainter {
 
   private cornerAround([x, y]: Point): Point {
     const { canvas, cellPixels } = this;
-    const { width, height } = this.view.game.stage;
+    const { width, height } = this.view.board.terrain;
     const along = (cell: number, cells: number, pixels: number): number =>
       clamp(Math.round((cell + 0.5) * cellPixels - pixels / 2), 0, cells * cellPixels - pixels);
     return [along(x, width, canvas.width), along(y, height, canvas.height)];
@@ -112,7 +112,7 @@ export class BoardPainter {
   }
 
   private sceneryAt(corner: Point): HTMLCanvasElement {
-    const { stage } = this.view.game;
+    const stage = this.view.board.terrain;
     if (this.sceneryOf?.stage !== stage || this.sceneryOf.corner !== String(corner)) {
       drawScenery(new Pen(this.scenery, this.colours, this.cellPixels, corner), stage, this.rangeAt(corner));
       this.sceneryOf = { stage, corner: String(corner) };
@@ -122,7 +122,7 @@ export class BoardPainter {
 
   private pointOffScreen(pen: Pen, corner: Point): void {
     const { left, top, right, bottom } = this.rangeAt(corner);
-    const { items, gates } = this.view.game;
+    const { items, gates } = this.view.board;
     const used = new Set<string>();
     // Faint, so that they do not pass for the things themselves.
     pen.context.globalAlpha = 0.55;

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { play, stageOf } from "../../../test/support/pictures.js";
+import { boardView } from "../../app/play/board-view.js";
+import { worldOf } from "../../engine/game.js";
 import { glidingSnake } from "./glide.js";
 
 const STAGE = stageOf(`
@@ -10,9 +12,10 @@ const STAGE = stageOf(`
   XXXXXX`);
 
 const pathAt = (moves, part) =>
-  glidingSnake(play(STAGE, moves), play(STAGE, moves.slice(0, -1)), part).map(
-    ({ from, to }) => `${from} ${to}`,
-  );
+  glidingSnake(
+    boardView(worldOf(play(STAGE, moves)), worldOf(play(STAGE, moves.slice(0, -1)))).snakes[0],
+    part,
+  ).map(({ from, to }) => `${from} ${to}`);
 
 test("it slides into one gate and out of the other, even where the two cells touch", () => {
   expect(pathAt(".", 0)).toEqual(["1,1 2,1", "2,1 3,1"]);

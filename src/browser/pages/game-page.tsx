@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import type { GameView, PanelLine, Thing } from "../../app/view.js";
-import { headOf } from "../../engine/game.js";
 import { browserText } from "../../text/browser.js";
 import { actionText, gameText } from "../../text/game.js";
 import { type Language, printable, type Text } from "../../text/text.js";
@@ -11,15 +10,15 @@ const ICONS: Readonly<Record<string, Thing>> = { B: "snake", "+": "growth", "-":
 
 export function GamePage({ view, ...wiring }: Wiring & { view: GameView }): VNode {
   const { language, send } = wiring;
-  const { game, banner, playback } = view;
-  const { width, height } = game.stage;
+  const { board, banner, playback } = view;
+  const { width, height } = board.terrain;
   const actions = <Actions actions={view.actions} {...wiring} />;
-  const over = game.status !== "playing" && !playback;
+  const over = view.over && !playback;
   // A result that lies over the board keeps to the half that the head is not in.
-  const half = headOf(game)[1] < height * 0.55 ? "low" : "high";
+  const half = (board.snakes[0]?.cells[0]?.[1] ?? 0) < height * 0.55 ? "low" : "high";
   return (
     <main
-      class={`game ${playback ? "watched" : over ? "over" : "steered"} ${view.dueAt === null ? game.status : "running"}`}
+      class={`game ${playback ? "watched" : over ? "over" : "steered"} ${view.dueAt !== null ? "running" : !view.over ? "playing" : banner?.tone === "bad" ? "dead" : "cleared"}`}
       style={{ "--shape": width / height }}
     >
       <header>
@@ -42,7 +41,7 @@ export function GamePage({ view, ...wiring }: Wiring & { view: GameView }): VNod
         <section key={banner.title.en} class={`banner ${banner.tone} ${half}`}>
           <h2>{banner.title[language]}</h2>
           {banner.lines.map((line) => (
-            <p key={line.en} class={line === gameText.newRecord ? "record" : ""}>
+            <p key={line.en} class={line === banner.highlight ? "record" : ""}>
               {line[language]}
             </p>
           ))}
@@ -51,7 +50,7 @@ export function GamePage({ view, ...wiring }: Wiring & { view: GameView }): VNod
               type="range"
               aria-label={actionText.seek[language]}
               max={playback.lastTick}
-              value={game.tick}
+              value={board.tick}
               onInput={({ currentTarget }) => send({ type: "seek", tick: currentTarget.valueAsNumber })}
             />
           )}

@@ -1,6 +1,8 @@
 import { watchReplay } from "../../app/screens/watch-screen.js";
-import { newGame, step } from "../../engine/step.js";
-import { moveAfter } from "../../formats/replay/moves.js";
+import { gameOf } from "../../engine/game.js";
+import { Play } from "../../engine/play.js";
+import { newWorld } from "../../engine/step.js";
+import { recordedMoves } from "../../formats/replay/moves.js";
 import type { Replay } from "../../formats/replay/replay.js";
 import { cliText } from "../../text/cli.js";
 import type { Options } from "../options.js";
@@ -22,9 +24,8 @@ export async function replay(target: string, options: Options, output: Output): 
 /** The same lines as `sim --json`. */
 async function printLines({ stage, seed, moves }: Replay, output: Output): Promise<void> {
   output.say(stageLine(stage, seed, output.language));
-  for (let game = newGame(stage, seed); ; game = step(game, moveAfter(moves, game.tick))) {
-    output.say(stateLine(game));
-    if (game.tick === moves.length) return;
-    await output.drained();
-  }
+  await new Play(newWorld(stage, seed), [recordedMoves(moves)]).follow(moves.length, (world) => {
+    output.say(stateLine(gameOf(world)));
+    return output.drained();
+  });
 }

@@ -1,14 +1,16 @@
 import { readFileSync, statSync } from "node:fs";
 import { DEFAULT_MAX_TICKS, Tally } from "../../analysis/tally.js";
 import { stageOf } from "../../app/campaigns/campaign.js";
-import { autopilot } from "../../autopilot/autopilot.js";
-import type { Game } from "../../engine/game.js";
+import { AUTOPILOT } from "../../autopilot/driver.js";
+import { type Game, gameOf } from "../../engine/game.js";
 import type { Direction } from "../../engine/grid.js";
+import { type Driver, Play } from "../../engine/play.js";
 import { MAX_SEED } from "../../engine/random.js";
 import type { Stage } from "../../engine/stage/stage.js";
-import { newGame, step } from "../../engine/step.js";
+import { newWorld } from "../../engine/step.js";
+import type { World } from "../../engine/world.js";
 import { looksLikeDocument } from "../../formats/document.js";
-import { MoveLog, moveAfter } from "../../formats/replay/moves.js";
+import { MoveLog, recordedMoves } from "../../formats/replay/moves.js";
 import { formatReplay, MAX_REPLAY_TICKS } from "../../formats/replay/replay.js";
 import { SPEEDS } from "../../formats/replay/speed.js";
 import { BotProcess } from "../../node/bot-process.js";
@@ -80,23 +82,19 @@ async function playGame(
     bot?.tell(text);
   };
 
-  let game = newGame(stage, seed);
+  const driver = bot ? botDriver(bot, seed) : moves === undefined ? AUTOPILOT : recordedMoves(moves);
+  const play = new Play(newWorld(stage, seed), [driver]);
   const played = new MoveLog();
   report(() => stageLine(stage, seed, output.language));
-  report(() => stateLine(game));
-  while (game.status === "playing" && game.tick < lastTick) {
-    const move = bot
-      ? await ask(bot, game, seed)
-      : moves === undefined
-        ? autopilot(game)
-        : moveAfter(moves, game.tick);
-    game = step(game, move);
-    if (record) played.add(move);
-    report(() => stateLine(game));
-    if (game.tick % TICKS_BETWEEN_DRAINS === 0) await output.drained();
-  }
+  const game = gameOf(
+    await play.follow(lastTick, async (world) => {
+      if (record && world.tick > 0) played.add(gameOf(world).move);
+      report(() => stateLine(gameOf(world)));
+      if (world.tick % TICKS_BETWEEN_DRAINS === TICKS_BETWEEN_DRAINS - 1) await output.drained();
+    }),
+  );
   // A game cut off by --max-ticks ends on a playing state. Left unread, its answer would steer the next game.
-  if (bot && game.status === "playing") await ask(bot, game, seed);
+  await play.think();
 
   if (record)
     writeFileSafely(
@@ -108,10 +106,12 @@ async function playGame(
   return game;
 }
 
-async function ask(bot: BotProcess, { tick }: Game, seed: number): Promise<Direction | null> {
-  try {
-    return await bot.answer();
-  } catch (error) {
-    throw error instanceof Problem ? new Problem(botText.at(seed, tick, error.text)) : error;
-  }
+function botDriver(bot: BotProcess, seed: number): Driver {
+  let answer: Direction | null = null;
+  const think = async ({ tick }: World): Promise<void> => {
+    answer = await bot.answer().catch((error: unknown) => {
+      throw error instanceof Problem ? new Problem(botText.at(seed, tick, error.text)) : error;
+    });
+  };
+  return { think, move: () => answer };
 }

@@ -12,6 +12,11 @@ export const MAX_SETTING = 999_999_999;
 
 export const ITEM_KINDS = ["growth", "poison"] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
+/** What eating one does, besides being counted. A snake grows by one cell a tick at most. */
+export const ITEM_EFFECTS: Readonly<Record<ItemKind, { readonly length: -1 | 0 | 1 }>> = {
+  growth: { length: 1 },
+  poison: { length: -1 },
+};
 
 export const HEADS = { up: "^", right: ">", down: "v", left: "<" } as const satisfies Record<
   Direction,
@@ -36,11 +41,8 @@ export type Goal = (typeof GOALS)[number];
 export type Goals = Readonly<Record<Goal, number>>;
 export type Mission = Goals | "endless";
 
-export interface ItemSettings {
-  readonly growth: number;
-  readonly poison: number;
-  readonly life: number;
-}
+/** How many of each kind are kept on the board, and for how long. */
+export type ItemSettings = Readonly<Record<ItemKind | "life", number>>;
 
 export const EXIT_RULES = ["clockwise", "axis"] as const;
 export type ExitRule = (typeof EXIT_RULES)[number];

@@ -12,6 +12,7 @@ import {
   GATE,
   type GateSettings,
   GOALS,
+  ITEM_KINDS,
   ITEMS,
   type ItemKind,
   type ItemSettings,
@@ -108,7 +109,7 @@ export function commonestLength(rows: readonly { readonly length: number }[]): n
 }
 
 function checkSettings({ items, mission }: Design): void {
-  if (items.growth + items.poison > MAX_ITEMS) {
+  if (ITEM_KINDS.reduce((sum, kind) => sum + items[kind], 0) > MAX_ITEMS) {
     throw new DesignProblem(designText.tooManyKeptItems(items.growth, items.poison, MAX_ITEMS), "items");
   }
   if (mission && mission !== "endless" && GOALS.every((goal) => mission[goal] === 0)) {
@@ -117,10 +118,13 @@ function checkSettings({ items, mission }: Design): void {
 }
 
 function drawnItems(rows: readonly string[]): Start["items"] {
-  const cells = findSymbols(rows, ITEMS.growth + ITEMS.poison);
+  const cells = findSymbols(rows, Object.values(ITEMS).join(""));
   const extra = cells[MAX_ITEMS];
   if (extra) throw new DesignProblem(designText.tooManyDrawnItems(MAX_ITEMS), extra);
-  return cells.map((at) => ({ kind: symbolAt(rows, at) === ITEMS.growth ? "growth" : "poison", at }));
+  return cells.map((at) => ({
+    kind: ITEM_KINDS.find((kind) => ITEMS[kind] === symbolAt(rows, at)) as ItemKind,
+    at,
+  }));
 }
 
 function drawnGates(design: Design, board: Board): Pair | null {

@@ -1,4 +1,5 @@
 import type { Direction } from "../../engine/grid.js";
+import type { Driver } from "../../engine/play.js";
 
 const NO_MOVE = ".";
 const LETTERS: Readonly<Record<Direction, string>> = { up: "U", right: "R", down: "D", left: "L" };
@@ -14,6 +15,10 @@ export function formatMove(direction: Direction | null): string {
 /** The direction given to the tick after this one. */
 export function moveAfter(moves: string, tick: number): Direction | null {
   return MOVES[moves.charAt(tick)] ?? null;
+}
+
+export function recordedMoves(moves: string): Driver {
+  return { move: ({ tick }) => moveAfter(moves, tick) };
 }
 
 /** Moves as they are made. Adding to a string would leave a piece of garbage behind for each. */

@@ -1,13 +1,14 @@
-import type { Game } from "../../engine/game.js";
+import { type Game, gameOf } from "../../engine/game.js";
+import { Play } from "../../engine/play.js";
 import type { Stage } from "../../engine/stage/stage.js";
-import { newGame, step } from "../../engine/step.js";
+import { newWorld } from "../../engine/step.js";
 import { FileProblem, type Place } from "../../text/problem.js";
 import { storedText } from "../../text/stored.js";
 import { parseDocument, placeOfField } from "../document.js";
 import { parseStage } from "../stage/stage-file.js";
 import { stateJson } from "../wire/game-lines.js";
 import { REPLAY, replaySchema } from "../wire/replay-1.js";
-import { moveAfter } from "./moves.js";
+import { recordedMoves } from "./moves.js";
 
 export { formatReplay, MAX_REPLAY_TICKS } from "../wire/replay-1.js";
 
@@ -57,10 +58,7 @@ function parseOwnStage(lines: readonly string[], text: string): Stage {
 
 /** The game that a replay's moves lead to. */
 export function playReplay({ stage, seed, moves }: Pick<Replay, "stage" | "seed" | "moves">): Game {
-  let game = newGame(stage, seed);
-  while (game.status === "playing" && game.tick < moves.length)
-    game = step(game, moveAfter(moves, game.tick));
-  return game;
+  return gameOf(new Play(newWorld(stage, seed), [recordedMoves(moves)]).runTo(moves.length));
 }
 
 /** Whether a game of some stage is an unfinished one of that stage, played further. */

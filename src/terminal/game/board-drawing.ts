@@ -1,8 +1,7 @@
 import { clamp } from "../../app/clamp.js";
-import { countdown, type GameView } from "../../app/view.js";
-import { headOf } from "../../engine/game.js";
+import type { GameView } from "../../app/view.js";
 import { type Cell, neighbour } from "../../engine/grid.js";
-import { FLOOR, indexOf, onBoard, terrainAt, WALL } from "../../engine/stage/board.js";
+import { FLOOR, indexOf, terrainAt, WALL } from "../../engine/stage/board.js";
 import { ARROWS, type Pickup, type Theme, type Tile } from "../theme.js";
 import type { Box, Canvas } from "../tty/canvas.js";
 import { ink, PLAIN, paper, type Style } from "../tty/style.js";
@@ -16,12 +15,12 @@ export function drawTile(canvas: Canvas, x: number, y: number, { text, style }: 
 
 /** Two columns a cell. Where the box is smaller than the board, it follows the head. */
 export function drawBoard(canvas: Canvas, box: Box, view: GameView, theme: Theme): void {
-  const { game } = view;
-  const [headX, headY] = headOf(game);
+  const { terrain, snakes, items, gates } = view.board;
+  const [headX, headY] = snakes[0]?.cells[0] ?? [0, 0];
   const width = box.width / 2;
   const { height } = box;
-  const left = clamp(headX - Math.floor(width / 2), 0, game.stage.width - width);
-  const top = clamp(headY - Math.floor(height / 2), 0, game.stage.height - height);
+  const left = clamp(headX - Math.floor(width / 2), 0, terrain.width - width);
+  const top = clamp(headY - Math.floor(height / 2), 0, terrain.height - height);
   const tileAt = tilesOf(view, theme, false);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) drawTile(canvas, box.x + 2 * x, box.y + y, tileAt(left + x, top + y));
@@ -50,14 +49,14 @@ export function drawBoard(canvas: Canvas, box: Box, view: GameView, theme: Theme
       theme.pickupAs(kind, arrow === "<" ? arrow + symbol : symbol + arrow),
     );
   };
-  for (const item of game.items) pointTo(item.kind, item.at);
-  for (const gate of game.gates?.at ?? []) pointTo("gate", gate);
+  for (const item of items) pointTo(item.kind, item.at);
+  for (const gate of gates?.at ?? []) pointTo("gate", gate);
 }
 
 /** One column a cell, and two cells a character. */
 export function drawBoardInHalfBlocks(canvas: Canvas, box: Box, view: GameView, theme: Theme): void {
   const tileAt = tilesOf(view, theme, true);
-  const { width, height } = view.game.stage;
+  const { width, height } = view.board.terrain;
   for (let y = 0; y < height; y += 2) {
     for (let x = 0; x < width; x++) {
       const lower = y + 1 < height ? tileAt(x, y + 1) : null;
@@ -77,28 +76,29 @@ function halfBlock(upper: Tile, lower: Tile | null, { floor, things }: Theme): [
   return ["▀", ink(upper.colour) | paper(lower.colour)];
 }
 
-function tilesOf({ game, facing, passage, dueAt }: GameView, theme: Theme, faceless: boolean): TileAt {
-  const { stage, tick, gates, fatalCell } = game;
-  const head = headOf(game);
+function tilesOf({ board, dueAt, over }: GameView, theme: Theme, faceless: boolean): TileAt {
+  const { terrain: stage, gates } = board;
   const marks = new Map<number, Tile>();
   const mark = (cell: Cell, tile: Tile): void => void marks.set(indexOf(stage, cell), tile);
 
-  for (const gate of gates?.at ?? [])
-    mark(gate, theme.pickup("gate", countdown(gates?.expires ?? null, tick)));
-  if (passage) {
-    if (!faceless) mark(passage.exit, theme.pickupAs("gate", ARROWS[passage.heading].repeat(2)));
-    mark(neighbour(passage.exit, passage.heading), theme.exit(passage.heading));
+  if (gates) for (const gate of gates.at) mark(gate, theme.pickup("gate", gates.ticksLeft));
+  for (const { passage } of board.snakes) {
+    if (passage && !faceless) mark(passage.exit, theme.pickupAs("gate", ARROWS[passage.heading].repeat(2)));
+    if (passage) mark(neighbour(passage.exit, passage.heading), theme.exit(passage.heading));
   }
-  for (const item of game.items) mark(item.at, theme.pickup(item.kind, countdown(item.expires, tick)));
-  for (const cell of game.snake) mark(cell, theme.things.snake);
-  mark(head, theme.head(facing));
-  // While the snake runs straight on, its motion shows the heading.
-  if (faceless && game.status === "playing" && (dueAt === null || facing !== game.heading)) {
-    const nose = neighbour(head, facing);
-    if (terrainAt(stage, nose) === FLOOR && !marks.has(indexOf(stage, nose))) mark(nose, theme.nose);
-    else mark(head, theme.turningHead);
+  for (const item of board.items) mark(item.at, theme.pickup(item.kind, item.ticksLeft));
+  for (const { cells, facing, turning, fatalCell } of board.snakes) {
+    const head = cells[0] as Cell;
+    for (const cell of cells) mark(cell, theme.things.snake);
+    mark(head, theme.head(facing));
+    // While the snake runs straight on, its motion shows the heading.
+    if (faceless && !over && (dueAt === null || turning)) {
+      const nose = neighbour(head, facing);
+      if (terrainAt(stage, nose) === FLOOR && !marks.has(indexOf(stage, nose))) mark(nose, theme.nose);
+      else mark(head, theme.turningHead);
+    }
+    if (fatalCell) mark(fatalCell, theme.fatal);
   }
-  if (fatalCell) mark(onBoard(stage, fatalCell) ? fatalCell : head, theme.fatal);
 
   return (x, y) => {
     const terrain = stage.map[y]?.[x];

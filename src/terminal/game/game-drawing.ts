@@ -21,7 +21,7 @@ interface Layout {
 
 export function drawGame(context: DrawContext, view: GameView, notice: Text | undefined): void {
   const { canvas, theme, language } = context;
-  const { inHalfBlocks, board, panels, frame } = layOut(context, view.game.stage);
+  const { inHalfBlocks, board, panels, frame } = layOut(context, view.board.terrain);
   (inHalfBlocks ? drawBoardInHalfBlocks : drawBoard)(canvas, board, view, theme);
   if (inHalfBlocks)
     drawColourLegend(context, {

@@ -67,18 +67,12 @@ function drawPanel(
 function drawBanner(
   { canvas, theme, language }: DrawContext,
   box: Box,
-  { tone, title }: Banner,
+  { tone, title, highlight }: Banner,
   lines: readonly string[],
 ): void {
   canvas.fill({ ...box, height: 1 }, theme.bars[tone]);
   canvas.write(box.x + 1, box.y, title[language], theme.bars[tone], box.width - 1);
   for (const [index, line] of lines.slice(0, box.height - 1).entries()) {
-    canvas.write(
-      box.x,
-      box.y + 1 + index,
-      line,
-      line === gameText.newRecord[language] ? BOLD : PLAIN,
-      box.width,
-    );
+    canvas.write(box.x, box.y + 1 + index, line, line === highlight?.[language] ? BOLD : PLAIN, box.width);
   }
 }

@@ -1,0 +1,106 @@
+import { type Passage, passageAt } from "../../engine/gates.js";
+import { type Cell, type Direction, directionTo, neighbour } from "../../engine/grid.js";
+import { type Board, FLOOR, onBoard, terrainAt } from "../../engine/stage/board.js";
+import type { ItemKind } from "../../engine/stage/design.js";
+import type { Pair } from "../../engine/stage/stage.js";
+import type { TickEvent } from "../../engine/tick-event.js";
+import { headOf, type Snake, type World } from "../../engine/world.js";
+
+/** For so many ticks, an item or a pair shows that it is about to go. */
+export const WARNING_TICKS = 6;
+
+/** What is to be drawn on the board. */
+export interface BoardView {
+  /** The same object for as long as the stage is the same. */
+  readonly terrain: Board;
+  readonly tick: number;
+  /** What the tick did, if it was played just now; null at a start or after a seek. */
+  readonly events: readonly TickEvent[] | null;
+  readonly snakes: readonly SnakeView[];
+  /** `ticksLeft` is given once they are few. A held pair stays at 0. */
+  readonly items: readonly {
+    readonly kind: ItemKind;
+    readonly at: Cell;
+    readonly ticksLeft: number | null;
+  }[];
+  readonly gates: { readonly at: Pair; readonly ticksLeft: number | null } | null;
+}
+
+export interface SnakeView {
+  readonly seat: number;
+  /** From head to tail. */
+  readonly cells: readonly Cell[];
+  /** If it moved just now: its cells, then those that it left. */
+  readonly trail: readonly Cell[] | null;
+  /** By index in the cells or trail: it came to that cell from the next by going into `entry` and out of `exit`. */
+  readonly crossings: ReadonlyMap<number, Pick<Passage, "entry" | "exit">>;
+  /** Where the head points: a waiting turn shows at once. */
+  readonly facing: Direction;
+  readonly turning: boolean;
+  /** Where the gate that the head is lined up with leads. */
+  readonly passage: Passage | null;
+  /** If it is dead: the cell to blame, or its head where that is off the board. */
+  readonly fatalCell: Cell | null;
+}
+
+/** `previous` is the world before a tick that was played just now. */
+export function boardView(
+  world: World,
+  previous: World | null,
+  turns: readonly (Direction | undefined)[] = [],
+): BoardView {
+  const { stage, tick, items, gates } = world;
+  const ticksLeft = (expires: number | null): number | null =>
+    expires !== null && expires - tick <= WARNING_TICKS ? Math.max(0, expires - tick) : null;
+  return {
+    terrain: stage,
+    tick,
+    events: previous && world.events,
+    snakes: world.snakes.map((_, seat) => snakeView(world, previous, seat, turns[seat])),
+    items: items.map(({ kind, at, expires }) => ({ kind, at, ticksLeft: ticksLeft(expires) })),
+    gates: gates && { at: gates.at, ticksLeft: ticksLeft(gates.expires) },
+  };
+}
+
+function snakeView(world: World, previous: World | null, seat: number, turn?: Direction): SnakeView {
+  const snake = world.snakes[seat] as Snake;
+  const { heading, fatalCell, cause, passedAt } = snake;
+  // A crash counts a tick in which nothing moved.
+  const crashed = cause !== null && cause !== "poisoned";
+  const before = crashed ? null : previous;
+  const trail = before && [headOf(snake), ...(before.snakes[seat] as Snake).snake];
+  const lastPass = passedAt === null ? -1 : world.tick - Number(crashed) - passedAt;
+  return {
+    seat,
+    cells: snake.snake,
+    trail,
+    crossings: crossingsOf(trail ?? snake.snake, (before ?? world).gates?.at, lastPass),
+    facing: turn ?? heading,
+    turning: turn !== undefined,
+    passage: snake.status === "playing" ? passageAhead(world, headOf(snake), turn ?? heading) : null,
+    fatalCell: fatalCell && (onBoard(world.stage, fatalCell) ? fatalCell : headOf(snake)),
+  };
+}
+
+/** The cells on either side of the latest pass may touch, so its index is given. */
+function crossingsOf(
+  cells: readonly Cell[],
+  pair: Pair | undefined,
+  lastPass: number,
+): SnakeView["crossings"] {
+  const crossings = new Map<number, Pick<Passage, "entry" | "exit">>();
+  for (let index = 0; pair && index + 1 < cells.length; index++) {
+    const [newer, older] = [cells[index] as Cell, cells[index + 1] as Cell];
+    if (index !== lastPass && Math.abs(newer[0] - older[0]) + Math.abs(newer[1] - older[1]) === 1) continue;
+    const [exit, entry] =
+      directionTo(pair[0], newer) && directionTo(older, pair[1]) ? pair : [pair[1], pair[0]];
+    crossings.set(index, { entry, exit });
+  }
+  return crossings;
+}
+
+function passageAhead({ stage, gates }: World, head: Cell, facing: Direction): Passage | null {
+  let cell = head;
+  while (gates && terrainAt(stage, cell) === FLOOR) cell = neighbour(cell, facing);
+  return passageAt(stage, gates, cell, facing);
+}

@@ -1,0 +1,20 @@
+import type { Passage } from "./gates.js";
+import type { Cell } from "./grid.js";
+import type { Pair } from "./stage/stage.js";
+import type { Cause, Draft, Item, Surroundings } from "./world.js";
+
+/** What a tick did. Sound, animation and banners follow these, and never compare two states. */
+export type TickEvent =
+  | { readonly type: "ate"; readonly seat: number; readonly item: Item }
+  | { readonly type: "passed"; readonly seat: number; readonly passage: Passage }
+  | { readonly type: "died"; readonly seat: number; readonly cause: Cause; readonly at: Cell }
+  | { readonly type: "cleared"; readonly seat: number }
+  | { readonly type: "placed" | "expired"; readonly item: Item }
+  /** `from` is null for the first pair. */
+  | { readonly type: "gates-moved"; readonly from: Pair | null };
+
+export const NO_EVENTS: readonly TickEvent[] = [];
+
+export function report(world: Draft<Surroundings>, event: TickEvent): void {
+  world.events = world.events === NO_EVENTS ? [event] : [...world.events, event];
+}

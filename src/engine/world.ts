@@ -1,0 +1,72 @@
+import type { Cell, Direction } from "./grid.js";
+import type { RandomState } from "./random.js";
+import type { ItemKind } from "./stage/design.js";
+import type { Pair, Stage } from "./stage/stage.js";
+import type { TickEvent } from "./tick-event.js";
+
+export type Status = "playing" | "cleared" | "dead";
+export type Cause = "reversed" | "wall" | "body" | "poisoned";
+/** What a tick is given: a direction, or null to keep the heading. */
+export type Move = Direction | null;
+
+export interface Item {
+  readonly kind: ItemKind;
+  readonly at: Cell;
+  /** The last tick in which it can be eaten, or null for never. */
+  readonly expires: number | null;
+}
+
+export interface Gates {
+  readonly at: Pair;
+  /** The tick in which the pair moves unless it is held, or null for never. */
+  readonly expires: number | null;
+  readonly inUse: boolean;
+}
+
+/** The lengths, and counts of gate passes and of each kind of item eaten. */
+export type Score = Readonly<Record<"length" | "bestLength" | "gates" | ItemKind, number>>;
+
+export interface Snake {
+  readonly move: Move;
+  readonly status: Status;
+  readonly cause: Cause | null;
+  readonly heading: Direction;
+  /** From head to tail. */
+  readonly snake: readonly Cell[];
+  readonly score: Score;
+  /** The tick of its latest pass through a gate. */
+  readonly passedAt: number | null;
+  readonly fatalCell: Cell | null;
+}
+
+/** All that the snakes share. */
+export interface Surroundings {
+  readonly stage: Stage;
+  readonly tick: number;
+  readonly items: readonly Item[];
+  readonly gates: Gates | null;
+  readonly randomState: RandomState;
+  /** What this tick did, in order. */
+  readonly events: readonly TickEvent[];
+}
+
+export interface World extends Surroundings {
+  /** By seat. */
+  readonly snakes: readonly Snake[];
+}
+
+/** While a tick is still being worked out. */
+export type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
+
+export function isOver({ snakes }: World): boolean {
+  return snakes.every(({ status }) => status !== "playing");
+}
+
+export function headOf({ snake }: Pick<Snake, "snake">): Cell {
+  return snake[0] as Cell;
+}
+
+/** When a thing placed in this tick runs out. A life of 0 never does. */
+export function expiry(tick: number, life: number): number | null {
+  return life === 0 ? null : tick + life;
+}
