@@ -116,7 +116,7 @@ test("it eats lasting poison that bars the way", () => {
   expect(playFor(50, stage)).toMatchObject({ status: "cleared", score: { poison: 1 } });
 });
 
-test("it fills most of the endless stage", () => {
+test("it fills the endless stage", () => {
   const stage = builtIn("endless");
-  expect(playOut(stage, 1).score.bestLength).toBeGreaterThan(0.75 * stage.floor.indexes.length);
+  expect(playOut(stage, 1).score.bestLength).toBe(stage.floor.indexes.length);
 });

@@ -1,16 +1,19 @@
 import type { Game } from "../engine/game.js";
 import type { Direction } from "../engine/grid.js";
 import type { Stage } from "../engine/stage/stage.js";
+import { type LanePilot, lanePilotFor } from "./filling/lane-pilot.js";
 import { cellOf, directionOf, type GraphNode, MoveGraph, TURNS, turned } from "./move-graph.js";
+import { isOverdue, needsOf } from "./needs.js";
 import { Reach, SLACK } from "./reach.js";
 import { RegionCentres } from "./region-centres.js";
 import { SafetyCheck } from "./safety-check.js";
-import { chooseTargets } from "./targets.js";
+import { scatter } from "./scatter.js";
+import { anyItems, chooseTargets, helps } from "./targets.js";
 
 /** How far to look for a better place to wait when there is nothing to fetch. */
 const ROAMING_STEPS = 8;
-/** A short cut every so many ticks changes the shape of a snake that would run the same lap for ever. */
-const SHORT_CUT_EVERY = 13;
+/** A short cut in one tick of so many changes the shape of a snake that would run the same lap for ever. */
+const SHORT_CUT_ONE_IN = 13;
 
 /** Working space for one stage. Every move starts it afresh, so nothing is remembered. */
 interface Pilot {
@@ -18,6 +21,7 @@ interface Pilot {
   readonly reach: Reach;
   readonly safety: SafetyCheck;
   readonly centres: RegionCentres;
+  readonly lanes: LanePilot | null;
 }
 
 const pilots = new WeakMap<Stage, Pilot>();
@@ -27,8 +31,16 @@ export function autopilot(game: Game): Direction | null {
   const pilot = pilotFor(game.stage);
   pilot.graph.look(game);
   pilot.reach.restart();
-  const direction = directionOf(seekTarget(pilot) ?? roam(pilot) ?? playForTime(pilot));
+  const direction = directionOf(
+    pilot.lanes?.move(pilot.safety) ?? seekTarget(pilot) ?? roam(pilot) ?? playForTime(pilot),
+  );
   return direction === game.heading ? null : direction;
+}
+
+
+/** The work that all moves on this stage have taken so far. Budgets are differences of it, and need no clock. */
+export function effortSpentOn(stage: Stage): number {
+  return pilotFor(stage).graph.effort;
 }
 
 function pilotFor(stage: Stage): Pilot {
@@ -40,6 +52,7 @@ function pilotFor(stage: Stage): Pilot {
       reach: new Reach(graph),
       safety: new SafetyCheck(graph),
       centres: new RegionCentres(graph),
+      lanes: lanePilotFor(graph),
     };
     pilots.set(stage, pilot);
   }
@@ -47,17 +60,32 @@ function pilotFor(stage: Stage): Pilot {
 }
 
 function seekTarget({ graph, reach, safety }: Pilot): GraphNode | undefined {
-  for (const { cell, entrance, wins } of chooseTargets(graph, reach)) {
+  const overdue = isOverdue(graph.stage, graph.game);
+  const targets = chooseTargets(graph, reach);
+  for (const { cell, entrance, wins } of overdue && targets.length === 0 ? anyItems(graph, reach) : targets) {
     const route = reach.routeTo(cell);
     if (entrance !== null) route.push(entrance);
-    if (wins ? safety.survives(route) : safety.outlook(route, SLACK).safe) return route[0];
+    // An endless game is scored by length, so one last item is worth more than circling for ever.
+    const isLast = wins || (overdue && graph.stage.mission === "endless");
+    if (isLast ? safety.survives(route) : safety.outlook(route, SLACK).safe) return route[0];
   }
   return undefined;
 }
 
-/** Makes for the middle of its region, where the next item is likely to be nearest. */
+/**
+ * Makes for the middle of its region, where the next item is likely to be nearest. If no other item is coming it
+ * wanders instead, to meet the one that is there from another side, or to be near a gate when it opens.
+ */
 function roam({ graph, reach, safety, centres }: Pilot): GraphNode | undefined {
-  const route = reach.routeTo(reach.nearestTo(centres.of(cellOf(graph.head)), ROAMING_STEPS));
+  const { stage, game, head } = graph;
+  const floor = stage.floor.indexes;
+  const needs = needsOf(stage, game);
+  const wanders =
+    isOverdue(stage, game) || game.items.some((item) => item.expires === null && helps(stage, needs, item));
+  const aim = wanders
+    ? (floor[scatter(Math.floor(game.tick / stage.width), floor.length)] as number)
+    : centres.of(cellOf(head));
+  const route = reach.routeTo(reach.nearestTo(aim, ROAMING_STEPS));
   return safety.outlook(route, SLACK).safe ? route[0] : undefined;
 }
 
@@ -67,7 +95,7 @@ function playForTime({ graph, safety }: Pilot): GraphNode {
     move,
     ...safety.outlook([move], 0),
   }));
-  const shortCut = graph.game.tick % SHORT_CUT_EVERY === 0;
+  const shortCut = scatter(graph.game.tick, SHORT_CUT_ONE_IN) === 0;
   choices.sort(
     (a, b) => Number(b.safe) - Number(a.safe) || (b.steps - a.steps) * (a.safe && shortCut ? -1 : 1),
   );

@@ -31,6 +31,8 @@ export class MoveGraph {
   gateSteps = 0;
   /** How many cells of the snake, from its head, are joined without a gate between them. */
   joined = 0;
+  /** The moves looked at and the cells of snake laid out, since the graph was made: work, counted with no clock. */
+  effort = 0;
   private readonly overFloor: Int32Array;
   private readonly throughGates: IntMap;
   private readonly itemNumbers: IntMap;
@@ -47,6 +49,7 @@ export class MoveGraph {
   look(game: GameState): void {
     const { snake, gates, items } = game;
     this.game = game;
+    this.effort += snake.length + items.length;
     this.head = this.pose(headOf(game), game.heading);
     const gap = gates?.inUse
       ? snake.findIndex((cell, at) => at > 0 && !directionTo(cell, snake[at - 1] as Cell))
@@ -62,8 +65,14 @@ export class MoveGraph {
 
   /** The head's pose after making this move in that step, or `NONE` for a wall. */
   after(move: GraphNode, step: number): GraphNode {
+    this.effort++;
     const pose = this.overFloor[move] as GraphNode;
     return pose === NONE && step <= this.gateSteps ? this.throughGates.get(move) : pose;
+  }
+
+  /** The floor on a side of a cell, counted as in `DIRECTIONS`, or `NONE`. */
+  beside(cell: number, side: number): number {
+    return cellOf(this.overFloor[4 * cell + side] as GraphNode);
   }
 
   /** The steps between two cells if there were no walls. */

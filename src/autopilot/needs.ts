@@ -15,6 +15,9 @@ export interface Needs {
 /** What finding one more of each usually takes, in widths of the floor. Tuned on the built-in stages. */
 const EFFORT = { growth: 1.1, poison: 1.1, gates: 0.95 };
 
+/** In ticks, for each item or gate. */
+const LEAST_PATIENCE = 100;
+
 /** An endless stage asks for a snake as long as its floor. */
 export function goalsOf({ mission, floor }: Stage): Goals {
   return mission === "endless" ? { ...NO_GOALS, length: floor.indexes.length } : mission;
@@ -33,6 +36,13 @@ export function needsOf(stage: Stage, game: GameState): Needs {
     targetLength: score.bestLength < targetLength ? targetLength : 0,
     length: score.length,
   };
+}
+
+/** Whether the game has taken far longer than its score explains, so that waiting for better luck has failed. */
+export function isOverdue(stage: Stage, { tick, score }: GameState): boolean {
+  const goals = goalsOf(stage);
+  const deeds = score.growth + score.poison + Math.min(score.gates, goals.gates);
+  return tick > goals.ticks + (deeds + 1) * Math.max(stage.floor.indexes.length, LEAST_PATIENCE);
 }
 
 export function needsAfter(needs: Needs, deed: ItemKind | "gates"): Needs {

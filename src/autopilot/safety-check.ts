@@ -10,7 +10,7 @@ const HANDS = [
   [LEFT, STRAIGHT, RIGHT],
 ] as const;
 
-/** IntMap a cell from which the search found no way on. */
+/** Marks a cell from which the search found no way on. */
 const BLIND = 2 ** 30;
 
 /** The imagined snake after one of its moves. */
@@ -64,6 +64,7 @@ export class SafetyCheck {
   private follow(route: readonly GraphNode[], slack: number): Moment | null {
     const { stage, game, head, joined } = this.graph;
     const { length } = game.snake;
+    this.graph.effort += length;
     this.places.clear();
     for (let at = 0; at < length; at++)
       this.places.set(indexOf(stage, game.snake[at] as Cell), length - 1 - at);

@@ -1,7 +1,7 @@
-import type { Item } from "../engine/game.js";
-import type { Cell } from "../engine/grid.js";
-import { cellAt, indexOf } from "../engine/stage/board.js";
+import { indexOf } from "../engine/stage/board.js";
 import { MIN_LENGTH } from "../engine/stage/design.js";
+import type { Stage } from "../engine/stage/stage.js";
+import type { Item } from "../engine/world.js";
 import { NONE } from "./int-map.js";
 import { cellOf, type GraphNode, type MoveGraph } from "./move-graph.js";
 import { goalsOf, type Needs, needsAfter, needsOf, workLeft } from "./needs.js";
@@ -19,9 +19,9 @@ export interface Target {
   readonly merit: number;
 }
 
-/** How things stand at the end of an target. */
+/** How things stand at the end of a target. */
 interface Outcome {
-  readonly at: Cell;
+  readonly at: number;
   readonly steps: number;
   readonly needs: Needs;
   readonly items: readonly Item[];
@@ -29,6 +29,8 @@ interface Outcome {
 
 /** The share of a later target's merit that counts now: something better may turn up first. */
 const LATER = 0.7;
+/** Every order of the items that might follow a target is weighed, so only the nearest few are. */
+const FOLLOWERS = 3;
 
 /** The targets that help the mission and can be run in time, best first. */
 export function chooseTargets(graph: MoveGraph, reach: Reach): Target[] {
@@ -39,23 +41,22 @@ export function chooseTargets(graph: MoveGraph, reach: Reach): Target[] {
   const targets: Target[] = [];
   const add = (cell: number, entrance: GraphNode | null, outcome: Outcome): void => {
     const left = workLeft(stage, outcome.needs);
-    const merit = work - left - outcome.steps + sequel(graph, outcome);
+    const merit = work - left - outcome.steps + sequel(graph, withNearestItems(graph, outcome));
     targets.push({ cell, entrance, wins: left === 0 && outcome.steps >= ticksLeft, merit });
   };
 
   for (const item of game.items) {
+    if (!helps(stage, needs, item)) continue;
     const eaten = needsAfter(needs, item.kind);
-    if (workLeft(stage, eaten) >= work) continue;
     const cell = indexOf(stage, item.at);
     const steps = reach.stepsTo(cell, graph.stepsLeft(item));
-    if (steps !== NONE)
-      add(cell, null, { at: item.at, steps, needs: eaten, items: without(game.items, item) });
+    if (steps !== NONE) add(cell, null, { at: cell, steps, needs: eaten, items: without(game.items, item) });
   }
 
   for (const entrance of needs.gates > 0 ? graph.entrances : []) {
     const steps = reach.stepsTo(cellOf(entrance), graph.gateSteps - 1);
     if (steps === NONE) continue;
-    const at = cellAt(stage, cellOf(graph.after(entrance, 1)));
+    const at = cellOf(graph.after(entrance, 1));
     add(cellOf(entrance), entrance, {
       at,
       steps: steps + 1,
@@ -68,14 +69,35 @@ export function chooseTargets(graph: MoveGraph, reach: Reach): Target[] {
 }
 
 /** Poison that never vanishes may be what bars the way. It is eaten as a last resort, if growth can make up for it. */
-function roadblocks({ stage, game }: MoveGraph, reach: Reach): Target[] {
+function roadblocks(graph: MoveGraph, reach: Reach): Target[] {
+  const { stage, game } = graph;
   if (stage.items.life > 0 || stage.items.growth === 0) return [];
   const isCutOff = (item: Item): boolean =>
     reach.stepsTo(indexOf(stage, item.at), Number.POSITIVE_INFINITY) === NONE;
   if (!game.items.every((item) => item.kind === "poison" || isCutOff(item))) return [];
-  return game.items
-    .filter((item) => !isCutOff(item))
-    .map((item) => ({ cell: indexOf(stage, item.at), entrance: null, wins: false, merit: 0 }));
+  return anyItems(graph, reach);
+}
+
+/** Every item in reach, whatever its use. Eating one changes a board that has come to a standstill. */
+export function anyItems(graph: MoveGraph, reach: Reach): Target[] {
+  return graph.game.items
+    .map((item) => ({ cell: indexOf(graph.stage, item.at), limit: graph.stepsLeft(item) }))
+    .filter(({ cell, limit }) => reach.stepsTo(cell, limit) !== NONE)
+    .map(({ cell }) => ({ cell, entrance: null, wins: false, merit: 0 }));
+}
+
+function withNearestItems(graph: MoveGraph, outcome: Outcome): Outcome {
+  if (outcome.items.length <= FOLLOWERS) return outcome;
+  const nearest = outcome.items
+    .map((item) => ({ item, steps: graph.distance(outcome.at, indexOf(graph.stage, item.at)) }))
+    .filter(({ item }) => helps(graph.stage, outcome.needs, item))
+    .sort((a, b) => a.steps - b.steps);
+  graph.effort += outcome.items.length;
+  return { ...outcome, items: nearest.slice(0, FOLLOWERS).map(({ item }) => item) };
+}
+
+export function helps(stage: Stage, needs: Needs, item: Item): boolean {
+  return workLeft(stage, needsAfter(needs, item.kind)) < workLeft(stage, needs);
 }
 
 /** The merit of the best run of further items, with distances that ignore the walls. */
@@ -83,13 +105,15 @@ function sequel(graph: MoveGraph, from: Outcome): number {
   const work = workLeft(graph.stage, from.needs);
   let best = 0;
   for (const item of from.items) {
-    const distance = Math.abs(item.at[0] - from.at[0]) + Math.abs(item.at[1] - from.at[1]);
+    graph.effort++;
+    const at = indexOf(graph.stage, item.at);
+    const distance = graph.distance(from.at, at);
     const steps = from.steps + distance;
     if (steps > graph.stepsLeft(item)) continue;
     const needs = needsAfter(from.needs, item.kind);
     const saved = work - workLeft(graph.stage, needs);
     if (saved <= 0) continue;
-    const further = sequel(graph, { at: item.at, steps, needs, items: without(from.items, item) });
+    const further = sequel(graph, { at, steps, needs, items: without(from.items, item) });
     best = Math.max(best, saved - distance + further);
   }
   return LATER * best;

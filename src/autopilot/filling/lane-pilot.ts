@@ -1,0 +1,148 @@
+import type { Cell } from "../../engine/grid.js";
+import { indexOf } from "../../engine/stage/board.js";
+import { type ItemKind, MIN_LENGTH } from "../../engine/stage/design.js";
+import { IntMap, NONE } from "../int-map.js";
+import { cellOf, type GraphNode, type MoveGraph, TURNS, turned } from "../move-graph.js";
+import { goalsOf } from "../needs.js";
+import { SLACK } from "../reach.js";
+import type { SafetyCheck } from "../safety-check.js";
+import { scatter } from "../scatter.js";
+import { type Lanes, layLanes } from "./lanes.js";
+
+const NEVER = Number.POSITIVE_INFINITY;
+/** Floor may be cut off if the tail frees it within this many steps. Tuned on rooms of 8 x 8 to 19 x 19. */
+const SOON = 8;
+/** In one tick of so many it prefers the longer way, so that no lap repeats for ever; with no item in reach, in one of two. */
+const DETOUR_ONE_IN = 256;
+
+/** Null unless the mission is to fill half of the floor or more, and the floor takes lanes. */
+export function lanePilotFor(graph: MoveGraph): LanePilot | null {
+  const { stage } = graph;
+  const { length, growth, poison, gates } = goalsOf(stage);
+  const floor = stage.floor.indexes;
+  const fills = 2 * Math.max(length, stage.start.snake.length + growth) >= floor.length;
+  if (!fills || poison > 0 || gates > 0 || stage.items.growth === 0) return null;
+  const lanes = layLanes(floor, stage.width * stage.height, (cell, side) => graph.beside(cell, side));
+  return lanes && new LanePilot(graph, lanes);
+}
+
+/** Fills a floor by keeping to its lanes. At a crossing it takes the way to the nearest growth that cuts no floor off. */
+export class LanePilot {
+  private readonly graph: MoveGraph;
+  private readonly lanes: Lanes;
+  /** By slot: the step in which the tail leaves it. */
+  private readonly vacated: IntMap;
+  /** By cell: the step in which a search got there. */
+  private readonly steps: IntMap;
+  private readonly queue: Int32Array;
+  /** By place in the queue: the first step of the route there. */
+  private readonly firstSteps: Int32Array;
+
+  constructor(graph: MoveGraph, lanes: Lanes) {
+    const area = lanes.along.length;
+    this.graph = graph;
+    this.lanes = lanes;
+    this.vacated = new IntMap(area);
+    this.steps = new IntMap(area);
+    this.queue = new Int32Array(area);
+    this.firstSteps = new Int32Array(area);
+  }
+
+  /** Undefined if no move along a lane is safe: the snake is not in lane yet, or too short for the poison there. */
+  move(safety: SafetyCheck): GraphNode | undefined {
+    const { graph } = this;
+    const isSafe = this.placeSnake() && graph.game.snake.length > MIN_LENGTH;
+    const moves = TURNS.map((turn) => turned(graph.head, turn));
+    return this.waysOn()
+      .flatMap((cell) => moves.filter((move) => cellOf(graph.after(move, 1)) === cell))
+      .find((move) => isSafe || safety.outlook([move], SLACK).safe);
+  }
+
+  /** Notes where the snake lies, and says whether all of it is in lane. */
+  private placeSnake(): boolean {
+    const { stage, game } = this.graph;
+    const { along, across, slot } = this.lanes;
+    this.vacated.clear();
+    let inLane = true;
+    let ahead = NONE;
+    for (let at = 0; at < game.snake.length; at++) {
+      const cell = indexOf(stage, game.snake[at] as Cell);
+      if (ahead !== NONE && along[cell] !== ahead && across[cell] !== ahead) inLane = false;
+      if (this.vacated.get(slot[cell] as number) !== NONE) inLane = false;
+      else this.vacated.set(slot[cell] as number, game.snake.length - at);
+      ahead = cell;
+    }
+    return inLane;
+  }
+
+  /** The cells that the lanes let the head take, the better first. */
+  private waysOn(): number[] {
+    const { graph, lanes } = this;
+    const head = cellOf(graph.head);
+    const ways = [lanes.along[head], lanes.across[head]] as [number, number];
+    const open = ways.filter((cell) => this.canEnter(cell, 1));
+    if (open.length < 2) return open;
+    const best = this.wayToGrowth(ways);
+    const isDetour = scatter(graph.game.tick, best === NONE ? 2 : DETOUR_ONE_IN) === 0;
+    if ((best === ways[1]) !== isDetour) ways.reverse();
+    return this.leadsBack(...ways) && !this.holds(ways[0], 1, "poison") ? ways : ways.reverse();
+  }
+
+  private canEnter(cell: number, step: number): boolean {
+    if (cell === NONE) return false;
+    const vacated = this.vacated.get(this.lanes.slot[cell] as number);
+    if (vacated !== step) return vacated < step;
+    // An item on a spare cell would hold the tail in that same slot and leave no way on, so it is eaten last of all.
+    return !this.holds(cell, step, "growth") || this.graph.game.snake.length >= this.lanes.capacity;
+  }
+
+  private holds(cell: number, step: number, kind: ItemKind): boolean {
+    return this.graph.itemAt(cell, step)?.kind === kind;
+  }
+
+  private wayToGrowth(ways: readonly number[]): number {
+    const { graph } = this;
+    const lives = graph.game.items.map((item) => (item.kind === "growth" ? graph.stepsLeft(item) : 0));
+    return this.search(ways, Math.max(0, ...lives), NEVER, (cell, step) => this.holds(cell, step, "growth"));
+  }
+
+  /** Whether the way not taken can still be reached afterwards, as in Fleury's walk over every edge of a graph. */
+  private leadsBack(taken: number, other: number): boolean {
+    const { slot } = this.lanes;
+    return (
+      slot[taken] === slot[other] || this.search([taken], NEVER, SOON, (cell) => cell === other) !== NONE
+    );
+  }
+
+  /**
+   * Of these first steps, the one that leads along the lanes to a goal soonest and within the limit, or `NONE`.
+   * It crosses the body where the tail will have left, if that is by step `wait`.
+   */
+  private search(
+    firsts: readonly number[],
+    limit: number,
+    wait: number,
+    isGoal: (cell: number, step: number) => boolean,
+  ): number {
+    const { graph, steps, queue, firstSteps, lanes } = this;
+    steps.clear();
+    for (const cell of firsts) steps.set(cell, 1);
+    queue.set(firsts);
+    firstSteps.set(firsts);
+    for (let searched = 0, found = firsts.length; searched < found; searched++) {
+      const cell = queue[searched] as number;
+      const step = steps.get(cell);
+      if (step > limit) break;
+      if (isGoal(cell, step)) return firstSteps[searched] as number;
+      graph.effort += 2;
+      for (let way = 0; way < 2; way++) {
+        const next = (way === 0 ? lanes.along : lanes.across)[cell] as number;
+        if (!this.canEnter(next, Math.min(step + 1, wait)) || steps.get(next) !== NONE) continue;
+        steps.set(next, step + 1);
+        firstSteps[found] = firstSteps[searched] as number;
+        queue[found++] = next;
+      }
+    }
+    return NONE;
+  }
+}
