@@ -3,7 +3,7 @@ import { Tally } from "./tally.js";
 
 function summaryOf(...games) {
   const tally = new Tally();
-  for (const [status, tick] of games) tally.add({ status, tick });
+  for (const [status, tick] of games) tally.add({ status, tick, score: { bestLength: 3 } });
   return tally.summary();
 }
 

@@ -1,4 +1,5 @@
 import type { GameState } from "../engine/game.js";
+import type { Cause } from "../engine/world.js";
 
 /** A game that is still going after this many ticks counts as unfinished. */
 export const DEFAULT_MAX_TICKS = 10_000;
@@ -12,19 +13,37 @@ export interface Summary {
   readonly medianTicks: number | null;
 }
 
+/** Deaths by cause, the commonest first. */
+export type Causes = Readonly<Partial<Record<Cause, number>>>;
+
 /** Counts how games ended. It keeps one number for each distinct time, however many games there are. */
 export class Tally {
+  games = 0;
+  /** The greatest length in any game. */
+  bestLength = 0;
+  private readonly deaths = new Map<Cause, number>();
   private readonly endings = { cleared: 0, dead: 0, playing: 0 };
   private readonly clearsByTicks = new Map<number, number>();
 
-  add({ status, tick }: GameState): void {
+  get cleared(): number {
+    return this.endings.cleared;
+  }
+
+  add({ status, tick, cause, score }: GameState): void {
+    this.games++;
+    this.bestLength = Math.max(this.bestLength, score.bestLength);
+    if (cause) this.deaths.set(cause, (this.deaths.get(cause) ?? 0) + 1);
     this.endings[status]++;
     if (status === "cleared") this.clearsByTicks.set(tick, (this.clearsByTicks.get(tick) ?? 0) + 1);
   }
 
   summary(): Summary {
     const { cleared, dead, playing: unfinished } = this.endings;
-    return { games: cleared + dead + unfinished, cleared, dead, unfinished, medianTicks: this.medianTicks() };
+    return { games: this.games, cleared, dead, unfinished, medianTicks: this.medianTicks() };
+  }
+
+  causes(): Causes {
+    return Object.fromEntries([...this.deaths].sort(([, a], [, b]) => b - a));
   }
 
   private medianTicks(): number | null {

@@ -79,6 +79,54 @@ export const impossibleText = {
   }),
 } satisfies Messages;
 
+/** What a snake died of, in a list. */
+export const causeName = {
+  reversed: { en: "turning back", ko: "역주행" },
+  wall: { en: "wall", ko: "벽 충돌" },
+  body: { en: "own body", ko: "몸통 충돌" },
+  poisoned: { en: "poison", ko: "독" },
+  timeout: { en: "time limit", ko: "시간 초과" },
+  snake: { en: "another snake", ko: "상대와 충돌" },
+  "head-on": { en: "head-on", ko: "정면충돌" },
+} satisfies Messages;
+
+/** What playing a stage has shown. */
+export const findingText = {
+  failed: {
+    en: "failed, because its mission cannot be met",
+    ko: "미션을 달성할 수 없어 검사에 실패했습니다",
+  },
+  cleared: (cleared: number, games: number, percent: number, median: number) => ({
+    en: `the autopilot cleared ${cleared} of ${counted(games, "game")} (${percent}%), median ${counted(median, "tick")}`,
+    ko: `자동 조종이 ${games}판 중 ${cleared}판 클리어(${percent}%), 중앙값 ${median}틱`,
+  }),
+  neverCleared: (games: number) => ({
+    en: `never cleared by the autopilot in ${counted(games, "game")}, which does not prove it impossible`,
+    ko: `자동 조종이 ${games}판 중 한 판도 깨지 못했습니다. 불가능하다는 뜻은 아닙니다`,
+  }),
+  endless: (games: number, longest: number, floor: number) => ({
+    en: `endless; at its best in ${counted(games, "game")} the autopilot filled ${longest} of ${floor} cells`,
+    ko: `무한 모드입니다. 자동 조종이 ${games}판에서 ${floor}칸 중 최고 ${longest}칸을 채웠습니다`,
+  }),
+  died: (games: number, causes: Text) => ({
+    en: `it died in ${games} (${causes.en})`,
+    ko: `게임 오버 ${games}판(${causes.ko})`,
+  }),
+  unfinished: (games: number, ticks: number) => ({
+    en: `it was still playing after ${counted(ticks, "tick")} in ${games}`,
+    ko: `${games}판은 ${ticks}틱까지 끝나지 않았습니다`,
+  }),
+  difficulty: (percent: number, games: number, nearest: string) => ({
+    en: `difficulty: ${percent}% of ${counted(games, "game")} cleared clumsily, nearest to ${nearest}`,
+    ko: `난이도: 실수를 섞은 ${games}판에서 클리어율 ${percent}%, 가장 비슷한 스테이지는 ${nearest}`,
+  }),
+  clumsyDeaths: (causes: Text) => ({
+    en: `clumsy games died of: ${causes.en}`,
+    ko: `실수를 섞은 판의 실패 원인: ${causes.ko}`,
+  }),
+  cause: (name: Text, count: number) => ({ en: `${name.en} ${count}`, ko: `${name.ko} ${count}판` }),
+} satisfies Messages;
+
 /** What the `check` command says. */
 export const checkText = {
   cells: (listed: string, more: number) => ({
@@ -89,26 +137,11 @@ export const checkText = {
     en: `the mission is impossible: ${reason.en}`,
     ko: `달성할 수 없는 미션입니다: ${reason.ko}`,
   }),
-  failed: (stage: string) => ({
-    en: `${stage}: failed, because its mission cannot be met`,
-    ko: `${stage}: 미션을 달성할 수 없어 검사에 실패했습니다`,
+  verdict: (stage: string, verdict: Text) => ({
+    en: `${stage}: ${verdict.en}`,
+    ko: `${stage}: ${verdict.ko}`,
   }),
-  cleared: (stage: string, cleared: number, games: number, percent: number, median: number) => ({
-    en: `${stage}: the autopilot cleared ${cleared} of ${counted(games, "game")} (${percent}%), median ${counted(median, "tick")}`,
-    ko: `${stage}: 자동 조종이 ${games}판 중 ${cleared}판 클리어(${percent}%), 중앙값 ${median}틱`,
-  }),
-  neverCleared: (stage: string, games: number) => ({
-    en: `${stage}: never cleared by the autopilot in ${counted(games, "game")}, which does not prove it impossible`,
-    ko: `${stage}: 자동 조종이 ${games}판 중 한 판도 깨지 못했습니다. 불가능하다는 뜻은 아닙니다`,
-  }),
-  endless: (stage: string, games: number, longest: number, floor: number) => ({
-    en: `${stage}: endless; at its best in ${counted(games, "game")} the autopilot filled ${longest} of ${floor} cells`,
-    ko: `${stage}: 무한 모드입니다. 자동 조종이 ${games}판에서 ${floor}칸 중 최고 ${longest}칸을 채웠습니다`,
-  }),
-  losses: (dead: number, unfinished: number, maxTicks: number) => ({
-    en: `  it died in ${dead}, and was still playing after ${maxTicks} ticks in ${unfinished}`,
-    ko: `  ${dead}판은 죽었고, ${unfinished}판은 ${maxTicks}틱까지 끝나지 않았습니다`,
-  }),
+  detail: (detail: Text) => ({ en: `  ${detail.en}`, ko: `  ${detail.ko}` }),
   cutShort: (games: number, asked: number) => ({
     en: `  these games are long, so it stopped after ${games} of ${asked}; a higher --games allows more time`,
     ko: `  한 판이 오래 걸려 ${asked}판 중 ${games}판에서 멈췄습니다. --games를 높이면 더 오래 합니다`,

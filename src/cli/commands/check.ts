@@ -1,10 +1,10 @@
-import { inspect } from "../../analysis/inspect.js";
+import { Assessment } from "../../analysis/assessment.js";
 import type { Legend } from "../../formats/import/plain/legend.js";
 import type { ReadStage } from "../../formats/stage/stage-source.js";
 import { Problem } from "../../text/problem.js";
 import type { Output } from "../output.js";
-import { type CheckResult, resultJson, tellFaults, tellTrial } from "../reports/check-report.js";
-import { runTrial } from "../reports/check-trial.js";
+import { type CheckResult, resultJson, tellFaults, tellFindings } from "../reports/check-report.js";
+import { playInTime } from "../reports/check-trial.js";
 import { legendOf, sourcesOf } from "../targets.js";
 
 interface CheckOptions {
@@ -27,14 +27,14 @@ export async function check(targets: string[], options: CheckOptions, output: Ou
       continue;
     }
     const { source, label, read } = entry;
-    const inspection = inspect(read.stage);
-    const possible = inspection.impossible.length === 0;
-    if (!possible) status = 1;
+    const assessment = new Assessment(read.stage, options.games);
+    const { inspection } = assessment;
+    if (inspection.impossible.length > 0) status = 1;
     if (!options.json) tellFaults(source, read, inspection, output);
-    const trial = possible ? runTrial(read.stage, options.games, output) : null;
-    const result: CheckResult = { read, inspection, trial };
+    playInTime(assessment, output);
+    const result: CheckResult = { read, assessment };
     if (options.json) output.json(resultJson(source, result, output.language));
-    else tellTrial(label, result, options.games, output);
+    else tellFindings(label, result, output);
     // Set now, in case a closed pipe ends the run.
     process.exitCode = status;
     await output.drained();

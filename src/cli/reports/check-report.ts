@@ -1,20 +1,19 @@
+import type { Assessment } from "../../analysis/assessment.js";
+import { findingsText } from "../../analysis/findings-text.js";
 import type { Inspection, Warning } from "../../analysis/inspect.js";
-import { DEFAULT_MAX_TICKS } from "../../analysis/tally.js";
 import { noteText } from "../../formats/open-any.js";
 import type { Note, ReadStage } from "../../formats/stage/stage-source.js";
 import { checkText } from "../../text/check.js";
 import { located, Problem } from "../../text/problem.js";
 import { type Language, printable } from "../../text/text.js";
 import type { Output } from "../output.js";
-import type { Trial } from "./check-trial.js";
 
 const LISTED_CELLS = 8;
 
-/** What `check` learnt of a stage. An impossible one is not played. */
+/** What `check` learnt of a stage. */
 export interface CheckResult {
   readonly read: ReadStage;
-  readonly inspection: Inspection;
-  readonly trial: Trial | null;
+  readonly assessment: Assessment;
 }
 
 export function tellFaults(source: string, read: ReadStage, inspection: Inspection, output: Output): void {
@@ -30,26 +29,11 @@ export function tellFaults(source: string, read: ReadStage, inspection: Inspecti
   }
 }
 
-export function tellTrial(
-  label: string,
-  { read: { stage }, trial }: CheckResult,
-  asked: number,
-  output: Output,
-): void {
-  const name = printable(label);
-  if (!trial) {
-    output.say(checkText.failed(name));
-    return;
-  }
-  const { games, cleared, dead, unfinished, medianTicks, bestLength } = trial;
-  // Rounded down, so that only a perfect run reads 100%.
-  const percent = Math.floor((1000 * cleared) / games) / 10;
-  if (medianTicks !== null) output.say(checkText.cleared(name, cleared, games, percent, medianTicks));
-  else if (stage.mission !== "endless") output.say(checkText.neverCleared(name, games));
-  if (stage.mission === "endless")
-    output.say(checkText.endless(name, games, bestLength, stage.floor.indexes.length));
-  if (cleared < games) output.say(checkText.losses(dead, unfinished, DEFAULT_MAX_TICKS));
-  if (games < asked) output.say(checkText.cutShort(games, asked));
+export function tellFindings(label: string, { assessment }: CheckResult, output: Output): void {
+  const [verdict, ...details] = findingsText(assessment.stage, assessment.findings());
+  output.say(checkText.verdict(printable(label), verdict));
+  for (const detail of details) output.say(checkText.detail(detail));
+  if (!assessment.finished) output.say(checkText.cutShort(assessment.played, assessment.games));
 }
 
 /** The form that docs/autopilot.md promises: every key is there for every verdict. */
@@ -65,9 +49,12 @@ export function resultJson(source: string, result: CheckResult | Problem, langua
       warnings: [],
       impossible: [],
       autopilot: null,
+      difficulty: null,
     };
   }
-  const { read, inspection, trial } = result;
+  const { read, assessment } = result;
+  const { inspection } = assessment;
+  const { verdict, autopilot, difficulty } = assessment.findings();
   const placed = ({ text, place }: Note): object => ({
     message: text[language],
     line: place.line,
@@ -76,7 +63,7 @@ export function resultJson(source: string, result: CheckResult | Problem, langua
   return {
     stage: source,
     name: read.stage.design.name[language],
-    verdict: trial ? (trial.cleared > 0 ? "cleared" : "never-cleared") : "impossible",
+    verdict,
     errors: [],
     notes: read.notes.map((note) => ({ kind: note.kind, ...placed(note) })),
     warnings: inspection.warnings.map((warning) => ({
@@ -85,7 +72,8 @@ export function resultJson(source: string, result: CheckResult | Problem, langua
       cells: warning.cells,
     })),
     impossible: inspection.impossible.map((reason) => reason[language]),
-    autopilot: trial,
+    autopilot,
+    difficulty,
   };
 }
 

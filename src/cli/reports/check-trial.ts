@@ -1,37 +1,30 @@
-import { type Summary, Tally } from "../../analysis/tally.js";
-import { playOut } from "../../analysis/trial.js";
-import type { Stage } from "../../engine/stage/stage.js";
+import type { Assessment } from "../../analysis/assessment.js";
 import { checkText } from "../../text/check.js";
 import type { Output } from "../output.js";
 
-/** An endless or huge stage gets fewer games, not minutes. An ordinary game takes a tenth of this. */
+/** An endless or huge stage gets fewer games, not minutes. An ordinary game, played both ways, takes a fifth of this. */
 const MS_PER_GAME = 50;
 const LEAST_MS = 10_000;
 const PROGRESS_MS = 250;
 const ERASE_LINE = "\r\x1b[K";
 
-export interface Trial extends Summary {
-  /** The greatest length in any game. */
-  readonly bestLength: number;
-}
-
-/** Lets the autopilot play seeds 0, 1, 2 and so on, with progress on a terminal. */
-export function runTrial(stage: Stage, games: number, output: Output): Trial {
+/** Plays until the assessment is finished or its time is up, with progress on a terminal. */
+export function playInTime(
+  assessment: Assessment,
+  output: Output,
+  clock = (): number => performance.now(),
+): void {
   const showsProgress = process.stderr.isTTY && process.env.TERM !== "dumb";
-  const began = performance.now();
+  const { games } = assessment;
+  const began = clock();
   const deadline = began + Math.max(LEAST_MS, games * MS_PER_GAME);
-  const tally = new Tally();
-  let bestLength = 0;
   let shownAt = began;
-  for (let seed = 0, now = began; seed < games && now < deadline; seed++, now = performance.now()) {
+  for (let now = began; !assessment.finished && now < deadline; now = clock()) {
     if (showsProgress && now - shownAt >= PROGRESS_MS) {
-      process.stderr.write(ERASE_LINE + checkText.progress(seed + 1, games)[output.language]);
+      process.stderr.write(ERASE_LINE + checkText.progress(assessment.played + 1, games)[output.language]);
       shownAt = now;
     }
-    const game = playOut(stage, seed);
-    tally.add(game);
-    bestLength = Math.max(bestLength, game.score.bestLength);
+    assessment.playSlice();
   }
   if (shownAt > began) process.stderr.write(ERASE_LINE);
-  return { ...tally.summary(), bestLength };
 }

@@ -1,0 +1,43 @@
+import type { Stage } from "../engine/stage/stage.js";
+import type { Cause } from "../engine/world.js";
+import { causeName, findingText } from "../text/check.js";
+import { joined, type Text } from "../text/text.js";
+import type { Findings } from "./assessment.js";
+import type { Difficulty } from "./difficulty.js";
+import { type Causes, DEFAULT_MAX_TICKS } from "./tally.js";
+
+/** The findings in words: the verdict, then lines that add to it. */
+export function findingsText(stage: Stage, findings: Findings): [Text, ...Text[]] {
+  const { autopilot, difficulty, firstGameTick } = findings;
+  if (!autopilot) return [findingText.failed];
+  const { games, cleared, dead, unfinished, medianTicks, bestLength, causes } = autopilot;
+  const lines: Text[] = [];
+  if (medianTicks !== null)
+    lines.push(findingText.cleared(cleared, games, percent(cleared, games), medianTicks));
+  else if (stage.mission !== "endless") lines.push(findingText.neverCleared(games));
+  if (stage.mission === "endless")
+    lines.push(findingText.endless(games, bestLength, stage.floor.indexes.length));
+  if (dead > 0) lines.push(findingText.died(dead, causesText(causes)));
+  if (unfinished > 0) lines.push(findingText.unfinished(unfinished, firstGameTick ?? DEFAULT_MAX_TICKS));
+  if (difficulty) lines.push(...difficultyText(difficulty));
+  return lines as [Text, ...Text[]];
+}
+
+export function difficultyText({ games, cleared, nearest, causes }: Difficulty): Text[] {
+  const rate = findingText.difficulty(percent(cleared, games), games, nearest);
+  return Object.keys(causes).length > 0 ? [rate, findingText.clumsyDeaths(causesText(causes))] : [rate];
+}
+
+/** Such as "wall 12, own body 3". */
+export function causesText(causes: Causes): Text {
+  const counts = Object.entries(causes) as [Cause, number][];
+  return joined(
+    counts.map(([cause, count]) => findingText.cause(causeName[cause], count)),
+    ", ",
+  );
+}
+
+/** Rounded down, so that only a perfect run reads 100%. */
+function percent(cleared: number, games: number): number {
+  return Math.floor((1000 * cleared) / games) / 10;
+}
