@@ -4,7 +4,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Tally } from "../src/analysis/tally.js";
 import { clumsyAutopilot, playOut } from "../src/analysis/trial.js";
-import { AUTOPILOT } from "../src/autopilot/autopilot.js";
+import { AUTOPILOT } from "../src/autopilot/driver.js";
 import type { Driver } from "../src/engine/play.js";
 import { GOALS } from "../src/engine/stage/design.js";
 import type { Stage } from "../src/engine/stage/stage.js";

@@ -1,4 +1,5 @@
-import { AUTOPILOT, effortSpentOn } from "../autopilot/autopilot.js";
+import { effortSpentOn } from "../autopilot/autopilot.js";
+import { AUTOPILOT } from "../autopilot/driver.js";
 import { type Game, gameOf } from "../engine/game.js";
 import { type Driver, Play } from "../engine/play.js";
 import { Random, seedRandom } from "../engine/random.js";

@@ -37,7 +37,6 @@ export function autopilot(game: Game): Direction | null {
   return direction === game.heading ? null : direction;
 }
 
-
 /** The work that all moves on this stage have taken so far. Budgets are differences of it, and need no clock. */
 export function effortSpentOn(stage: Stage): number {
   return pilotFor(stage).graph.effort;

@@ -1,8 +1,9 @@
-import { type GameState, type Gates, headOf, type Item } from "../engine/game.js";
+import type { GameState } from "../engine/game.js";
 import { passageAt } from "../engine/gates.js";
 import { type Cell, DIRECTIONS, type Direction, directionTo, neighbour, opposite } from "../engine/grid.js";
 import { type Board, FLOOR, indexOf, terrainAt } from "../engine/stage/board.js";
 import type { Pair, Stage } from "../engine/stage/stage.js";
+import { type Gates, headOf, type Item } from "../engine/world.js";
 import { IntMap, NONE } from "./int-map.js";
 
 /** A cell's index and a direction, packed into one number: where a head is, or the move it makes from there. */

@@ -1,5 +1,5 @@
 import type { GameState } from "../engine/game.js";
-import { type Goals, type ItemKind, MIN_LENGTH, NO_GOALS } from "../engine/stage/design.js";
+import { type Goals, ITEM_EFFECTS, type ItemKind, MIN_LENGTH, NO_GOALS } from "../engine/stage/design.js";
 import type { Stage } from "../engine/stage/stage.js";
 
 /** What the mission still asks for. A count that is met is 0 or less. */
@@ -46,7 +46,7 @@ export function isOverdue(stage: Stage, { tick, score }: GameState): boolean {
 }
 
 export function needsAfter(needs: Needs, deed: ItemKind | "gates"): Needs {
-  const length = needs.length + Number(deed === "growth") - Number(deed === "poison");
+  const length = needs.length + (deed === "gates" ? 0 : ITEM_EFFECTS[deed].length);
   return {
     growth: needs.growth - Number(deed === "growth"),
     poison: needs.poison - Number(deed === "poison"),

@@ -1,6 +1,6 @@
 import type { Cell } from "../engine/grid.js";
 import { indexOf } from "../engine/stage/board.js";
-import { MIN_LENGTH } from "../engine/stage/design.js";
+import { ITEM_EFFECTS, MIN_LENGTH } from "../engine/stage/design.js";
 import { IntMap, NONE } from "./int-map.js";
 import { BACK, cellOf, type GraphNode, LEFT, type MoveGraph, RIGHT, STRAIGHT, turned } from "./move-graph.js";
 
@@ -111,7 +111,7 @@ export class SafetyCheck {
     const before = this.places.get(cellOf(pose));
     if (before !== NONE && before > place - from.length - slack) return null;
     const eaten = before === NONE ? graph.itemAt(cellOf(pose), step) : null;
-    const length = from.length + (eaten ? (eaten.kind === "growth" ? 1 : -1) : 0);
+    const length = from.length + (eaten ? ITEM_EFFECTS[eaten.kind].length : 0);
     if (length < MIN_LENGTH) return null;
     this.places.set(cellOf(pose), place);
     const lasting = graph.gateSteps === Number.POSITIVE_INFINITY;

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { play, stageOf } from "../../../test/support/pictures.js";
 import { endlessRoom } from "../../../test/support/rooms.js";
 import { playOut } from "../../analysis/trial.js";
-import { gameState } from "../../engine/game.js";
 import { newGame, step } from "../../engine/step.js";
+import { stateJson } from "../../formats/wire/game-lines.js";
 import { autopilot } from "../autopilot.js";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
@@ -58,7 +58,7 @@ test("its moves depend on what a player sees, and on nothing else", () => {
     game.status === "playing";
     game = step(game, seen.at(-1).move)
   )
-    seen.push({ state: gameState(game), move: autopilot(game) });
+    seen.push({ state: stateJson(game), move: autopilot(game) });
   const fresh = newGame(endlessRoom(7, 7), 99);
   expect(seen.length).toBeGreaterThan(200);
   for (const { state, move } of seen.reverse()) expect(autopilot({ ...fresh, ...state })).toBe(move);
