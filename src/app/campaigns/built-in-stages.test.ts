@@ -54,3 +54,8 @@ test.each(all)("$name is fair: a clear run at the start, and no nook for an item
   const isNook = (cell) => DIRECTIONS.filter((side) => isOpen(neighbour(cell, side))).length < 2;
   expect(stage.floor.indexes.map((index) => cellAt(stage, index)).filter(isNook)).toEqual([]);
 });
+
+test("no hint counts in ticks, since the board shows seconds, nor in seconds, which depend on the speed", () => {
+  const hints = all.flatMap(({ design }) => Object.values(design.hint));
+  expect(hints.filter((hint) => /\d ?(tick|s\b|second|틱|초)/.test(hint))).toEqual([]);
+});
