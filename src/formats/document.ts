@@ -54,11 +54,22 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<number
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
+export const textSchema = v.object({ en: v.string(), ko: v.string() });
+
+export function fitsDocument(text: string): boolean {
+  return 3 * text.length <= MAX_DOCUMENT_BYTES || new TextEncoder().encode(text).length <= MAX_DOCUMENT_BYTES;
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
+  } catch (error) {
     if (!/^\s*(\{|$)/.test(text)) throw new FileProblem(storedText.notThisKind);
-    throw new FileProblem(storedText.cutShort, placeOfOffset(text, text.length));
+    const comma = text.search(/,\s*[}\]]\s*([,}\]]|$)/);
+    if (comma >= 0) throw new FileProblem(storedText.trailingComma, placeOfOffset(text, comma));
+    // V8 gives the place nowhere but in its message. Without one, the file's end is blamed.
+    const offset = Number(/at position (\d+)/.exec(String(error))?.[1] ?? text.length);
+    const isCut = offset >= text.trimEnd().length && !text.trimEnd().endsWith("\n}");
+    throw new FileProblem(isCut ? storedText.cutShort : storedText.notJson, placeOfOffset(text, offset));
   }
 }

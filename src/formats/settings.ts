@@ -14,6 +14,8 @@ export interface Settings extends Pace {
   readonly campaign: string;
   /** By campaign: the stage to play next, from 0. */
   readonly progress: Readonly<Record<string, number>>;
+  /** By rival: the series won against it. */
+  readonly wins?: Readonly<Record<string, number>>;
 }
 
 export const DEFAULT_SETTINGS: Settings = {

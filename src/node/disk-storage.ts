@@ -3,7 +3,7 @@ import { devNull } from "node:os";
 import { join, resolve } from "node:path";
 import type { Storage } from "../app/host.js";
 import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
-import { Problem } from "../text/problem.js";
+import { FileProblem, Problem } from "../text/problem.js";
 import { storedText } from "../text/stored.js";
 import { UNFINISHED, writeAtomically } from "./atomic-write.js";
 import { quietly, systemReason } from "./system-errors.js";
@@ -25,21 +25,17 @@ export class DiskStorage implements Storage {
   }
 
   list(): string[] {
-    return namesIn(this.data);
+    return unlessAbsent(() => readdirSync(this.data)) ?? [];
   }
 
   read(name: string): string | null {
     const path = this.describe(name);
-    const stats = quietly(() => statSync(path, { throwIfNoEntry: false }));
+    const stats = unlessAbsent(() => statSync(path, { throwIfNoEntry: false }));
     if (!stats) return null;
-    if (!stats.isFile() || stats.size > MAX_DOCUMENT_BYTES) throw new Problem(storedText.tooLarge);
-    try {
-      return readFileSync(path, "utf8").replace(/^\ufeff/, "");
-    } catch (error) {
-      // Another game may have removed it just now.
-      if ((error as NodeJS.ErrnoException).code === "ENOENT") return null;
-      throw new Problem(systemReason(error));
-    }
+    if (!stats.isFile()) throw new FileProblem(storedText.notAFile);
+    if (stats.size > MAX_DOCUMENT_BYTES) throw new FileProblem(storedText.tooLarge);
+    // Another game may have removed it just now.
+    return unlessAbsent(() => readFileSync(path, "utf8").replace(/^\ufeff/, "")) ?? null;
   }
 
   write(name: string, text: string): void {
@@ -62,7 +58,9 @@ export class DiskStorage implements Storage {
   private sweep(): void {
     this.swept = true;
     for (const folder of new Set([this.data, this.config])) {
-      for (const name of namesIn(folder).filter((candidate) => candidate.endsWith(UNFINISHED))) {
+      for (const name of (quietly(() => readdirSync(folder)) ?? []).filter((candidate) =>
+        candidate.endsWith(UNFINISHED),
+      )) {
         const path = join(folder, name);
         quietly(() => Date.now() - statSync(path).mtimeMs > ABANDONED_MS && rmSync(path));
       }
@@ -76,8 +74,14 @@ function usualFolders(): { data: string; config: string } {
   return envPaths?.("snakegame", { suffix: "" }) ?? { data: devNull, config: devNull };
 }
 
-function namesIn(folder: string): string[] {
-  return quietly(() => readdirSync(folder)) ?? [];
+function unlessAbsent<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "ENOTDIR") return undefined;
+    throw new Problem(systemReason(error));
+  }
 }
 
 function explained(change: () => void): void {

@@ -1,4 +1,4 @@
-import { counted, type Messages, type Text } from "./text.js";
+import { counted, type Messages, printable, type Text } from "./text.js";
 
 /** About replays, share codes and the player's data. */
 export const storedText = {
@@ -9,6 +9,14 @@ export const storedText = {
   cutShort: {
     en: "the file is cut short or damaged; get a whole copy of it",
     ko: "파일이 잘렸거나 손상되었습니다. 온전한 파일을 다시 받으세요",
+  },
+  trailingComma: {
+    en: "JSON allows no comma after the last item; remove it",
+    ko: "JSON에서는 마지막 항목 뒤에 쉼표를 쓸 수 없습니다. 쉼표를 지우세요",
+  },
+  notJson: {
+    en: "this is not valid JSON; look for a missing comma or quote",
+    ko: "JSON 문법에 맞지 않습니다. 빠진 쉼표나 따옴표가 있는지 확인하세요",
   },
   badField: (field: string) => ({
     en: `"${field}" is missing or damaged; get a whole copy of the file`,
@@ -22,6 +30,7 @@ export const storedText = {
     en: "the file is larger than 4 MiB, the limit for a replay; is it the right file?",
     ko: "파일이 리플레이 한도인 4 MiB보다 큽니다. 맞는 파일인지 확인하세요",
   },
+  notAFile: { en: "this is not a plain file", ko: "일반 파일이 아닙니다" },
   tooMuchWork: {
     en: "the replay is too long for a snake of this length: moves times length may be 500,000,000 at most",
     ko: "뱀의 길이에 비해 리플레이가 너무 깁니다. 이동 수와 길이의 곱은 500,000,000까지입니다",
@@ -50,10 +59,25 @@ export const storedText = {
     en: `Cannot save (${why.en}). You can still play.`,
     ko: `저장할 수 없습니다(${why.ko}). 게임은 계속할 수 있습니다.`,
   }),
-  damagedInTheWay: { en: "damaged files are in the way", ko: "손상된 파일이 자리를 차지하고 있습니다" },
-  keptDamaged: (file: string) => ({
-    en: `A damaged file is kept as it is, and not used: ${file}`,
-    ko: `손상된 파일은 쓰지 않고 그대로 둡니다: ${file}`,
+  cannotRead: (path: string, why: Text) => ({
+    en: `Cannot read your saved data (${why.en}): ${path}`,
+    ko: `저장된 데이터를 읽을 수 없습니다(${why.ko}): ${path}`,
+  }),
+  unreadableInTheWay: {
+    en: "files that cannot be read are in the way",
+    ko: "읽을 수 없는 파일이 자리를 차지하고 있습니다",
+  },
+  saveMadeWay: (most: number, name: Text) => ({
+    en: `Only ${most} unfinished games are kept, so the oldest is gone: ${printable(name.en)}`,
+    ko: `진행 중인 게임은 ${most}개까지만 보관되어 가장 오래된 게임을 지웠습니다: ${printable(name.ko)}`,
+  }),
+  campaignNotSaved: {
+    en: "This campaign is too large for a save (4 MiB), so only the stage in play is saved.",
+    ko: "캠페인이 저장 한도(4 MiB)보다 커서 지금 하는 스테이지만 저장합니다.",
+  },
+  keptDamaged: (file: string, line: number, why: Text) => ({
+    en: `A damaged file is kept, and not used (line ${line}: ${why.en}): ${file}`,
+    ko: `손상된 파일은 쓰지 않고 그대로 둡니다(${line}번째 줄: ${why.ko}): ${file}`,
   }),
   keptNewer: (file: string) => ({
     en: `A file from a newer snakegame is kept as it is, and not used: ${file}`,

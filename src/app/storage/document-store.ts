@@ -1,29 +1,43 @@
+import { digest } from "../../formats/digest.js";
 import { NewerDocument } from "../../formats/document.js";
-import { Problem } from "../../text/problem.js";
+import { FileProblem, Problem } from "../../text/problem.js";
 import { storedText } from "../../text/stored.js";
 import { printable, type Text } from "../../text/text.js";
 import type { Storage } from "../host.js";
+import { RetryingStorage } from "./retrying-storage.js";
 
 /** A name's files, in the order they are tried. The later ones stand in for files that cannot be read. */
 const ENDINGS = [".json", ".2.json", ".3.json", ".4.json", ".5.json"];
 
-type Parse<T> = (text: string) => T;
+type Parse<T> = (text: string, file: string) => T;
 
 export interface Stored<T> {
   readonly file: string;
   readonly value: T;
 }
 
-/** The player's data, kept with care: it never throws, and never overwrites or removes what it cannot read. */
+/** A notice about a file that a front end may offer to hand over and set aside. */
+export interface DamageNotice extends Text {
+  readonly damagedFile: string;
+}
+
+/**
+ * The player's data, kept with care: it never throws, never overwrites or removes what it cannot read, and keeps in
+ * memory what it cannot write yet.
+ */
 export class DocumentStore {
-  private readonly storage: Storage;
-  private readonly tell: (notice: Text) => void;
+  readonly tell: (notice: Text) => void;
+  private readonly storage: RetryingStorage;
+  private readonly describe: (file: string) => string;
   private readonly told = new Set<string>();
-  /** A menu asks for the same record on every draw, and reading a replay plays it through. */
-  private latest: { text: string; parse: Parse<unknown>; value: unknown } | undefined;
+  /** Menus ask for the same files on every draw. By reader, then by file. */
+  private readonly parsed = new Map<Parse<unknown>, Map<string, { text: string; value: unknown }>>();
 
   constructor(storage: Storage, tell: (notice: Text) => void) {
-    this.storage = storage;
+    this.storage = new RetryingStorage(storage, ({ text }) =>
+      this.tellOnce("saving", storedText.cannotSave(text)),
+    );
+    this.describe = (file) => printable(storage.describe(file));
     this.tell = tell;
   }
 
@@ -46,53 +60,90 @@ export class DocumentStore {
   }
 
   files(prefix: string): string[] {
-    return this.storage
-      .list()
-      .filter((file) => file.startsWith(prefix) && file.endsWith(".json"))
-      .sort();
+    try {
+      return this.storage
+        .list()
+        .filter((file) => file.startsWith(prefix) && file.endsWith(".json"))
+        .sort();
+    } catch (error) {
+      this.report("", error);
+      return [];
+    }
   }
 
-  /** Gives the file, if it was saved. `parse` tells a file that may be replaced from one that must be kept. */
+  /** A file's text, whatever it holds. */
+  textOf(file: string): string | null {
+    try {
+      return this.storage.read(file);
+    } catch (error) {
+      this.report(file, error);
+      return null;
+    }
+  }
+
+  /**
+   * Gives the file that holds the text, now or once `isSaved`. `parse` tells a file that may be replaced from one that
+   * must be kept.
+   */
   put(name: string, text: string, parse: Parse<unknown>): string | undefined {
     const files = ENDINGS.map((ending) => name + ending);
     const states = files.map((file) => this.open(file, parse));
     const file = states.find((state) => typeof state === "object")?.file ?? files[states.indexOf("absent")];
-    const saved = this.attempt(() => {
-      if (!file) throw new Problem(storedText.damagedInTheWay);
-      this.storage.write(file, text);
-    });
-    return saved ? file : undefined;
+    if (file) this.storage.write(file, text);
+    else this.tellOnce("saving", storedText.cannotSave(storedText.unreadableInTheWay));
+    return file;
   }
 
-  /** Only for a file that was read, or written, here. */
-  discard(file: string): void {
-    this.attempt(() => this.storage.remove(file));
+  isSaved(file: string | undefined): boolean {
+    return file !== undefined && this.storage.isSaved(file);
+  }
+
+  /** Only for a file that was read, or written, here. It stays until its heir, if it has one, is saved. */
+  discard(file: string, heir?: string): void {
+    this.storage.remove(file, heir);
+    for (const files of this.parsed.values()) files.delete(file);
+  }
+
+  /** Tries again to write what could not be written. */
+  retry(): void {
+    this.storage.retry();
+  }
+
+  /** Gives a damaged file a name that nothing reads, so that its notice ends and its bytes stay. */
+  setAside(file: string): void {
+    const text = this.textOf(file);
+    if (text === null) return;
+    const aside = `${file}.${digest(text)}.damaged`;
+    this.storage.write(aside, text);
+    this.discard(file, aside);
+    this.told.delete(file);
   }
 
   private open<T>(file: string, parse: Parse<T>): Stored<T> | "absent" | "unreadable" {
     try {
       const text = this.storage.read(file);
       if (text === null) return "absent";
-      if (this.latest?.text !== text || this.latest.parse !== parse)
-        this.latest = { text, parse, value: parse(text) };
-      return { file, value: this.latest.value as T };
+      const known = this.parsed.get(parse) ?? new Map();
+      this.parsed.set(parse, known);
+      if (known.get(file)?.text !== text) known.set(file, { text, value: parse(text, file) });
+      return { file, value: known.get(file).value as T };
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      const kept = error instanceof NewerDocument ? storedText.keptNewer : storedText.keptDamaged;
-      this.tellOnce(file, kept(printable(this.storage.describe(file))));
+      this.report(file, error);
       return "unreadable";
     }
   }
 
-  private attempt(change: () => void): boolean {
-    try {
-      change();
-      return true;
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      this.tellOnce("saving", storedText.cannotSave(error.text));
-      return false;
-    }
+  private report(file: string, error: unknown): void {
+    if (!(error instanceof Problem)) throw error;
+    const path = this.describe(file);
+    if (error instanceof NewerDocument) this.tellOnce(file, storedText.keptNewer(path));
+    else if (error instanceof FileProblem) {
+      const notice: DamageNotice = {
+        ...storedText.keptDamaged(path, error.line, error.text),
+        damagedFile: file,
+      };
+      this.tellOnce(file, notice);
+    } else this.tellOnce("reading", storedText.cannotRead(path, error.text));
   }
 
   private tellOnce(topic: string, notice: Text): void {

@@ -32,7 +32,8 @@ export class ProgressSaver {
 
   /** Keeps everything, since the player may never come back. */
   setAside(level: Level, round: Round): void {
-    if (round.game.tick === this.setAsideAt) return;
+    const isSaved = this.saveFile === undefined || this.context.saves.has(this.saveFile);
+    if (round.game.tick === this.setAsideAt && isSaved) return;
     this.setAsideAt = round.game.tick;
     this.save(level, round.replay);
     this.keepReplay(level, round.replay);
@@ -40,20 +41,24 @@ export class ProgressSaver {
 
   /** The game will not go on. `opening` gives tick 0 of a level. */
   conclude(level: Level, replay: Replay, opening: (level: Level) => Replay): Standing {
-    const { saves, preferences } = this.context;
+    const { preferences } = this.context;
     const standing = this.keepReplay(level, replay);
     const cleared = replay.final.status === "cleared";
     if (cleared) preferences.markCleared(level);
     const next = cleared ? levelAfter(level) : level;
+    // A record that could not be written is all the more reason to keep the game that led to it.
+    if (standing.unsaved) this.forgetSave(standing.unsaved);
     // The settings know only the built-in campaigns, so a save marks the place in the player's own.
     if (next && next.index > 0 && next.campaign.id === null) this.save(next, opening(next));
-    else {
-      if (this.saveFile) saves.forget(this.saveFile);
-      this.saveFile = undefined;
-    }
+    else this.forgetSave();
     this.savedTick = 0;
     this.setAsideAt = 0;
     return standing;
+  }
+
+  private forgetSave(heir?: string): void {
+    if (this.saveFile) this.context.saves.forget(this.saveFile, heir);
+    this.saveFile = undefined;
   }
 
   private save(level: Level, replay: Replay): void {

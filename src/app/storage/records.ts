@@ -1,23 +1,28 @@
 import { digest } from "../../formats/digest.js";
-import {
-  formatReplay,
-  goesOnFrom,
-  type Pace,
-  parseReplay,
-  type Replay,
-} from "../../formats/replay/replay.js";
+import { formatReplay, type Pace, parseReplay, type Replay } from "../../formats/replay/replay.js";
+import type { Summary } from "../../formats/replay/summary.js";
 import { fingerprint } from "../../formats/wire/fingerprint.js";
 import { builtInLevels, type Level, levelId, stageOf } from "../campaigns/campaign.js";
 import type { DocumentStore, Stored } from "./document-store.js";
+import { type ReplaySummary, summaryReader } from "./replay-summary.js";
 
 const PREFIX = "record-";
 /** Past this many, the oldest records of daily and players' own stages make way, a batch at a time. */
 export const MAX_RECORDS = 500;
 const PRUNE_BATCH = 25;
 
+const readSummary = summaryReader(parseReplay);
+
+export interface RecordSummary extends ReplaySummary {
+  readonly fingerprint: string;
+}
+
 export interface Standing {
+  /** Played through when it is first asked for. */
   readonly best: Replay | null;
   readonly isNew: boolean;
+  /** The new record's file, if it could not be written yet. */
+  readonly unsaved?: string;
 }
 
 /**
@@ -31,74 +36,119 @@ export class Records {
     this.store = store;
   }
 
-  best(level: Level, pace: Pace): Replay | null {
-    return bestOf(this.store.all(keyOf(level, pace), parseReplay))?.value ?? null;
+  /** The best for each stage and pace. No replay is played. */
+  summaries(): RecordSummary[] {
+    return this.bestUnder(PREFIX);
   }
 
-  /** The best for each stage, speed and forgiving option. */
+  /** A stage's best at each pace, the best of them first. No replay is played. */
+  of(level: Level): RecordSummary[] {
+    return this.bestUnder(`${PREFIX}${printOf(level)}-`).sort(bestFirst);
+  }
+
+  /** Plays a record through. Null, with a notice, if it does not end as it says. */
+  open({ file }: { readonly file: string }): Replay | null {
+    return this.store.read(file, parseReplay)?.value ?? null;
+  }
+
+  best(level: Level, pace: Pace): Replay | null {
+    const [best] = this.bestUnder(keyOf(level, pace));
+    return best ? this.open(best) : null;
+  }
+
+  /** The best for each stage and pace, played through. */
   all(): Stored<Replay>[] {
-    const contenders = new Map<string, Stored<Replay>[]>();
-    for (const entry of this.store.all(PREFIX, parseReplay)) {
-      const key = entry.file.slice(0, entry.file.lastIndexOf("-"));
-      contenders.set(key, [...(contenders.get(key) ?? []), entry]);
-    }
-    return [...contenders.values()].flatMap((entries) => bestOf(entries) ?? []);
+    return this.summaries().flatMap(({ file }) => this.store.read(file, parseReplay) ?? []);
   }
 
   /** Keeps a person's game if it beats the record. */
   submit(level: Level, replay: Replay, date: string): Standing {
     const key = keyOf(level, replay);
-    const contenders = this.store.all(key, parseReplay);
-    const best = bestOf(contenders)?.value ?? null;
-    if (!counts(replay) || (best && merit(best) >= merit(replay))) {
+    const [old] = this.bestUnder(key);
+    const { stage, final } = replay;
+    const result = {
+      endless: stage.mission === "endless",
+      ticks: final.tick,
+      length: final.score.bestLength,
+    };
+    const counts = result.endless ? result.length > stage.start.snake.length : final.status === "cleared";
+    if (counts && !(old && merit(old) >= merit(result))) {
+      const file = this.keep(key, formatReplay({ ...replay, record: { id: idOf(level), date } }));
+      return { best: replay, isNew: true, unsaved: this.store.isSaved(file) ? undefined : file };
+    }
+    let best: Replay | null = null;
+    const openBest = (): Replay | null => (old ? this.open(old) : null);
+    return {
+      get best(): Replay | null {
+        best ??= openBest();
+        return best;
+      },
       // An endless game may have set the record itself, when it was paused.
-      return { best, isNew: best !== null && goesOnFrom(replay, best) };
+      isNew:
+        old !== undefined && !old.finished && old.seed === replay.seed && replay.moves.startsWith(old.moves),
+    };
+  }
+
+  /** Keeps a record from elsewhere if it beats the one here, and says whether it did. Throws if it is damaged. */
+  merge(file: string, text: string): boolean {
+    const incoming = readSummary(text, file);
+    const [old] = this.bestUnder(keyIn(file));
+    return !(old && merit(old) >= merit(incoming)) && this.keep(keyIn(file), text) !== undefined;
+  }
+
+  private keep(key: string, text: string): string | undefined {
+    const beaten = this.store.all(key, readSummary);
+    const file = this.store.put(key + digest(text), text, readSummary);
+    if (!file) return undefined;
+    for (const old of beaten) if (old.file !== file) this.store.discard(old.file, file);
+    this.prune();
+    return file;
+  }
+
+  private bestUnder(prefix: string): RecordSummary[] {
+    const best = new Map<string, RecordSummary>();
+    for (const { file, value } of this.store.all(prefix, readSummary)) {
+      const other = best.get(keyIn(file));
+      if (other && merit(other) >= merit(value)) continue;
+      best.set(keyIn(file), { ...value, fingerprint: file.split("-")[1] ?? "" });
     }
-    const text = formatReplay({ ...replay, record: { id: idOf(level), date } });
-    if (this.store.put(key + digest(text), text, parseReplay)) {
-      for (const beaten of contenders) this.store.discard(beaten.file);
-      this.prune();
-    }
-    return { best: replay, isNew: true };
+    return [...best.values()];
   }
 
   private prune(): void {
     if (this.store.files(PREFIX).length <= MAX_RECORDS) return;
     const lasting = new Set(builtInLevels().map(levelId));
-    const dateOf = ({ value }: Stored<Replay>): string => value.record?.date ?? "";
-    const passing = this.store
-      .all(PREFIX, parseReplay)
-      .filter(({ value }) => !lasting.has(value.record?.id ?? null));
-    passing.sort((a, b) => (dateOf(a) < dateOf(b) ? -1 : 1));
+    const passing = this.store.all(PREFIX, readSummary).filter(({ value }) => !lasting.has(value.id));
+    passing.sort((a, b) => (a.value.date < b.value.date ? -1 : 1));
     for (const old of passing.slice(0, Math.min(PRUNE_BATCH, passing.length - 1)))
       this.store.discard(old.file);
   }
 }
 
+function printOf(level: Level): string {
+  return fingerprint(stageOf(level), level.campaign);
+}
+
+/** How the names of a stage's records at one pace begin. */
 function keyOf(level: Level, { tickMs, forgiving }: Pace): string {
-  return `${PREFIX}${fingerprint(stageOf(level), level.campaign)}-${tickMs}${forgiving ? "f" : ""}-`;
+  return `${PREFIX}${printOf(level)}-${tickMs}${forgiving ? "f" : ""}-`;
+}
+
+function keyIn(file: string): string {
+  return file.slice(0, file.lastIndexOf("-") + 1);
 }
 
 /** A copy of a built-in stage shares its records, so it shares its id. */
 function idOf(level: Level): string | null {
-  const printOf = (each: Level): string => fingerprint(stageOf(each), each.campaign);
-  return levelId(
-    level.campaign.id === null
-      ? (builtInLevels().find((each) => printOf(each) === printOf(level)) ?? level)
-      : level,
-  );
+  if (level.campaign.id !== null) return levelId(level);
+  const print = printOf(level);
+  return levelId(builtInLevels().find((each) => printOf(each) === print) ?? level);
 }
 
-function counts({ stage, final }: Replay): boolean {
-  return stage.mission === "endless"
-    ? final.score.bestLength > stage.start.snake.length
-    : final.status === "cleared";
+function merit({ endless, ticks, length }: Pick<Summary, "endless" | "ticks" | "length">): number {
+  return endless ? length : -ticks;
 }
 
-function merit({ stage, final }: Replay): number {
-  return stage.mission === "endless" ? final.score.bestLength : -final.tick;
-}
-
-function bestOf(entries: Stored<Replay>[]): Stored<Replay> | undefined {
-  return entries.toSorted((a, b) => merit(b.value) - merit(a.value))[0];
+function bestFirst(a: Summary, b: Summary): number {
+  return merit(b) - merit(a);
 }

@@ -4,6 +4,7 @@ import type { Stage } from "../../engine/stage/stage.js";
 import { newWorld } from "../../engine/step.js";
 import { FileProblem, type Place } from "../../text/problem.js";
 import { storedText } from "../../text/stored.js";
+import type { Text } from "../../text/text.js";
 import { parseDocument, placeOfField } from "../document.js";
 import { parseStage } from "../stage/stage-file.js";
 import { stateJson } from "../wire/game-lines.js";
@@ -38,6 +39,8 @@ export interface Bookmark {
   readonly campaign: string | string[];
   readonly index: number;
   readonly date: string;
+  /** Of a player's own campaign, if it has one. */
+  readonly name?: Text;
 }
 
 /** Reads a replay, and plays it to see that it ends as it says. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../../engine/random.js";
-import { formatDocument, wholeNumber } from "../document.js";
+import { formatDocument, textSchema, wholeNumber } from "../document.js";
 import { NOT_A_MOVE } from "../replay/moves.js";
 import type { Replay } from "../replay/replay.js";
 import { MAX_TICK_MS, MIN_TICK_MS } from "../replay/speed.js";
@@ -26,7 +26,12 @@ export const replaySchema = v.object({
   final: v.looseObject({ tick: count, score: v.looseObject({ bestLength: count }) }),
   record: v.optional(v.object({ id: v.nullable(v.string()), date: v.string() })),
   resume: v.optional(
-    v.object({ campaign: v.union([v.string(), v.array(v.string())]), index: count, date: v.string() }),
+    v.object({
+      campaign: v.union([v.string(), v.array(v.string())]),
+      index: count,
+      date: v.string(),
+      name: v.optional(textSchema),
+    }),
   ),
 });
 
@@ -34,7 +39,7 @@ export function formatReplay(replay: Replay): string {
   const { seed, tickMs, forgiving, moves } = replay;
   const stage = formatStage(replay.stage.design).trimEnd().split("\n");
   const record = pick(replay.record, "id", "date");
-  const resume = pick(replay.resume, "campaign", "index", "date");
+  const resume = pick(replay.resume, "campaign", "index", "date", "name");
   const final = stateJson(replay.final);
   return formatDocument(REPLAY, { stage, seed, tickMs, forgiving, record, resume, moves, final });
 }

@@ -7,6 +7,7 @@ import { DEFAULT_SETTINGS, type Settings } from "../settings.js";
 
 const SETTINGS = { snakegame: "settings", format: 1 };
 
+const counts = v.record(v.string(), wholeNumber(0, Number.MAX_SAFE_INTEGER));
 // Loose and partial, so that a setting can be added without a new format, and an older release keeps it.
 const schema = v.partial(
   v.looseObject({
@@ -16,7 +17,8 @@ const schema = v.partial(
     muted: v.boolean(),
     keys: v.record(v.picklist(DIRECTIONS), v.string()),
     campaign: v.string(),
-    progress: v.record(v.string(), wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+    progress: counts,
+    wins: counts,
   }),
 );
 

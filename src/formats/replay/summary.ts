@@ -1,0 +1,44 @@
+import type { Text } from "../../text/text.js";
+import { parseDocument } from "../document.js";
+import { parseDesign } from "../stage/stage-file.js";
+import { REPLAY, replaySchema } from "../wire/replay-1.js";
+import type { Pace } from "./replay.js";
+
+/** What a replay says of itself. Reading it plays no move, so it is quick, and proves nothing. */
+export interface Summary extends Pace {
+  /** The stage's. */
+  readonly name: Text;
+  readonly endless: boolean;
+  readonly seed: number;
+  readonly moves: string;
+  readonly ticks: number;
+  /** The best length reached. */
+  readonly length: number;
+  readonly finished: boolean;
+  /** In a record, the built-in stage's id; in a save, the built-in campaign's. Null for a player's own. */
+  readonly id: string | null;
+  /** When a record or save was made. */
+  readonly date: string;
+}
+
+export function parseSummary(text: string): Summary {
+  const { stage, seed, tickMs, forgiving, moves, final, record, resume } = parseDocument(
+    text,
+    REPLAY,
+    replaySchema,
+  );
+  const { name, mission } = parseDesign(stage.join("\n"), "stage").design;
+  return {
+    name,
+    endless: mission === "endless",
+    seed,
+    tickMs,
+    forgiving,
+    moves,
+    ticks: final.tick,
+    length: final.score.bestLength,
+    finished: final.status !== "playing",
+    id: record?.id ?? (typeof resume?.campaign === "string" ? resume.campaign : null),
+    date: record?.date ?? resume?.date ?? "",
+  };
+}
