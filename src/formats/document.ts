@@ -27,8 +27,9 @@ export function parseDocument<Schema extends v.GenericSchema>(
   text: string,
   kind: DocumentKind,
   schema: Schema,
+  maxBytes = MAX_DOCUMENT_BYTES,
 ): v.InferOutput<Schema> {
-  if (text.length > MAX_DOCUMENT_BYTES) throw new FileProblem(storedText.tooLarge);
+  if (text.length > maxBytes) throw new FileProblem(storedText.tooLarge);
   const json = parseJson(text);
   if (!v.is(v.object({ snakegame: v.literal(kind.snakegame) }), json))
     throw new FileProblem(storedText.notThisKind);
@@ -44,6 +45,21 @@ export function parseDocument<Schema extends v.GenericSchema>(
 
 export function looksLikeDocument(text: string): boolean {
   return /^\s*\{\s*"/.test(text) && text.includes('"snakegame"');
+}
+
+/** The kind that a document says it is, found without parsing it. */
+export function kindOf(text: string): string | undefined {
+  return looksLikeDocument(text) ? /"snakegame"\s*:\s*"([\w-]+)"/.exec(text)?.[1] : undefined;
+}
+
+/** Reads the stage or stages in a document's field, and blames that field for their problems. */
+export function inField<T>(text: string, field: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof FileProblem)) throw error;
+    throw new FileProblem(storedText.badStage(error.text), placeOfField(text, field));
+  }
 }
 
 export function placeOfField(text: string, field: string): Place {

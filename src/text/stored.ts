@@ -55,6 +55,35 @@ export const storedText = {
     en: "this share code unpacks to more than a stage or replay may hold",
     ko: "이 공유 코드는 풀었을 때 스테이지나 리플레이의 한도를 넘습니다",
   },
+  campaignTooLarge: (stages: number, cells: number) => ({
+    en: `a campaign holds at most ${stages} stages, ${cells} cells and 4 MiB; split it in two`,
+    ko: `캠페인 하나에는 스테이지 ${stages}개, ${cells}칸, 4 MiB까지 담을 수 있습니다. 둘로 나누세요`,
+  }),
+  notData: {
+    en: "this is not exported snakegame data; `snakegame export FILE` and the page's settings write that",
+    ko: "snakegame에서 내보낸 데이터가 아닙니다. `snakegame export FILE`이나 웹의 설정 화면에서 내보내세요",
+  },
+  dataToImport: {
+    en: "this is a player's exported data; take it in with `snakegame import`",
+    ko: "내보낸 플레이 데이터입니다. `snakegame import`로 가져오세요",
+  },
+  dataTooLarge: {
+    en: "the file is larger than 128 MiB, the limit for exported data; is it the right file?",
+    ko: "파일이 내보낸 데이터의 한도인 128 MiB보다 큽니다. 맞는 파일인지 확인하세요",
+  },
+  copyOf: (name: Text) => ({ en: `${name.en.slice(0, 200)} (copy)`, ko: `${name.ko.slice(0, 200)} (사본)` }),
+  myStagesFull: (most: number) => ({
+    en: `My stages is full (${most}), so this one is not kept. Delete one to make room.`,
+    ko: `내 스테이지가 가득 차서(${most}개) 보관하지 못했습니다. 하나를 삭제해 자리를 만드세요.`,
+  }),
+  tooLargeToKeep: (most: number) => ({
+    en: `This is too large for My stages (${most} stages, 4 MiB), so it is not kept.`,
+    ko: `내 스테이지의 한도(스테이지 ${most}개, 4 MiB)를 넘어 보관하지 못했습니다.`,
+  }),
+  removedForGood: (most: number, name: Text) => ({
+    en: `Only the last ${most} deleted stages can be brought back, so this one is gone for good: ${printable(name.en)}`,
+    ko: `삭제한 스테이지는 최근 ${most}개만 되살릴 수 있어 완전히 지웠습니다: ${printable(name.ko)}`,
+  }),
   cannotSave: (why: Text) => ({
     en: `Cannot save (${why.en}). You can still play.`,
     ko: `저장할 수 없습니다(${why.ko}). 게임은 계속할 수 있습니다.`,

@@ -104,6 +104,17 @@ export class DocumentStore {
     for (const files of this.parsed.values()) files.delete(file);
   }
 
+  /** Removes what is stored under a file's name, for the sake of the space, and keeps what waits to be written there. */
+  makeRoom(file: string): void {
+    const text = this.textOf(file);
+    this.discard(file);
+    if (text !== null) this.storage.write(file, text);
+  }
+
+  get hasUnsaved(): boolean {
+    return this.storage.hasUnsaved;
+  }
+
   /** Tries again to write what could not be written. */
   retry(): void {
     this.storage.retry();

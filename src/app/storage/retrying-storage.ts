@@ -29,6 +29,10 @@ export class RetryingStorage {
     return this.unsaved.get(file)?.text ?? this.storage.read(file);
   }
 
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
+  }
+
   isSaved(file: string): boolean {
     return !this.unsaved.has(file);
   }

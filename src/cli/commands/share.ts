@@ -1,29 +1,39 @@
-import { noteText } from "../../formats/open-any.js";
-import type { Shared } from "../../formats/share/find-share-code.js";
-import { formatShareCode } from "../../formats/share/share-code.js";
-import { cliText } from "../../text/cli.js";
-import { Problem } from "../../text/problem.js";
-import { printable } from "../../text/text.js";
+import { basename, parse, resolve } from "node:path";
+import type { Stage } from "../../engine/stage/stage.js";
+import { type Contents, noteText } from "../../formats/open-any.js";
+import { MAX_CHAT_LENGTH } from "../../formats/share/find-share-code.js";
+import { formatShareCode, formatShareFile, type Shareable } from "../../formats/share/share-code.js";
+import { verbatim } from "../../text/text.js";
+import { transferText } from "../../text/transfer.js";
 import type { Options } from "../options.js";
+import { writeOverSameKind } from "../out-file.js";
 import type { Output } from "../output.js";
 import { loadReplay, namesLastGame } from "../replay-source.js";
 import { legendOf, sourcesOf } from "../targets.js";
 
 export async function share(target: string, options: Options, output: Output): Promise<number> {
-  output.say(formatShareCode(await load(target, options, output)));
+  const shared = await load(target, options, output);
+  if (options.out !== undefined) writeOverSameKind(options.out, formatShareFile(shared));
+  else {
+    const code = formatShareCode(shared);
+    output.say(code);
+    if (code.length > MAX_CHAT_LENGTH) output.warn(transferText.longForChat(code.length));
+  }
   return 0;
 }
 
-async function load(target: string, options: Options, output: Output): Promise<Shared> {
-  if (namesLastGame(target)) {
-    const replay = await loadReplay(target, output);
-    return { stage: replay.stage, replay };
+async function load(target: string, options: Options, output: Output): Promise<Shareable> {
+  if (namesLastGame(target)) return { replay: await loadReplay(target, output) };
+  const read: Contents[] = [];
+  for (const source of sourcesOf(target)) {
+    const contents = await source.read(legendOf(options));
+    for (const note of contents.stages.flatMap(({ notes }) => notes))
+      output.warn(noteText(source.name, note));
+    read.push(contents);
   }
-  const sources = sourcesOf(target);
-  const contents = sources.length === 1 ? await sources[0]?.read(legendOf(options)) : undefined;
-  const [only, another] = contents?.stages ?? [];
-  if (!only || another)
-    throw new Problem(cliText.manyStages(printable(target), contents?.stages.length ?? sources.length));
-  for (const note of only.notes) output.warn(noteText(target, note));
-  return { stage: only.stage, replay: contents?.replay };
+  const stages = read.flatMap((contents) => contents.stages.map(({ stage }) => stage));
+  const only = read.length === 1 ? read[0] : undefined;
+  if (stages.length === 1 && !only?.name) return { ...only, stage: stages[0] as Stage };
+  const name = only ? parse(target).name : basename(resolve(target));
+  return { campaign: { name: only?.name ?? verbatim(name), stages } };
 }

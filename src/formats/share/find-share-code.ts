@@ -1,23 +1,61 @@
-import type { Stage } from "../../engine/stage/stage.js";
-import type { Replay } from "../replay/replay.js";
+import { digest } from "../digest.js";
 
-/** What a share code holds. A replay brings its stage. */
-export interface Shared {
-  readonly stage: Stage;
-  readonly replay?: Replay;
+/** `snake`, the format's version, a letter for the kind, `-`, and the packed text with its check. */
+export const CODE_SHAPE = /^snake(\d+)([a-z])-(.*)$/;
+export const CHECK_LENGTH = 8;
+/** The longest message that Discord takes, which is the least among the usual chat programs. */
+export const MAX_CHAT_LENGTH = 2000;
+
+/** What wrapping and quoting put into a code. `=` ends a wrapped line in a mail's source. */
+const FILLER = /=?\r?\n|[\s<>|`\u00ad\u200b]/g;
+/** A code with a damaged start still ends in its check. */
+const DAMAGED_CODE = /^(?=.*[A-Z])[\w-]{40,}[\da-f]{8}$/;
+const MOST_ENDS = 20;
+
+export function checkOf(body: string): string {
+  return digest(body).slice(0, CHECK_LENGTH);
 }
 
-/** `snake`, the format's version, `s` for a stage or `r` for a replay, `-`, and the packed text. */
-export const CODE_SHAPE = /^snake(\d+)([sr])-(.*)$/;
-
 /**
- * The share code in some text, or null if it holds none. The code may follow a link's `#`, and a chat or mail
- * program may have wrapped and quoted it.
+ * The share code in some text, whole or damaged, or null if it holds none. The code may be in a link, which may be
+ * percent-encoded, wrapped, quoted, and among a few words.
  */
 export function findShareCode(text: string): string | null {
-  const code = text
-    .replace(/^\s*https?:[^#]*#/, "")
-    .replace(/%(20|0A|0D)|[\s<>`\u00ad\u200b]/gi, "")
-    .replace(/[.,!)]$/, "");
-  return CODE_SHAPE.test(code) ? code : null;
+  const plain = unescaped(unescaped(text));
+  const start = /(^|[^\w/\\.-])snake\d+[a-z]-/.exec(plain);
+  if (start) {
+    const from = start.index + (start[1] as string).length;
+    const { code, end } = codeAt(plain, from);
+    if (!couldHoldMap(plain.slice(0, from) + plain.slice(end))) return code;
+  }
+  const word = plain.replace(FILLER, "").replace(/^["'(]?(https?:[^#]*)?#?|["'.,!)]{1,2}$/g, "");
+  const isOneLine = !plain.trim().includes("\n");
+  return /^snake\d+[a-z]-[\w-]*$/.test(word) || (isOneLine && DAMAGED_CODE.test(word)) ? word : null;
+}
+
+function unescaped(text: string): string {
+  return text.replace(/%([0-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+}
+
+/** A code may be wrapped, and words may follow it, so only its check tells where it ends. */
+function codeAt(text: string, from: number): { code: string; end: number } {
+  const piece = /([\w-]+)(?:=?\r?\n|[\s<>|`\u00ad\u200b])*/y;
+  piece.lastIndex = from;
+  let [code, end, tries] = ["", from, 0];
+  for (let match = piece.exec(text); match; match = piece.exec(text)) {
+    code += match[1];
+    end = piece.lastIndex;
+    if (tries === MOST_ENDS || !/^[\da-f]+$/.test((match[1] as string).slice(-CHECK_LENGTH))) continue;
+    tries++;
+    if (checkOf(code.slice(0, -CHECK_LENGTH)) === code.slice(-CHECK_LENGTH)) break;
+  }
+  return { code, end };
+}
+
+/** A stage's own file may mention a code, in a comment or a title. */
+function couldHoldMap(rest: string): boolean {
+  const rows = rest
+    .split(/[\r\n]/)
+    .filter((line) => /^[^\p{L}]*$|[#\d.]\W?[#\d.]\W?[#\d.]/u.test(line) && /[^\s>]/.test(line));
+  return rows.length >= 5 || /\{|map["']?\s*=/.test(rest);
 }

@@ -1,15 +1,14 @@
 import { deflateSync, Inflate } from "fflate";
+import type { Stage } from "../../engine/stage/stage.js";
 import { FileProblem } from "../../text/problem.js";
 import { storedText } from "../../text/stored.js";
-import { digest } from "../digest.js";
 import { MAX_DOCUMENT_BYTES } from "../document.js";
-import { formatReplay, parseReplay } from "../replay/replay.js";
+import { formatReplay, parseReplay, type Replay } from "../replay/replay.js";
 import { MAX_STAGE_BYTES } from "../stage/stage-error.js";
 import { formatStage, parseStage } from "../stage/stage-file.js";
-import { CODE_SHAPE, type Shared } from "./find-share-code.js";
+import { formatCampaign, parseCampaign, type SharedCampaign } from "../wire/campaign-1.js";
+import { CHECK_LENGTH, CODE_SHAPE, checkOf } from "./find-share-code.js";
 
-const CODE_FORMAT = 1;
-const CHECK_LENGTH = 8;
 /** Deflate expands about a thousandfold at most, so a chunk overshoots the limit by little. */
 const CHUNK_BYTES = 256;
 
@@ -28,29 +27,59 @@ const DICTIONARY = [
 
 const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-export function formatShareCode({ stage, replay }: Shared): string {
-  // A player's dates and campaign are no part of what they share.
-  const text = replay
-    ? formatReplay({ ...replay, record: undefined, resume: undefined })
-    : formatStage(stage.design);
+/** What can be sent. A replay brings its stage. */
+export type Shareable =
+  | { readonly stage: Stage; readonly replay?: Replay }
+  | { readonly replay: Replay }
+  | { readonly campaign: SharedCampaign };
+
+/** What a code holds. `stage` is the replay's, or the campaign's first. */
+export interface Shared {
+  readonly stage: Stage;
+  readonly replay?: Replay;
+  readonly campaign?: SharedCampaign;
+}
+
+/** The text that a code packs. As a file, it opens wherever the code does. */
+export function formatShareFile(shared: Shareable): string {
+  return kindAndText(shared)[1];
+}
+
+export function formatShareCode(shared: Shareable): string {
+  const [kind, text] = kindAndText(shared);
   const packed = toBase64Url(deflateSync(utf8(text), { level: 9, dictionary: utf8(DICTIONARY) }));
-  const body = `snake${CODE_FORMAT}${replay ? "r" : "s"}-${packed}`;
+  const body = `snake${kind}-${packed}`;
   return body + checkOf(body);
 }
 
-export function parseShareCode(code: string): Shared {
-  const [, format, kind, rest = ""] = CODE_SHAPE.exec(code) ?? [];
-  if (Number(format) > CODE_FORMAT) throw new FileProblem(storedText.newerCode);
-  if (checkOf(code.slice(0, -CHECK_LENGTH)) !== code.slice(-CHECK_LENGTH))
-    throw new FileProblem(storedText.damagedCode);
-  const text = unpack(rest.slice(0, -CHECK_LENGTH), kind === "s" ? MAX_STAGE_BYTES : MAX_DOCUMENT_BYTES);
-  if (kind === "s") return { stage: parseStage(text) };
-  const replay = parseReplay(text);
-  return { stage: replay.stage, replay };
+function kindAndText({ stage, replay, campaign }: Partial<Shared>): [kind: string, text: string] {
+  if (campaign) return ["1c", formatCampaign(campaign)];
+  // A player's dates and campaign are no part of what they share.
+  if (replay) return ["1r", formatReplay({ ...replay, record: undefined, resume: undefined })];
+  return ["1s", formatStage((stage as Stage).design)];
 }
 
-function checkOf(body: string): string {
-  return digest(body).slice(0, CHECK_LENGTH);
+/** By version and kind. */
+const READERS: Readonly<Record<string, (text: string) => Shared>> = {
+  "1s": (text) => ({ stage: parseStage(text) }),
+  "1r": (text) => {
+    const replay = parseReplay(text);
+    return { stage: replay.stage, replay };
+  },
+  "1c": (text) => {
+    const campaign = parseCampaign(text);
+    return { stage: campaign.stages[0] as Stage, campaign };
+  },
+};
+
+export function parseShareCode(code: string): Shared {
+  const [, format, kind, rest = ""] = CODE_SHAPE.exec(code) ?? [];
+  const isWhole = checkOf(code.slice(0, -CHECK_LENGTH)) === code.slice(-CHECK_LENGTH);
+  const read = READERS[`${format}${kind}`];
+  // A later version may check its codes otherwise.
+  if (!read && (isWhole || Number(format) > 1)) throw new FileProblem(storedText.newerCode);
+  if (!read || !isWhole) throw new FileProblem(storedText.damagedCode);
+  return read(unpack(rest.slice(0, -CHECK_LENGTH), kind === "s" ? MAX_STAGE_BYTES : MAX_DOCUMENT_BYTES));
 }
 
 function unpack(packed: string, maxBytes: number): string {

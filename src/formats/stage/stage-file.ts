@@ -19,8 +19,8 @@ import type { tomlPlaces } from "./toml-places.js";
 export { formatStage } from "../wire/stage-text.js";
 
 /** A line that starts with a key or a table. */
-export const KEY_LINE = /^[ \t]*(["']?[\w.-]+["']?[ \t]*=(?!=)|\[[a-z]+\])/m;
-const MISTYPED_KEY = /^\s*(\[?(format|name|hint|map|mission|items|gates)\b|\w+\W+["']|\w[^=]*=)/;
+export const KEY_LINE = /^[ \t]*(["']?[\w.-][\w."'-]*[ \t]*=(?!=)|\[[a-z]+\])/m;
+const MISTYPED_KEY = /^\s*(\[?(format|name|hint|map|mission|items|gates)\b|\w+\W+["']|["']?\w[^=]*=)/;
 const MOST_TITLE_LINES = 5;
 const ONLY_SYMBOLS = new RegExp(`^[${SYMBOLS.replace("-", "\\-")}]{${MIN_SIDE},${MAX_SIDE}}$`);
 const noPlaces: typeof tomlPlaces = () => ({ ofKey: () => FILE_START, inMap: () => FILE_START });

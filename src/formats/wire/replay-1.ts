@@ -5,7 +5,7 @@ import { NOT_A_MOVE } from "../replay/moves.js";
 import type { Replay } from "../replay/replay.js";
 import { MAX_TICK_MS, MIN_TICK_MS } from "../replay/speed.js";
 import { pick, stateJson } from "./game-lines.js";
-import { formatStage } from "./stage-text.js";
+import { stageLines } from "./stage-text.js";
 
 /** A record is a replay with `record`, and a save is one with `resume`. */
 export const REPLAY = { snakegame: "replay", format: 1 };
@@ -37,7 +37,7 @@ export const replaySchema = v.object({
 
 export function formatReplay(replay: Replay): string {
   const { seed, tickMs, forgiving, moves } = replay;
-  const stage = formatStage(replay.stage.design).trimEnd().split("\n");
+  const stage = stageLines(replay.stage.design);
   const record = pick(replay.record, "id", "date");
   const resume = pick(replay.resume, "campaign", "index", "date", "name");
   const final = stateJson(replay.final);

@@ -32,3 +32,8 @@ function formatString(text: string): string {
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
+
+/** A stage file as JSON documents hold it. */
+export function stageLines(design: Design): string[] {
+  return formatStage(design).trimEnd().split("\n");
+}

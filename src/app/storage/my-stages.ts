@@ -1,0 +1,190 @@
+import type { Design } from "../../engine/stage/design.js";
+import { buildStage, type Stage } from "../../engine/stage/stage.js";
+import { digest } from "../../formats/digest.js";
+import { fitsDocument } from "../../formats/document.js";
+import { MAX_MAPS } from "../../formats/stage/stage-error.js";
+import { formatKeptStages, type KeptStages, parseKeptStages } from "../../formats/wire/my-stage-1.js";
+import { formatStage } from "../../formats/wire/stage-text.js";
+import { storedText } from "../../text/stored.js";
+import { type Text, verbatim } from "../../text/text.js";
+import type { Campaign } from "../campaigns/campaign.js";
+import type { DocumentStore } from "./document-store.js";
+
+const PREFIX = "stage-";
+export const MAX_MY_STAGES = 200;
+/** How many deleted entries can still be brought back. */
+export const MAX_REMOVED = 20;
+
+export interface MyStage extends KeptStages {
+  readonly id: string;
+  /** The campaign's, or the one stage's. */
+  readonly name: Text;
+}
+
+/**
+ * What a player has drawn or opened. Each entry is a file, read afresh for each change and holding its own place in the
+ * order, so two windows share no list that either could overwrite.
+ */
+export class MyStages {
+  private readonly store: DocumentStore;
+  private readonly timestamp: () => string;
+
+  constructor(store: DocumentStore, timestamp: () => string) {
+    this.store = store;
+    this.timestamp = timestamp;
+  }
+
+  list(): MyStage[] {
+    return this.entries().filter(({ removed }) => removed === null);
+  }
+
+  /** Those that `restore` can bring back, the latest first. */
+  removed(): MyStage[] {
+    return this.entries()
+      .filter(({ removed }) => removed !== null)
+      .sort((a, b) => ((a.removed ?? "") < (b.removed ?? "") ? 1 : -1));
+  }
+
+  get(id: string): MyStage | null {
+    const found = this.store.read(`${PREFIX}${id}.json`, readEntry);
+    return found?.value ?? null;
+  }
+
+  /** Keeps a new drawing at the top of the list, and gives its id. Undefined, with a notice, if there is no room. */
+  add(design: Design): string | undefined {
+    return this.create({ campaignName: null, designs: [design], origin: "drawn" });
+  }
+
+  /** Keeps a stage, or with a name a campaign, unless the list has it already under any name. Gives its id. */
+  keepOpened(designs: readonly Design[], campaignName: Text | null = null): string | undefined {
+    const name = campaignName ?? (designs.length > 1 ? (designs[0] as Design).name : null);
+    const kept = { campaignName: name, designs, origin: "opened" } as const;
+    const same = this.entries().find((entry) => holdSame(entry, kept));
+    if (same?.removed) this.restore(same.id);
+    return same?.id ?? this.create(kept);
+  }
+
+  /** Replaces a stage, and says whether that is saved. One that another window deleted comes back. */
+  put(id: string, design: Design, index = 0): boolean {
+    const old = this.get(id) ?? { campaignName: null, designs: [design], order: this.topOrder() };
+    const designs = old.designs.map((each, at) => (at === index ? design : each));
+    return this.store.isSaved(this.write(id, { ...old, designs, origin: "drawn", removed: null }));
+  }
+
+  rename(id: string, name: string): void {
+    this.change(id, (old) => named(old, verbatim(name)));
+  }
+
+  /** Puts a copy just below, and gives its id. */
+  copy(id: string): string | undefined {
+    const old = this.get(id);
+    if (!old) return undefined;
+    const next = this.list().find(({ order }) => order > old.order);
+    return this.create(
+      named(old, storedText.copyOf(old.name)),
+      next ? (old.order + next.order) / 2 : old.order + 1,
+    );
+  }
+
+  /** Moves an entry down the list by some places, or up by a negative number. */
+  move(id: string, by: number): void {
+    const list = this.list();
+    const from = list.findIndex((entry) => entry.id === id);
+    if (from < 0) return;
+    // The entries change places, and the places keep their numbers. Equal ones, from two windows, are parted.
+    const moved = list.toSpliced(from, 1).toSpliced(Math.max(0, from + by), 0, list[from] as MyStage);
+    let order = Number.NEGATIVE_INFINITY;
+    moved.forEach((entry, at) => {
+      const place = (list[at] as MyStage).order;
+      order = place > order ? place : order + 1;
+      if (entry.order !== order) this.write(entry.id, { ...entry, order });
+    });
+  }
+
+  remove(id: string): void {
+    const file = this.change(id, (old) => ({ ...old, removed: this.timestamp() }));
+    // In full storage the mark cannot be written, and deleting must still make room.
+    if (file && !this.store.isSaved(file)) this.store.makeRoom(file);
+    for (const old of this.removed()
+      .filter((entry) => entry.id !== id)
+      .slice(MAX_REMOVED - 1)) {
+      this.store.discard(`${PREFIX}${old.id}.json`);
+      this.store.tell(storedText.removedForGood(MAX_REMOVED, old.name));
+    }
+  }
+
+  restore(id: string): void {
+    if (this.hasRoom()) this.change(id, (old) => ({ ...old, removed: null }));
+  }
+
+  /** Takes in an entry from elsewhere, at the end of the list. Throws if it is damaged. */
+  merge(text: string): "added" | "known" | "full" {
+    const incoming = parseKeptStages(text);
+    const list = this.list();
+    if (incoming.removed || list.some((entry) => holdSame(entry, incoming))) return "known";
+    return this.create(incoming, (list.at(-1)?.order ?? 0) + 1) ? "added" : "full";
+  }
+
+  private entries(): MyStage[] {
+    return this.store
+      .all(PREFIX, readEntry)
+      .map(({ value }) => value)
+      .sort((a, b) => a.order - b.order);
+  }
+
+  private topOrder(): number {
+    return (this.entries()[0]?.order ?? 1) - 1;
+  }
+
+  private hasRoom(): boolean {
+    const hasRoom = this.list().length < MAX_MY_STAGES;
+    if (!hasRoom) this.store.tell(storedText.myStagesFull(MAX_MY_STAGES));
+    return hasRoom;
+  }
+
+  private create(kept: Omit<KeptStages, "order" | "removed">, order = this.topOrder()): string | undefined {
+    if (!this.hasRoom()) return undefined;
+    const entry = { ...kept, order, removed: null };
+    const id = digest(this.timestamp() + formatKeptStages(entry));
+    return this.write(id, entry)?.slice(PREFIX.length, -".json".length);
+  }
+
+  private change(id: string, changed: (old: MyStage) => KeptStages): string | undefined {
+    const old = this.get(id);
+    return old ? this.write(id, changed(old)) : undefined;
+  }
+
+  private write(id: string, entry: KeptStages): string | undefined {
+    const text = formatKeptStages(entry);
+    if (entry.designs.length <= MAX_MAPS && fitsDocument(text))
+      return this.store.put(PREFIX + id, text, readEntry);
+    this.store.tell(storedText.tooLargeToKeep(MAX_MAPS));
+    return undefined;
+  }
+}
+
+/** An entry, to be played. Its `stage` throws a `DesignProblem` for an unfinished design. */
+export function campaignOf({ name, designs }: MyStage): Campaign {
+  const stages: Stage[] = [];
+  const stage = (index: number): Stage => (stages[index] ??= buildStage(designs[index] as Design));
+  return { id: null, name, size: designs.length, stage };
+}
+
+function readEntry(text: string, file: string): MyStage {
+  const kept = parseKeptStages(text);
+  const name = kept.campaignName ?? (kept.designs[0] as Design).name;
+  return { ...kept, name, id: file.slice(PREFIX.length, -".json".length) };
+}
+
+function named(entry: MyStage, name: Text): KeptStages {
+  if (entry.campaignName) return { ...entry, campaignName: name };
+  return { ...entry, designs: entry.designs.map((design) => ({ ...design, name })) };
+}
+
+function holdSame(a: Pick<KeptStages, "designs">, b: Pick<KeptStages, "designs">): boolean {
+  const unnamed = (design: Design): string => formatStage({ ...design, name: verbatim("") });
+  return (
+    a.designs.length === b.designs.length &&
+    a.designs.every((design, index) => unnamed(design) === unnamed(b.designs[index] as Design))
+  );
+}

@@ -1,0 +1,27 @@
+import { exportData, importData } from "../../app/storage/transfer.js";
+import { MAX_DATA_BYTES } from "../../formats/wire/data-1.js";
+import { readTextFile } from "../../node/files.js";
+import { inFile, Problem } from "../../text/problem.js";
+import { storedText } from "../../text/stored.js";
+import { transferText } from "../../text/transfer.js";
+import { writeOverSameKind } from "../out-file.js";
+import type { Output } from "../output.js";
+import { createApp } from "../terminal-app.js";
+
+export function exportCommand(file: string, output: Output): number {
+  const app = createApp({}, output);
+  const text = exportData(app);
+  for (const notice of app.notices) output.warn(notice);
+  writeOverSameKind(file, text);
+  return 0;
+}
+
+export async function importCommand(file: string, output: Output): Promise<number> {
+  const text = await readTextFile(file, MAX_DATA_BYTES, storedText.dataTooLarge);
+  const app = createApp({}, output);
+  const { summary, skipped } = inFile(file, () => importData(app, text));
+  for (const notice of [...app.notices, ...skipped]) output.warn(notice);
+  if (app.store.hasUnsaved) throw new Problem(transferText.notSaved);
+  output.say(summary);
+  return skipped.length > 0 ? 1 : 0;
+}

@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import { FileProblem } from "../../text/problem.js";
+import { storedText } from "../../text/stored.js";
+import { formatDocument, kindOf, parseDocument } from "../document.js";
+
+const DATA = { snakegame: "data", format: 1 };
+export const MAX_DATA_BYTES = 128 * 1024 * 1024;
+/** Several times what a player can have. */
+const MAX_FILES = 5000;
+
+/** One of the player's files, as it is stored. Each has a version of its own. */
+export interface DataFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+const schema = v.object({
+  files: v.pipe(v.array(v.object({ name: v.string(), text: v.string() })), v.maxLength(MAX_FILES)),
+});
+
+export function formatData(files: readonly DataFile[]): string {
+  return formatDocument(DATA, { files: files.map(({ name, text }) => ({ name, text })) });
+}
+
+export function parseData(text: string): DataFile[] {
+  if (!isData(text)) throw new FileProblem(storedText.notData);
+  if (text.length > MAX_DATA_BYTES) throw new FileProblem(storedText.dataTooLarge);
+  return parseDocument(text, DATA, schema, MAX_DATA_BYTES).files;
+}
+
+export function isData(text: string): boolean {
+  return kindOf(text) === DATA.snakegame;
+}
