@@ -4,6 +4,7 @@ import type { Level } from "./campaigns/campaign.js";
 import type { Host } from "./host.js";
 import type { Command, Context, Screen } from "./screens/screen.js";
 import { DocumentStore } from "./storage/document-store.js";
+import { MyStages } from "./storage/my-stages.js";
 import { Preferences } from "./storage/preferences.js";
 import { Records } from "./storage/records.js";
 import { Saves } from "./storage/saves.js";
@@ -19,6 +20,8 @@ export interface AppOptions {
 /** The one mutable object: a stack of screens that takes commands and time, and says when it next needs waking. */
 export class App implements Context {
   readonly host: Host;
+  readonly store: DocumentStore;
+  readonly myStages: MyStages;
   readonly preferences: Preferences;
   readonly records: Records;
   readonly saves: Saves;
@@ -32,6 +35,8 @@ export class App implements Context {
     const store = new DocumentStore(host.storage, (notice) => this.tell(notice));
     this.host = host;
     this.seed = seed;
+    this.store = store;
+    this.myStages = new MyStages(store, () => host.timestamp());
     this.preferences = new Preferences(store, settings);
     this.records = new Records(store);
     this.saves = new Saves(store);
@@ -58,6 +63,8 @@ export class App implements Context {
     if (idleKey || command.type === "row" || command.type === "dismiss") {
       this.notices = this.notices.slice(1);
     }
+    if (idleKey || command.type !== "key") this.store.retry();
+    if (command.type === "reload") this.preferences.reload();
     if (command.type === "key" && command.key === "m" && this.host.hasSound && !this.top?.takesAnyKey) {
       this.preferences.change({ muted: !this.preferences.current.muted });
     } else this.top?.handle(command, now);
@@ -81,6 +88,11 @@ export class App implements Context {
 
   tell(notice: Text): void {
     this.notices = [...this.notices.filter(({ en }) => en !== notice.en), notice];
+  }
+
+  /** Takes a notice back, when what it says no longer holds. */
+  withdraw(notice: Text): void {
+    this.notices = this.notices.filter((each) => each !== notice);
   }
 
   seedFor({ campaign }: Level): number {

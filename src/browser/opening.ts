@@ -2,25 +2,29 @@ import type { App } from "../app/app.js";
 import { campaignOfStages } from "../app/campaigns/campaign.js";
 import { PlayScreen } from "../app/screens/play-screen.js";
 import { watchReplay } from "../app/screens/watch-screen.js";
+import { keepSent } from "../app/storage/keep-sent.js";
+import { importData } from "../app/storage/transfer.js";
 import type { View } from "../app/view.js";
+import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
 import { decodeText } from "../formats/encoding.js";
 import { type Contents, noteText, readContents } from "../formats/open-any.js";
 import type { Replay } from "../formats/replay/replay.js";
 import { findShareCode } from "../formats/share/find-share-code.js";
 import { formatShareCode } from "../formats/share/share-code.js";
-import { MAX_STAGE_BYTES, StageError } from "../formats/stage/stage-error.js";
+import { isData, MAX_DATA_BYTES } from "../formats/wire/data-1.js";
 import { browserText } from "../text/browser.js";
 import { filesText } from "../text/files.js";
-import { inFileLater, Problem } from "../text/problem.js";
+import { FileProblem, inFile, inFileLater, Problem } from "../text/problem.js";
 import { stageFileText } from "../text/stage-file.js";
 import { storedText } from "../text/stored.js";
+import type { Text } from "../text/text.js";
 
 /** Opens the share code in the page's address, if it has one. */
 export async function openLink(app: App): Promise<void> {
   const fragment = location.hash.slice(1);
-  if (!fragment.startsWith("snake")) return;
-  if (findShareCode(fragment)) await open(app, "", readContents(fragment, ""));
-  else app.tell(storedText.damagedCode);
+  const code = findShareCode(fragment);
+  if (code) await reporting(app, async () => show(app, "", await readContents(code, "")));
+  else if (fragment.startsWith("snake")) app.tell(storedText.damagedCode);
 }
 
 /** Once play has begun, a reload must offer to go on instead of opening the link again. */
@@ -29,8 +33,17 @@ export function forgetLinkIfUsed({ screen }: View): void {
   if (location.hash && !stillShown) history.replaceState(null, "", location.pathname + location.search);
 }
 
-export function openFile(app: App, file: File): Promise<void> {
-  return open(app, file.name, inFileLater(file.name, readFile(file)));
+/** Opens any file that the game reads. Exported data is merged into the player's own. */
+export async function openFile(app: App, file: File): Promise<void> {
+  await reporting(app, async () => {
+    const text = await inFileLater(file.name, readFile(file));
+    if (isData(text)) {
+      const { summary, skipped } = inFile(file.name, () => importData(app, text));
+      app.command({ type: "reload" }, performance.now());
+      return app.store.hasUnsaved ? skipped : [summary, ...skipped];
+    }
+    return show(app, file.name, await inFileLater(file.name, readContents(text, file.name)));
+  });
 }
 
 export function chooseFile(chosen: (file: File) => void): void {
@@ -50,27 +63,40 @@ export async function copyLink(app: App, replay: Replay): Promise<void> {
   }
 }
 
-async function readFile(file: File): Promise<Contents> {
-  if (file.size > MAX_STAGE_BYTES) throw new StageError(stageFileText.tooLarge);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Problem(filesText.cannotRead(file.name, browserText.unreadable));
-  });
+async function readFile(file: File): Promise<string> {
+  const bytes = await file
+    .slice(0, MAX_DATA_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => {
+      throw new Problem(filesText.cannotRead(file.name, browserText.unreadable));
+    });
+  const mayBeData = isData(new TextDecoder().decode(bytes.slice(0, 100)));
+  if (file.size > MAX_DOCUMENT_BYTES && !mayBeData) throw new FileProblem(stageFileText.tooLargeForAny);
   // A browser's "euc-kr" is CP949.
-  const text = await decodeText(new Uint8Array(bytes), async (raw) => new TextDecoder("euc-kr").decode(raw));
-  return readContents(text, file.name);
+  return decodeText(new Uint8Array(bytes), async (raw) => new TextDecoder("euc-kr").decode(raw));
 }
 
-async function open(app: App, name: string, reading: Promise<Contents>): Promise<void> {
-  try {
-    const { stages, replay } = await reading;
-    const campaign = campaignOfStages(stages.map(({ stage }) => stage));
-    app.show(
-      replay ? watchReplay(app, replay) : new PlayScreen(app, { campaign, index: 0 }),
-      performance.now(),
-    );
-    for (const note of stages.flatMap(({ notes }) => notes)) app.tell(noteText(name, note));
-  } catch (error) {
+/** Shows what was opened, and gives the readers' notes. */
+function show(app: App, fileName: string, { stages, name, replay }: Contents): Text[] {
+  const campaign = campaignOfStages(
+    stages.map(({ stage }) => stage),
+    name,
+  );
+  app.show(
+    replay ? watchReplay(app, replay) : new PlayScreen(app, keepSent(app, campaign, name)),
+    performance.now(),
+  );
+  return stages.flatMap(({ notes }) => notes).map((note) => noteText(fileName, note));
+}
+
+/** What was said of the latest file or link, which the next one makes stale. */
+let said: readonly Text[] = [];
+
+async function reporting(app: App, open: () => Promise<readonly Text[]>): Promise<void> {
+  for (const notice of said) app.withdraw(notice);
+  said = await open().catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;
-    app.tell(error.text);
-  }
+    return [error.text];
+  });
+  for (const notice of said) app.tell(notice);
 }

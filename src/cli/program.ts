@@ -75,13 +75,23 @@ export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
   },
   share: {
     operand: "FILE",
-    options: ["legend"],
+    options: ["out", "legend"],
     run: async ([file], options, output) =>
       (await import("./commands/share.js")).share(file, options, output),
   },
   scores: {
     options: ["json"],
     run: async (_, options, output) => (await import("./commands/scores.js")).scores(options, output),
+  },
+  export: {
+    operand: "FILE",
+    options: [],
+    run: async ([file], _, output) => (await import("./commands/transfer.js")).exportCommand(file, output),
+  },
+  import: {
+    operand: "FILE",
+    options: [],
+    run: async ([file], _, output) => (await import("./commands/transfer.js")).importCommand(file, output),
   },
   web: {
     options: ["port", "out"],

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
+import { looksLikeDocument, MAX_DOCUMENT_BYTES } from "../formats/document.js";
 import { readContents } from "../formats/open-any.js";
 import { parseReplay, type Replay } from "../formats/replay/replay.js";
 import { findShareCode } from "../formats/share/find-share-code.js";
@@ -27,7 +27,7 @@ export async function loadReplay(target: string, output: Output): Promise<Replay
   const text = isShareCode(target)
     ? target
     : await readTextFile(target, MAX_DOCUMENT_BYTES, storedText.tooLarge);
-  if (!findShareCode(text)) return inFile(target, () => parseReplay(text));
+  if (looksLikeDocument(text) || !findShareCode(text)) return inFile(target, () => parseReplay(text));
   const reading = readContents(text, target);
   const { replay } = await (text === target ? reading : inFileLater(target, reading));
   if (!replay) throw new Problem(cliText.codeOfStage);

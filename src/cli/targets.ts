@@ -10,11 +10,11 @@ import {
   stageOf,
 } from "../app/campaigns/campaign.js";
 import type { Stage } from "../engine/stage/stage.js";
+import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
 import { type Legend, parseLegend } from "../formats/import/plain/legend.js";
 import { type Contents, noteText, readContents, unplaced } from "../formats/open-any.js";
 import { findShareCode } from "../formats/share/find-share-code.js";
 import { closestWord } from "../formats/spelling.js";
-import { MAX_STAGE_BYTES } from "../formats/stage/stage-error.js";
 import { readTextFile } from "../node/files.js";
 import { stageFilesAt } from "../node/stage-files.js";
 import { cliText, usageText } from "../text/cli.js";
@@ -48,7 +48,7 @@ export function sourcesOf(target: string): Source[] {
   return stageFilesAt(target).map((file) => ({
     name: file,
     read: async (legend) => {
-      const text = await readTextFile(file, MAX_STAGE_BYTES, stageFileText.tooLarge);
+      const text = await readTextFile(file, MAX_DOCUMENT_BYTES, stageFileText.tooLargeForAny);
       return inFileLater(file, readContents(text, file, legend));
     },
   }));
@@ -66,25 +66,29 @@ export function legendOf({ legend }: LegendOption): Legend | undefined {
   }
 }
 
-/** Where play begins, and the readers' warnings. A built-in stage leads on through its campaign. */
+/** Where play begins, the readers' warnings, and a shared campaign's name. A built-in stage leads on through its campaign. */
 export async function loadLevel(
   target: string,
   options: LegendOption,
   output: Output,
-): Promise<{ level: Level; warnings: Text[] }> {
+): Promise<{ level: Level; warnings: Text[]; name?: Text }> {
   const legend = legendOf(options);
   const [level] = builtInLevelsNamed(target) ?? [];
   if (level) return { level, warnings: [] };
   const stages: Stage[] = [];
   const warnings: Text[] = [];
-  for (const source of sourcesOf(target)) {
-    for (const { stage, notes } of (await source.read(legend)).stages) {
+  const sources = sourcesOf(target);
+  let name: Text | undefined;
+  for (const source of sources) {
+    const contents = await source.read(legend);
+    if (sources.length === 1) name = contents.name;
+    for (const { stage, notes } of contents.stages) {
       stages.push(stage);
       for (const note of notes) output.warn(noteText(source.name, note));
       warnings.push(...notes.filter(({ kind }) => kind === "warning").map(({ text }) => text));
     }
   }
-  return { level: { campaign: campaignOfStages(stages), index: 0 }, warnings };
+  return { level: { campaign: campaignOfStages(stages, name), index: 0 }, warnings, name };
 }
 
 /** The one stage that a target names. */

@@ -32,10 +32,15 @@ export const commandText = {
     ko: '리플레이(파일, 공유 코드, "last")를 보거나 검사합니다',
   },
   share: {
-    en: 'Print a code for a STAGE, a replay or "last"',
-    ko: 'STAGE, 리플레이 또는 "last"의 공유 코드를 출력합니다',
+    en: 'Print a code for a STAGE, a folder of them, a replay or "last"',
+    ko: 'STAGE, 스테이지 폴더, 리플레이 또는 "last"의 공유 코드를 출력합니다',
   },
   scores: { en: "Show your records", ko: "기록을 보여 줍니다" },
+  export: {
+    en: "Write all your records, saves, stages and settings to one file",
+    ko: "기록, 진행 중인 게임, 내 스테이지, 설정을 파일 하나로 내보냅니다",
+  },
+  import: { en: "Merge such a file into your data", ko: "내보낸 파일을 가져와 기존 데이터와 합칩니다" },
   web: {
     en: "Serve the browser game, or write it as files",
     ko: "브라우저 게임을 띄우거나 파일로 저장합니다",
@@ -68,7 +73,10 @@ export const optionText = {
   record: { en: "Write the game's replay to FILE", ko: "리플레이를 FILE에 저장합니다" },
   json: { en: "Print JSON", ko: "JSON으로 출력합니다" },
   summary: { en: "Print one JSON object for all the games", ko: "모든 판을 JSON 객체 하나로 요약합니다" },
-  out: { en: "Write files into DIR", ko: "DIR에 파일로 저장합니다" },
+  out: {
+    en: "Write files into DIR; for share, the one file to write",
+    ko: "DIR에 파일로 저장합니다. share에서는 저장할 파일",
+  },
   verify: { en: "Only check that it ends as it says", ko: "적힌 대로 끝나는지만 검사합니다" },
   port: {
     en: "The port, or 0 for any free one (default: 8421)",

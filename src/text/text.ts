@@ -24,7 +24,7 @@ export function counted(count: number, noun: string): string {
 export function printable(text: string): string {
   // Most text is plain, and the Unicode tables are slow to load.
   if (/^[ -~가-힣]*$/.test(text)) return text;
-  return text.replace(/[\t\n\r\u2028\u2029]/g, " ").replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "?");
+  return text.replace(/[\t\n\r\u2028\u2029]/g, " ").replace(/[\p{Cc}\p{Bidi_Control}]/gu, "?");
 }
 
 /** A piece of the user's input, short enough to quote in a message. */

@@ -37,8 +37,8 @@ export function campaignOfFiles(
   };
 }
 
-export function campaignOfStages(stages: readonly Stage[]): Campaign {
-  return { id: null, name: campaignText.own, size: stages.length, stage: (index) => stages[index] as Stage };
+export function campaignOfStages(stages: readonly Stage[], name: Text = campaignText.own): Campaign {
+  return { id: null, name, size: stages.length, stage: (index) => stages[index] as Stage };
 }
 
 export const CAMPAIGNS = [

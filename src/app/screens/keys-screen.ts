@@ -31,7 +31,7 @@ export class KeysScreen implements Screen {
       this.asking = null;
       this.menu.handle(command, this.rows(), preferences.current.keys, () => this.context.close());
     } else if (canBind(command.key)) {
-      preferences.change({ keys: bind(preferences.current.keys, asking, command.key) });
+      preferences.update(({ keys }) => ({ keys: bind(keys, asking, command.key) }));
       this.asking = null;
     } else if (command.key === "escape") this.asking = null;
     else this.refused = true;

@@ -1,6 +1,8 @@
 import type { Level } from "../campaigns/campaign.js";
 import type { Host } from "../host.js";
 import type { KeyPress } from "../keys.js";
+import type { DocumentStore } from "../storage/document-store.js";
+import type { MyStages } from "../storage/my-stages.js";
 import type { Preferences } from "../storage/preferences.js";
 import type { Records } from "../storage/records.js";
 import type { Saves } from "../storage/saves.js";
@@ -37,6 +39,8 @@ export interface Screen {
 /** What screens share. */
 export interface Context {
   readonly host: Host;
+  readonly store: DocumentStore;
+  readonly myStages: MyStages;
   readonly preferences: Preferences;
   readonly records: Records;
   readonly saves: Saves;

@@ -121,7 +121,11 @@ export class MyStages {
   merge(text: string): "added" | "known" | "full" {
     const incoming = parseKeptStages(text);
     const list = this.list();
-    if (incoming.removed || list.some((entry) => holdSame(entry, incoming))) return "known";
+    if (
+      incoming.removed ||
+      list.some((entry) => entry.name.en === nameOf(incoming).en && holdSame(entry, incoming))
+    )
+      return "known";
     return this.create(incoming, (list.at(-1)?.order ?? 0) + 1) ? "added" : "full";
   }
 
@@ -172,8 +176,11 @@ export function campaignOf({ name, designs }: MyStage): Campaign {
 
 function readEntry(text: string, file: string): MyStage {
   const kept = parseKeptStages(text);
-  const name = kept.campaignName ?? (kept.designs[0] as Design).name;
-  return { ...kept, name, id: file.slice(PREFIX.length, -".json".length) };
+  return { ...kept, name: nameOf(kept), id: file.slice(PREFIX.length, -".json".length) };
+}
+
+function nameOf({ campaignName, designs }: KeptStages): Text {
+  return campaignName ?? (designs[0] as Design).name;
 }
 
 function named(entry: MyStage, name: Text): KeptStages {

@@ -2,7 +2,14 @@ import { digest } from "../../formats/digest.js";
 import { formatReplay, type Pace, parseReplay, type Replay } from "../../formats/replay/replay.js";
 import type { Summary } from "../../formats/replay/summary.js";
 import { fingerprint } from "../../formats/wire/fingerprint.js";
-import { builtInLevels, type Level, levelId, stageOf } from "../campaigns/campaign.js";
+import {
+  builtInLevels,
+  type Campaign,
+  type Level,
+  levelId,
+  levelsOf,
+  stageOf,
+} from "../campaigns/campaign.js";
 import type { DocumentStore, Stored } from "./document-store.js";
 import { type ReplaySummary, summaryReader } from "./replay-summary.js";
 
@@ -54,6 +61,11 @@ export class Records {
   best(level: Level, pace: Pace): Replay | null {
     const [best] = this.bestUnder(keyOf(level, pace));
     return best ? this.open(best) : null;
+  }
+
+  /** Where a player takes up a campaign of their own: at its first stage with no record, or else at its start. */
+  nextIn(campaign: Campaign): Level {
+    return levelsOf(campaign).find((level) => this.of(level).length === 0) ?? { campaign, index: 0 };
   }
 
   /** The best for each stage and pace, played through. */

@@ -1,5 +1,6 @@
 import { PlayScreen } from "../../app/screens/play-screen.js";
 import { TitleScreen } from "../../app/screens/title-screen.js";
+import { keepSent } from "../../app/storage/keep-sent.js";
 import type { Options } from "../options.js";
 import type { Output } from "../output.js";
 import { runApp } from "../terminal-app.js";
@@ -9,9 +10,12 @@ export function title(options: Options, output: Output): Promise<number> {
 }
 
 export async function play(target: string, options: Options, output: Output): Promise<number> {
-  const { level, warnings } = await (await import("../targets.js")).loadLevel(target, options, output);
+  const { isShareCode, loadLevel } = await import("../targets.js");
+  const { level, warnings, name } = await loadLevel(target, options, output);
   return runApp(options, output, (app) => {
     for (const warning of warnings) app.tell(warning);
-    return new PlayScreen(app, level);
+    // Stage files stay where they are, but what a friend sent would be gone.
+    const wasSent = name !== undefined || isShareCode(target);
+    return new PlayScreen(app, wasSent ? keepSent(app, level.campaign, name) : level);
   });
 }

@@ -5,7 +5,7 @@ import { newWorld } from "../../engine/step.js";
 import { FileProblem, type Place } from "../../text/problem.js";
 import { storedText } from "../../text/stored.js";
 import type { Text } from "../../text/text.js";
-import { parseDocument, placeOfField } from "../document.js";
+import { inField, parseDocument, placeOfField } from "../document.js";
 import { parseStage } from "../stage/stage-file.js";
 import { stateJson } from "../wire/game-lines.js";
 import { REPLAY, replaySchema } from "../wire/replay-1.js";
@@ -46,29 +46,13 @@ export interface Bookmark {
 /** Reads a replay, and plays it to see that it ends as it says. */
 export function parseReplay(text: string): Replay {
   const { stage, final, ...fields } = parseDocument(text, REPLAY, replaySchema);
-  const opening = { ...fields, stage: parseOwnStage(stage, text) };
+  const opening = { ...fields, stage: inField(text, "stage", () => parseStage(stage.join("\n"))) };
   return { ...opening, final: verifiedEnd(opening, final, placeOfField(text, "final")) };
-}
-
-function parseOwnStage(lines: readonly string[], text: string): Stage {
-  try {
-    return parseStage(lines.join("\n"));
-  } catch (error) {
-    if (!(error instanceof FileProblem)) throw error;
-    throw new FileProblem(storedText.badStage(error.text), placeOfField(text, "stage"));
-  }
 }
 
 /** The game that a replay's moves lead to. */
 export function playReplay({ stage, seed, moves }: Pick<Replay, "stage" | "seed" | "moves">): Game {
   return gameOf(new Play(newWorld(stage, seed), [recordedMoves(moves)]).runTo(moves.length));
-}
-
-/** Whether a game of some stage is an unfinished one of that stage, played further. */
-export function goesOnFrom(later: Replay, earlier: Replay): boolean {
-  return (
-    earlier.final.status === "playing" && later.seed === earlier.seed && later.moves.startsWith(earlier.moves)
-  );
 }
 
 function verifiedEnd(replay: Omit<Replay, "final">, claimed: Record<string, unknown>, place: Place): Game {

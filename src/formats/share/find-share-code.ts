@@ -22,7 +22,7 @@ export function checkOf(body: string): string {
  */
 export function findShareCode(text: string): string | null {
   const plain = unescaped(unescaped(text));
-  const start = /(^|[^\w/\\.-])snake\d+[a-z]-/.exec(plain);
+  const start = /(^|[^\w/\\.-])snake\d+[a-z]-[\w-]{24}/.exec(plain);
   if (start) {
     const from = start.index + (start[1] as string).length;
     const { code, end } = codeAt(plain, from);
@@ -30,7 +30,7 @@ export function findShareCode(text: string): string | null {
   }
   const word = plain.replace(FILLER, "").replace(/^["'(]?(https?:[^#]*)?#?|["'.,!)]{1,2}$/g, "");
   const isOneLine = !plain.trim().includes("\n");
-  return /^snake\d+[a-z]-[\w-]*$/.test(word) || (isOneLine && DAMAGED_CODE.test(word)) ? word : null;
+  return /^snake\d+[src]-/.test(word) || (isOneLine && DAMAGED_CODE.test(word)) ? word : null;
 }
 
 function unescaped(text: string): string {

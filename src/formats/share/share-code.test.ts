@@ -99,7 +99,7 @@ describe("a share code", () => {
       ).toThrow(/damaged/);
       expect(() => parseShareCode(CODE.slice(0, at))).toThrow(Problem);
     }
-    expect(() => parseShareCode(CODE.replace("snake1", "snake2"))).toThrow(/newer/);
+    expect(() => parseShareCode(CODE.replace("snake1", "snake9"))).toThrow(/newer/);
   });
 
   test("that unpacks past the limit is refused before its end is looked at", () => {
