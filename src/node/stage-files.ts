@@ -5,7 +5,8 @@ import { Problem } from "../text/problem.js";
 import { reading } from "./files.js";
 
 /** The endings that maps are saved under, a number, or none. */
-const MAP_NAME = /^[^.]+$|\.(toml|te?xt|map|dat|in|csv|tsv|lvl|level|stage|inc|[ch](pp|xx)?|cc|hh|\d+)$/i;
+const MAP_NAME =
+  /^[^.]+$|\.(toml|te?xt|map|dat|in|csv|tsv|lvl|level|stage|nsnake|inc|[ch](pp|xx)?|cc|hh|\d+)$/i;
 const OTHER_NAME = /^[.~#]|^(readme|licen[cs]e|copying|changelog|makefile|cmakelists)(?![a-z])/i;
 
 /** The file itself, or a folder's stage and map files in natural order. */

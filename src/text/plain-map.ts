@@ -29,13 +29,29 @@ export const plainMapText = {
     en: `there are more than ${most} rows, or characters in a row; a map is at most ${side} x ${side}, so keep only the map`,
     ko: `행의 수나 한 행의 글자 수가 ${most}개를 넘습니다. 맵은 최대 ${side} x ${side}이니 맵만 남기세요`,
   }),
-  unknownNumber: (number: string, x: number, y: number) => ({
-    en: `${number} in cell [${x}, ${y}] means nothing on a map; use 0 to 7, or say what it is, as in --legend ${number}=wall`,
-    ko: `[${x}, ${y}] 칸의 ${number}: 뜻을 알 수 없는 숫자입니다. 0~7을 쓰거나 --legend ${number}=wall처럼 뜻을 알려 주세요`,
+  countedSymbol: (symbol: string, cells: number) => ({
+    en: `${symbol} (${counted(cells, "cell")})`,
+    ko: `${symbol}(${cells}칸)`,
   }),
-  orLegend: (problem: Text) => ({
-    en: `${problem.en}, or say what it means with --legend`,
-    ko: `${problem.ko}. --legend로 뜻을 알려 줄 수도 있습니다`,
+  unknownSymbols: (symbols: Text, count: number) => ({
+    en: `${symbols.en} ${count === 1 ? "means" : "mean"} nothing on a map`,
+    ko: `뜻을 알 수 없는 기호: ${symbols.ko}`,
+  }),
+  noSense: (symbol: Text, meaning: string) => ({
+    en: `${symbol.en} usually means ${meaning}, which makes no sense where it stands`,
+    ko: `${symbol.ko}: 보통은 ${meaning}이지만 놓인 자리가 그 뜻에 맞지 않습니다`,
+  }),
+  askLegend: (causes: Text, option: string) => ({
+    en: `${causes.en}; mend the map, or say what is meant. Our guess: ${option}`,
+    ko: `${causes.ko}. 맵을 고치거나 기호의 뜻을 알려 주세요. 짐작한 뜻: ${option}`,
+  }),
+  orLegend: (problem: Text, option: string) => ({
+    en: `${problem.en}, or say what it means with ${option}`,
+    ko: `${problem.ko}. 다른 뜻이라면 이렇게 알려 주세요: ${option}`,
+  }),
+  tooManySymbols: (symbols: number) => ({
+    en: `this is no map that can be read: it has ${symbols} different symbols that mean nothing on one`,
+    ko: `맵으로 읽을 수 없습니다. 뜻을 알 수 없는 기호가 ${symbols}가지나 됩니다`,
   }),
   tookSize: (width: number, height: number) => ({
     en: `took this as the size; the map is ${width} x ${height}`,
@@ -86,6 +102,26 @@ export const plainMapText = {
     ko: "바깥을 두른 9는 여백으로 보고 건너뛰었습니다",
   },
   spacesAsFloor: { en: "read spaces as floor", ko: "빈칸을 바닥으로 읽었습니다" },
+  gapFilled: (width: number) => ({
+    en: `filled short rows with floor to ${width} cells; this is the first`,
+    ko: `짧은 행을 바닥으로 채워 ${width}칸으로 맞췄습니다. 여기가 그 첫 행입니다`,
+  }),
+  blanksAsRows: {
+    en: "read blank lines as rows of floor; if they are none, remove them",
+    ko: "빈 줄을 바닥만 있는 행으로 읽었습니다. 행이 아니라면 지우세요",
+  },
+  passedBlanks: {
+    en: "passed over the blank line after each row; if they are rows, draw the floor with dots",
+    ko: "행마다 있는 빈 줄은 건너뛰었습니다. 맵의 행이라면 바닥을 점(.)으로 그리세요",
+  },
+  wraps: {
+    en: "the border is open, so the edges wrap",
+    ko: "테두리가 열려 있어 가장자리가 반대편으로 이어집니다",
+  },
+  secondLevel: {
+    en: "passed over a second level; give it a file of its own",
+    ko: "두 번째 레벨은 건너뛰었습니다. 파일을 따로 만드세요",
+  },
   mixedLegends: (symbol: string) => ({
     en: `the map mixes digits and drawn symbols; see that ${symbol} is meant here`,
     ko: `맵에 숫자와 기호가 섞여 있습니다. 여기의 ${symbol} 문자가 맞는지 확인하세요`,
@@ -101,6 +137,10 @@ export const plainMapText = {
   grewSnake: {
     en: "this head has fewer than 2 body cells, so the snake was grown to length 3; draw its body to choose its place",
     ko: "머리에 딸린 몸통이 2칸보다 적어 뱀을 길이 3으로 늘렸습니다. 자리를 정하려면 몸통을 그리세요",
+  },
+  movedHead: {
+    en: "a snake of length 3 cannot start with its head here, so it was moved ahead",
+    ko: "여기에 머리를 두면 길이 3인 뱀이 출발할 수 없어 앞으로 옮겼습니다",
   },
   zeroFilled: (width: number) => ({
     en: `filled short rows with 0 to ${width} cells, as C does; this is the first`,

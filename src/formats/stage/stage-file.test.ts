@@ -69,7 +69,7 @@ test.each([
   [`\n__proto__.x = 1\n${file()}`, '2:1: unknown key "__proto__"'],
   [file([]), "2:1: the map is 0 x 0"],
   [file(changed(DRAWN, 0, "X##")), "2:4: this row has 3 cells"],
-  [file(changed(DRAWN, 0, "abcdefghi")), '2:1: "a" means nothing'],
+  [file(changed(DRAWN, 0, "abcdefghi")), '2:1: "a" (1 cell), "b" (1 cell)'],
   [file(changed(DRAWN, 1, "  #..?....#")), '3:6: "?" means nothing'],
   [file(changed(DRAWN, 2, "#.<o....#")), "4:3: the snake needs at least 2 body cells"],
   [file(changed(DRAWN, 4, "#......o#")), "6:8: this body cell is not on one chain"],
@@ -78,7 +78,7 @@ test.each([
   [file(changed(DRAWN, 0, "G#G#####X")), "2:1: this gate has no floor"],
   [`gates = "none"\n${file(changed(DRAWN, 0, "XG#G####X"))}`, "3:2: a gate is drawn, but"],
   [file(Array(5).fill("#####")), "1:1: there is no room for a snake"],
-  [`\nmap = "${changed(DIGITS, 1, "180000001").join("\\n")}"`, "2:1: 8 in cell [1, 1]"],
+  [`\nmap = "${changed(DIGITS, 1, "180000001").join("\\n")}"`, '2:1: "8" means nothing'],
 ])("refuses bad stage file %#", (text, error) => {
   expect(errorIn(text, "a.toml").slice(0, error.length)).toBe(error);
 });

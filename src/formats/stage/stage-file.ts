@@ -4,13 +4,11 @@ import { buildStage, type Stage } from "../../engine/stage/stage.js";
 import { plainMapText } from "../../text/plain-map.js";
 import { FILE_START, type Place } from "../../text/problem.js";
 import { stageFileText } from "../../text/stage-file.js";
-import { printable, quoted, type Text } from "../../text/text.js";
+import { printable, quoted } from "../../text/text.js";
 import { refuseBinary } from "../encoding.js";
+import { readLooseMap } from "../import/loose-map.js";
 import { type Legend, NO_LEGEND } from "../import/plain/legend.js";
-import { blockOf } from "../import/plain/map-blocks.js";
 import type { PlacedRows } from "../import/plain/map-cells.js";
-import { linesOf } from "../import/plain/map-lines.js";
-import { readBlock } from "../import/plain/plain-map.js";
 import { type Note, note, plainText } from "../span.js";
 import { MAX_NESTING, MAX_STAGE_BYTES, StageError } from "./stage-error.js";
 import { readSettings } from "./stage-settings.js";
@@ -29,6 +27,8 @@ const noPlaces: typeof tomlPlaces = () => ({ ofKey: () => FILE_START, inMap: () 
 export interface PlacedDesign {
   readonly design: Design;
   placeOf(where: DesignProblem["where"]): Place;
+  /** How a fault in the design is reported, where there is more to say than the fault and its place. */
+  errorOf?(problem: DesignProblem): StageError;
 }
 
 export interface NotedDesign extends PlacedDesign {
@@ -40,14 +40,12 @@ export function parseStage(text: string, defaultName = "stage", findPlaces = noP
   return buildPlaced(parseDesign(text, defaultName, NO_LEGEND, findPlaces));
 }
 
-export function buildPlaced(
-  { design, placeOf }: PlacedDesign,
-  wording = (problem: DesignProblem): Text => problem.text,
-): Stage {
+export function buildPlaced({ design, placeOf, errorOf }: PlacedDesign): Stage {
   try {
     return buildStage(design);
   } catch (error) {
-    throw error instanceof DesignProblem ? new StageError(wording(error), placeOf(error.where)) : error;
+    if (!(error instanceof DesignProblem)) throw error;
+    throw errorOf?.(error) ?? new StageError(error.text, placeOf(error.where));
   }
 }
 
@@ -68,8 +66,7 @@ export function parseDesign(
   const mapNotes: Note[] = [];
   try {
     const { rows, mission, placeOf } =
-      (legend.size === 0 && readExact(map)) ||
-      readBlock(blockOf(linesOf(map, legend), legend), legend, settings.mission === null, mapNotes);
+      (legend.size === 0 && readExact(map)) || readLooseMap(map, legend, settings.mission === null, mapNotes);
     return {
       design: { ...settings, rows, mission: settings.mission ?? mission },
       notes: [...notes, ...mapNotes.map((said) => ({ ...said, place: inMap(said.place) }))],

@@ -1,11 +1,14 @@
 import { plainDesign } from "../../engine/stage/design.js";
 import type { Stage } from "../../engine/stage/stage.js";
-import { plainMapText } from "../../text/plain-map.js";
 import { stageFileText } from "../../text/stage-file.js";
 import { looksLikeDocument } from "../document.js";
-import { readArrayMaps } from "../import/c/c-maps.js";
+import { cutArrays } from "../import/c/c-maps.js";
+import { guessSymbols } from "../import/guess-symbols.js";
+import { cutNsnake, isNsnake } from "../import/nsnake.js";
 import { type Legend, NO_LEGEND } from "../import/plain/legend.js";
-import { readPlainMaps } from "../import/plain/plain-map.js";
+import { readCells } from "../import/plain/map-cells.js";
+import { cutPlainMaps } from "../import/plain/plain-map.js";
+import { SymbolQuestion } from "../import/symbol-question.js";
 import type { Note } from "../span.js";
 import { StageError } from "./stage-error.js";
 import {
@@ -27,8 +30,8 @@ export interface ReadStage {
 }
 
 export interface ReadDesign extends NotedDesign {
-  /** A stage file, rows of cells, or C and C++ array literals. */
-  readonly form: "stage" | "plain" | "array";
+  /** A stage file, rows of cells, a program's array literals, or a level of nSnake. */
+  readonly form: "stage" | keyof typeof CUTTERS;
 }
 
 /** Lines that only a stage file has. */
@@ -38,34 +41,52 @@ const SETTING_LINE = /^[ \t]*(format|name|hint|mission|items|gates)[ \t]*=.*[^;\
 const CODE =
   /[=)\],{]\s*\{|\{\s*\d+\s*,|^[ \t]*(\{\s*[\d'"/]|#[ \t]*include\b|(const|static|char|string|std::|auto)\b.*=)|[\w>]\s*\{\s*["{]/m;
 
+const CUTTERS = { plain: cutPlainMaps, array: cutArrays, nsnake: cutNsnake };
+
 /** The stages in a file of any form. Throws a `StageError` if one of them is none. */
 export function readStages(text: string, fileName: string, legend: Legend = NO_LEGEND): ReadStage[] {
   return readDesigns(text, fileName, legend).map((read) => ({
-    stage: buildPlaced(read, ({ code, text }) =>
-      read.form !== "stage" && code === "unpaired" ? plainMapText.orLegend(text) : text,
-    ),
+    stage: buildPlaced(read),
     notes: read.notes,
     placeOf: read.placeOf,
   }));
 }
 
-/** The same without judging the designs: a map must be a rectangle of known cells, and no more. */
+/** The same without judging the designs: a map must be a rectangle of cells that make sense, and no more. */
 export function readDesigns(text: string, fileName: string, legend: Legend = NO_LEGEND): ReadDesign[] {
   const plain = checkedText(text);
-  const name = fileName.replace(/^.*[/\\]/s, "").replace(/(?<=.)\.[^.]*$/, "");
+  const name = fileName.replace(/^.*[/\\]/s, "").replace(/(.)\.[^.]*$/, "$1");
   const form = formOf(plain, fileName);
   if (form === "stage") return [{ ...parseDesign(plain, name, legend, tomlPlaces), form }];
-  const maps = (form === "array" ? readArrayMaps : readPlainMaps)(plain, legend);
-  return maps.map(({ rows, mission, notes, placeOf }, index) => ({
-    design: { ...plainDesign(maps.length > 1 ? `${name} ${index + 1}` : name, rows), mission },
-    form,
-    notes: [...notes].sort((a, b) => a.place.line - b.place.line || a.place.column - b.place.column),
-    placeOf,
-  }));
+
+  const maps = CUTTERS[form](plain, legend);
+  const readAgain = (other: Legend): ReadStage[] => readStages(text, fileName, other);
+  const symbols = guessSymbols(maps, legend);
+  if (symbols.some(({ isInDoubt }) => isInDoubt)) throw new SymbolQuestion(maps, symbols, legend, readAgain);
+
+  return maps.map((map, index) => {
+    const { rows, placeOf } = readCells(map, legend);
+    return {
+      design: { ...plainDesign(maps.length > 1 ? `${name} ${index + 1}` : name, rows), ...map.settings },
+      form,
+      notes: map.notes.sort((a, b) => a.place.line - b.place.line || a.place.column - b.place.column),
+      placeOf,
+      // A fault at a cell comes as often from another game's symbols as from a slip.
+      errorOf: ({ text, where }) => {
+        const cell = typeof where === "string" ? undefined : map.cells[where[1]]?.[where[0]];
+        if (!cell) return new StageError(text, placeOf(where));
+        return new SymbolQuestion(maps, guessSymbols(maps, legend, cell.text), legend, readAgain, {
+          ...cell,
+          text,
+        });
+      },
+    };
+  });
 }
 
 function formOf(text: string, fileName: string): ReadDesign["form"] {
   if (looksLikeDocument(text)) throw new StageError(stageFileText.savedData);
+  if (!STAGE_LINE.test(text) && isNsnake(text, fileName)) return "nsnake";
   if (STAGE_LINE.test(text) || (/\.toml$/i.test(fileName) && KEY_LINE.test(text) && !/\};/.test(text)))
     return "stage";
   if (CODE.test(text.replace(/\/\/.*/g, "")) || (/\.(c|h|[ch]pp|cc)$/i.test(fileName) && text.includes("{")))

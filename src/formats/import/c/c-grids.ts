@@ -3,7 +3,8 @@ import { commonestLength } from "../../../engine/stage/stage.js";
 import { plainMapText } from "../../../text/plain-map.js";
 import { type Note, type Span, warning } from "../../span.js";
 import type { Legend } from "../plain/legend.js";
-import { isWall, type MapRow, rowsOf, shareOf } from "../plain/map-row.js";
+import { rowsOf } from "../plain/map-grid.js";
+import { isWall, type MapRow, shareOf } from "../plain/map-row.js";
 import type { List } from "./c-lists.js";
 
 /** An array of rows, which may or may not be a map. */
@@ -17,7 +18,7 @@ export interface Grid {
 export function gridsOf(list: List, legend: Legend): Grid[] {
   const grid = (rows: readonly MapRow[]): Grid => ({ array: list, rows, notes: [] });
   const own =
-    list.strings.length > 0 ? [grid(rowsOf(list.strings, legend))] : flatGrids(list, legend).map(grid);
+    list.strings.length > 0 ? [stringGrid(list, list.strings, legend)] : flatGrids(list, legend).map(grid);
   const groups: List[][] = [];
   for (const inner of list.lists) {
     const last = groups.at(-1);
@@ -38,19 +39,16 @@ function isRow(list: List): boolean {
   return list.lists.length === 0 && list.strings.length <= 1 && list.sizes.length < 2 && !isFlatMap;
 }
 
+function stringGrid(array: List, strings: readonly Span[], legend: Legend): Grid {
+  const notes: Note[] = [];
+  return { array, rows: rowsOf(strings, legend, notes), notes };
+}
+
 function nestedGrid(around: List, lists: readonly List[], strays: MapRow, legend: Legend): Grid {
   const first = lists[0] as List;
   const array = first.text === around.text ? around : first;
-  if (lists.every(({ strings }) => strings.length > 0)) {
-    return {
-      array,
-      rows: rowsOf(
-        lists.flatMap(({ strings }) => strings),
-        legend,
-      ),
-      notes: [],
-    };
-  }
+  const strings = lists.flatMap((list) => list.strings);
+  if (strings.length === lists.length) return stringGrid(array, strings, legend);
   const zeroAt = ({ line, column }: Span): Span => ({ text: "0", line, column });
   const written = lists.map((list) => (list.cells.length > 0 ? list.cells : [zeroAt(list)]));
   const [height = Number.NaN, declared = Number.NaN] = array === around ? around.sizes : [];

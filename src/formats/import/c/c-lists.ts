@@ -19,14 +19,18 @@ export interface List extends Span {
 interface Scope {
   readonly list: List;
   readonly isEnum: boolean;
+  /** Whether a number here is a character's code. */
+  readonly isChars: boolean;
   isConstant: boolean;
   isCode: boolean;
   lastValue: string | undefined;
 }
 
+const CHAR_TYPE = /^(w?char(_t)?|chtype)$/;
+
 /** The braces of a C or C++ file as a tree. This is no parser of the language: it needs only the literals. */
 export function listsOf(code: string, legend: Legend, constants: Constants): List {
-  const file = scopeOf({ text: "", line: 1, column: 1, sizes: [], cells: [], strings: [], lists: [] }, false);
+  const file = scopeOf({ text: "", line: 1, column: 1, sizes: [], cells: [], strings: [], lists: [] }, []);
   const outer: Scope[] = [];
   let scope = file;
   let run: Token[] = [];
@@ -41,10 +45,7 @@ export function listsOf(code: string, legend: Legend, constants: Constants): Lis
         if (outer.push(scope) > MAX_NESTING) throw new StageError(stageFileText.tooDeep(MAX_NESTING), token);
         const list = openList(run, token, scope.list, constants);
         scope.list.lists.push(list);
-        scope = scopeOf(
-          list,
-          run.some(({ text }) => text === "enum"),
-        );
+        scope = scopeOf(list, run, scope);
       } else {
         if (token.text === ";") scope.isCode = true;
         if (run.length > 0) takeRun(run, scope, legend, constants);
@@ -58,8 +59,10 @@ export function listsOf(code: string, legend: Legend, constants: Constants): Lis
   return file.list;
 }
 
-function scopeOf(list: List, isEnum: boolean): Scope {
-  return { list, isEnum, isConstant: false, isCode: false, lastValue: "-1" };
+function scopeOf(list: List, head: readonly Token[], around?: Scope): Scope {
+  const isEnum = head.some(({ text }) => text === "enum");
+  const isChars = head.length > 0 ? head.some(({ text }) => CHAR_TYPE.test(text)) : !!around?.isChars;
+  return { list, isEnum, isChars, isConstant: false, isCode: false, lastValue: "-1" };
 }
 
 /** A list under the name and sizes that the tokens before it declare, or else as a part of the one around it. */
@@ -119,6 +122,11 @@ function takeRun(run: readonly Token[], scope: Scope, legend: Legend, constants:
     const name = run.length === 1 && first.kind === "word" ? bareName(first) : "";
     const named = legend.has(name) || meaningOf(name) ? name : undefined;
     const text = named ?? evaluate(run, constants) ?? run.map((token) => token.text).join(" ");
-    scope.list.cells.push({ text, line: first.line, column: first.column });
+    const isCode = scope.isChars && /^(3[2-9]|[4-9]\d|1[01]\d|12[0-6])$/.test(text) && !legend.has(text);
+    scope.list.cells.push({
+      text: isCode ? String.fromCharCode(Number(text)) : text,
+      line: first.line,
+      column: first.column,
+    });
   }
 }

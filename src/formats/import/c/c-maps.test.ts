@@ -115,10 +115,13 @@ test("warns where the code says otherwise", () => {
 
 test.each([
   [array(changed(DIGITS, 1, "10000001")), "3:17: this row has 8 cells and the others have 9"],
-  [array(changed(DIGITS, 1, "108000001")), "3:6: 8 in cell [2, 1]"],
-  [array().replace("{1,0,0,0,1", "{1,f(),0,0,1"), '5:4: "f ( )" means nothing'],
-  [lines("char *a[] = {", strings(changed(DRAWN, 1, "#..?....#")), "};"), '3:5: "?" means nothing'],
-  [array() + array(Array(6).fill("888898888"), "int map2[6][9]"), "10:2: 8 in cell [0, 0]"],
+  [array(changed(DIGITS, 1, "108000001")), '3:6: "8" (1 cell) means nothing'],
+  [array().replace("{1,0,0,0,1", "{1,f(),0,0,1"), '5:4: "f ( )" (1 cell) means nothing'],
+  [lines("char *a[] = {", strings(changed(DRAWN, 1, "#..?....#")), "};"), '3:5: "?" (1 cell) means nothing'],
+  [
+    array() + array(Array(6).fill("888898888"), "int map2[6][9]"),
+    '10:2: "8" (48 cells), "9" (6 cells) mean nothing',
+  ],
   [array().replace("};", ""), "1:17: this { is never closed"],
   [`${array()}/* the end`, "9:1: this /* is never closed"],
   [`int a[] = {${"{},".repeat(20_000)}};`, "1:30009: there are more than 10000 rows"],

@@ -5,10 +5,10 @@ import { plainMapText } from "../../../text/plain-map.js";
 import { quoted } from "../../../text/text.js";
 import { type Note, note, type Span, warning } from "../../span.js";
 import { StageError } from "../../stage/stage-error.js";
+import { type CutMap, refuseTooMany } from "../cut-map.js";
 import { type Legend, meaningOf, symbolOf } from "../plain/legend.js";
-import { readCells } from "../plain/map-cells.js";
+import { rectangleOf } from "../plain/map-grid.js";
 import { isWall, isWalled, type MapRow, shareOf, startOf } from "../plain/map-row.js";
-import { type PlainMap, refuseTooMany } from "../plain/plain-map.js";
 import type { Constants } from "./c-constants.js";
 import { type Grid, gridsOf } from "./c-grids.js";
 import { listsOf } from "./c-lists.js";
@@ -19,8 +19,8 @@ const MOST_NAMED_ARRAYS = 8;
 /** How much an array looks like a map. Only those that look most like one are taken. */
 const LIKENESS = { none: 0, small: 1, sized: 2, terrain: 3, map: 4 };
 
-/** The maps in the array literals of C or C++ code. */
-export function readArrayMaps(code: string, legend: Legend): PlainMap[] {
+/** The maps in the array literals of C, C++ or a script. */
+export function cutArrays(code: string, legend: Legend): CutMap[] {
   const constants: Constants = new Map();
   const grids = gridsOf(listsOf(code, legend, constants), legend);
   const likenesses = grids.map((grid) => likenessOf(grid, legend));
@@ -42,12 +42,12 @@ export function readArrayMaps(code: string, legend: Legend): PlainMap[] {
     ...otherMeanings(constants, taken, legend),
   ];
   return taken.map(({ array, rows: written, notes }, index) => {
-    const { rows, placeOf } = readCells(written, legend, notes);
+    const rows = rectangleOf(written, legend, notes);
     const took = note(
       plainMapText.tookArray(quoted(array.text || "{...}"), rows[0]?.length ?? 0, rows.length),
       array,
     );
-    return { rows, placeOf, mission: null, notes: [took, ...notes, ...(index === 0 ? fileNotes : [])] };
+    return { cells: rows, notes: [took, ...notes, ...(index === 0 ? fileNotes : [])] };
   });
 }
 

@@ -11,7 +11,7 @@ const TOKEN = new RegExp(
   [
     /(\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|#[ \t]*if[ \t]+0\b[\s\S]*?(?:\n[ \t]*#[ \t]*(?:else|endif)|$))/,
     /(#(?:\\\n|[^\n/]|\/(?![/*]))*)/,
-    /((?:u8|[LuU])?(?:R"\w{0,16}\([\s\S]*?(?:\)\w{0,16}"|$)|"(?:\\[\s\S]|[^"\\\n])*"?))/,
+    /((?:u8|[LuU])?(?:R"\w{0,16}\([\s\S]*?(?:\)\w{0,16}"|$)|"(?:\\[\s\S]|[^"\\\n])*"?)|'[^'\\\n]{3,}')/,
     /((?:u8|[LuU])?'(?:\\.[^'\n]{0,8}|[^'\\\n]{1,2})')/,
     /(\w+(?:::\w+)*)/,
     /(\S)/,
@@ -21,9 +21,13 @@ const TOKEN = new RegExp(
   "gu",
 );
 const KINDS = [undefined, "directive", "string", "character", "word", "mark"] as const;
+/** Scripts write arrays in square brackets. */
+const SCRIPT_ARRAY = /\[\s*\[\s*[\d'"-]|=\s*\[\s*['"]/;
+const AS_BRACE: Readonly<Record<string, string>> = { "[": "{", "]": "}" };
 
 /** The tokens of C or C++ code, less its comments and what `#if 0` leaves out. */
 export function* tokensOf(code: string): Generator<Token> {
+  const isScript = SCRIPT_ARRAY.test(code);
   let line = 1;
   let lineStart = 0;
   let lineEnd = code.indexOf("\n");
@@ -35,7 +39,7 @@ export function* tokensOf(code: string): Generator<Token> {
     const [text] = match;
     const column = match.index - lineStart + 1;
     const kind = KINDS[match.indexOf(text, 1) - 1];
-    if (kind) yield { kind, text, line, column };
+    if (kind) yield { kind, text: (isScript && kind === "mark" && AS_BRACE[text]) || text, line, column };
     else if (text.startsWith("/*") && !text.endsWith("*/")) {
       throw new StageError(plainMapText.unclosed("/*", "*/"), { line, column });
     }

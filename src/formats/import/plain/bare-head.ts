@@ -6,7 +6,7 @@ import {
   neighbour,
   opposite,
 } from "../../../engine/grid.js";
-import { FLOOR } from "../../../engine/stage/board.js";
+import { FLOOR, IMMUNE, WALL } from "../../../engine/stage/board.js";
 import {
   BODY,
   DesignProblem,
@@ -19,7 +19,7 @@ import { readSnake } from "../../../engine/stage/drawn-snake.js";
 import { designText } from "../../../text/design.js";
 import { plainMapText } from "../../../text/plain-map.js";
 import type { Place } from "../../../text/problem.js";
-import { type Note, warning } from "../../span.js";
+import { type Note, note, warning } from "../../span.js";
 import { StageError } from "../../stage/stage-error.js";
 import { BARE_HEAD } from "./legend.js";
 
@@ -32,15 +32,26 @@ export interface Drawing {
 
 /**
  * Gives a head with no arrow its heading, away from its body. Many games mark only where the snake starts, so a
- * short one is grown. What makes no snake is left for the engine to report.
+ * short one is grown, to go the way that its game says if it does. What makes no snake is left for the engine.
  */
-export function turnHead(drawing: Drawing, notes: Note[]): void {
+export function turnHead(drawing: Drawing, notes: Note[], given?: Direction): void {
   const { rows, draw, placeOf } = drawing;
   const heads = findSymbols(rows, BARE_HEAD);
   for (const head of heads) draw(head, HEADS.left);
   const [head] = heads;
   if (!head || heads.length > 1) return;
-  if (growBody(drawing, head)) notes.push(warning(plainMapText.grewSnake, placeOf(head)));
+  const body = findSymbols(rows, BODY);
+  const grown =
+    body.length < MIN_LENGTH - 1 && grow(rows, head, body[0], given ? [opposite(given)] : DIRECTIONS);
+  if (grown) {
+    draw(head, FLOOR);
+    draw(grown.neck, BODY);
+    draw(grown.tail, BODY);
+    draw(grown.head, HEADS[grown.heading]);
+    if (grown.head !== head) notes.push((given ? note : warning)(plainMapText.movedHead, placeOf(head)));
+    else if (!given) notes.push(warning(plainMapText.grewSnake, placeOf(head)));
+    return;
+  }
   const headings = DIRECTIONS.filter(
     (heading) => symbolAt(rows, neighbour(head, opposite(heading))) === BODY,
   );
@@ -52,28 +63,45 @@ export function turnHead(drawing: Drawing, notes: Note[]): void {
   if (whole.length > 1) throw new StageError(designText.tangledBody, placeOf(head));
 }
 
-function growBody({ rows, draw }: Drawing, head: Cell): boolean {
-  const body = findSymbols(rows, BODY);
-  if (body.length >= MIN_LENGTH - 1) return false;
-  const isFloor = (cell: Cell): boolean => symbolAt(rows, cell) === FLOOR;
-  const backs = body[0]
-    ? DIRECTIONS.filter((side) => side === directionTo(head, body[0] as Cell))
-    : DIRECTIONS.filter((side) => isFloor(neighbour(head, side)));
-  const runAhead = (back: Direction): number => {
+interface Grown {
+  readonly head: Cell;
+  readonly neck: Cell;
+  readonly tail: Cell;
+  readonly heading: Direction;
+}
+
+/** A snake with its head on the mark and the longest run ahead. If none has a run, the head moves on from there. */
+function grow(
+  rows: readonly string[],
+  mark: Cell,
+  body: Cell | undefined,
+  backs: readonly Direction[],
+): Grown | undefined {
+  const isFree = (cell: Cell): boolean => [FLOOR, HEADS.left].includes(symbolAt(rows, cell) ?? "");
+  const snakeAt = (head: Cell, heading: Direction): Grown[] => {
+    const neck = neighbour(head, opposite(heading));
+    const sides = [opposite(heading), ...DIRECTIONS].filter((side) => side !== heading);
+    const tail = sides.map((side) => neighbour(neck, side)).find(isFree);
+    const hasNeck = body ? directionTo(head, body) === opposite(heading) : isFree(neck);
+    return tail && hasNeck && isFree(head) ? [{ head, neck, tail, heading }] : [];
+  };
+  const runOf = ({ head, heading }: Grown): number => {
     let run = 0;
-    for (let cell = neighbour(head, opposite(back)); isFloor(cell); cell = neighbour(cell, opposite(back)))
+    for (let cell = neighbour(head, heading); symbolAt(rows, cell) === FLOOR; cell = neighbour(cell, heading))
       run++;
     return run;
   };
-  for (const back of backs.sort((a, b) => runAhead(b) - runAhead(a))) {
-    const neck = neighbour(head, back);
-    const tail = [back, ...DIRECTIONS].map((side) => neighbour(neck, side)).find(isFloor);
-    if (!tail) continue;
-    draw(neck, BODY);
-    draw(tail, BODY);
-    return true;
-  }
-  return false;
+  const step = (cell: Cell, heading: Direction, steps: number): Cell =>
+    steps === 0 ? cell : step(neighbour(cell, heading), heading, steps - 1);
+  const snakes = (body ? [0] : [0, 1, 2]).flatMap((steps) =>
+    backs
+      .map(opposite)
+      .flatMap((heading) => snakeAt(step(mark, heading, steps), heading))
+      .sort((a, b) => runOf(b) - runOf(a)),
+  );
+  const isSafe = ({ head, heading }: Grown): boolean =>
+    ![WALL, IMMUNE].includes(symbolAt(rows, neighbour(head, heading)) ?? WALL);
+  return snakes.find(isSafe) ?? snakes[0];
 }
 
 function isSnake(rows: readonly string[]): boolean {

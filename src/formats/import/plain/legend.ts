@@ -1,5 +1,5 @@
 import { FLOOR, IMMUNE, WALL } from "../../../engine/stage/board.js";
-import { BODY, GATE, ITEMS, SYMBOLS } from "../../../engine/stage/design.js";
+import { BODY, GATE, HEADS, ITEMS } from "../../../engine/stage/design.js";
 import { plainMapText } from "../../../text/plain-map.js";
 import { Problem } from "../../../text/problem.js";
 import { quoted } from "../../../text/text.js";
@@ -12,7 +12,11 @@ export const NO_LEGEND: Legend = new Map();
 /** A head whose heading is not drawn, and must be told from its body. */
 export const BARE_HEAD = "@";
 
-const MEANINGS = {
+/** A space between symbols, or a spreadsheet's empty cell. A legend calls it by name. */
+export const GAP = " ";
+export const GAP_NAME = "space";
+
+export const MEANINGS = {
   floor: FLOOR,
   wall: WALL,
   immune: IMMUNE,
@@ -22,13 +26,16 @@ const MEANINGS = {
   gate: GATE,
 };
 
-const FIRST_FULL_WIDTH = "\uff01";
+/** Box-drawing lines, and the full block. */
+const LINE_DRAWING = /^[\u2500-\u257f\u2588]$/;
+/** A cell may be any one character, even one that parts the pairs. */
+const PAIR = /([^\s,;=]+|\S)\s*=\s*([^\s,;=]+)(?![^\s,;])|[^\s,;]+/g;
 
-type Meaning = keyof typeof MEANINGS;
+export type Meaning = keyof typeof MEANINGS;
 
 const USUAL: Legend = new Map([
   ...MAP_DIGITS.map((meaning, digit) => [String(digit), MEANINGS[meaning]] as const),
-  ...[...SYMBOLS].flatMap((symbol) => [
+  ...[...Object.values(MEANINGS), ...Object.values(HEADS)].flatMap((symbol) => [
     [symbol.toLowerCase(), symbol] as const,
     [symbol.toUpperCase(), symbol] as const,
   ]),
@@ -37,25 +44,23 @@ const USUAL: Legend = new Map([
 /** Reads `--legend`, such as "8=wall,9=floor". */
 export function parseLegend(text: string): Legend {
   const legend = new Map<string, string>();
-  const entries = text
-    .replace(/\s+/g, " ")
-    .replace(/ ?= ?/g, "=")
-    .match(/[^ ,;]+/g);
-  for (const entry of entries ?? [text]) {
-    const [, cell, meaning = ""] = /^(.+)=(.+)$/.exec(entry) ?? [];
+  const pairs = [...text.matchAll(PAIR)];
+  for (const [pair = "", cell, meaning = ""] of pairs.length > 0 ? pairs : [[text]]) {
     const symbol = symbolNamed(meaning) ?? USUAL.get(meaning);
     if (!cell || !symbol) {
-      throw new Problem(plainMapText.badLegend(quoted(entry), Object.keys(MEANINGS).join(", ")));
+      throw new Problem(plainMapText.badLegend(quoted(pair), Object.keys(MEANINGS).join(", ")));
     }
     if ((legend.get(cell) ?? symbol) !== symbol) throw new Problem(plainMapText.twoMeanings(quoted(cell)));
     legend.set(cell, symbol);
+    if (cell === GAP_NAME) legend.set(GAP, symbol);
   }
   return legend;
 }
 
 export function symbolOf(cell: string, legend: Legend): string | undefined {
   const exact = legend.get(cell) ?? USUAL.get(cell);
-  if (exact || (cell.length === 1 && cell < FIRST_FULL_WIDTH)) return exact;
+  if (exact || (cell.length === 1 && cell <= "~")) return exact;
+  if (LINE_DRAWING.test(cell)) return WALL;
   // Korean input methods type full-width digits, and scripts save 1 as 1.0 or 1.0e+00.
   const plain = cell.normalize("NFKC").replace(/^(\d)(\.0+)?(e\+0+)?$/i, "$1");
   return legend.get(plain) ?? USUAL.get(plain) ?? symbolNamed(cell);
@@ -63,7 +68,10 @@ export function symbolOf(cell: string, legend: Legend): string | undefined {
 
 /** The meaning that a name has, also as programs spell it: `IMMUNE_WALL`, `SnakeHead`, `EMPTY`. */
 export function meaningOf(name: string): Meaning | undefined {
-  const word = name.toLowerCase().replace(/[_-]|snake|item|(?<=immune[_-]?)wall/g, "");
+  const word = name
+    .toLowerCase()
+    .replace(/[_-]|snake|item/g, "")
+    .replace("immunewall", "immune");
   if (/^(empty|blank|space)$/.test(word)) return "floor";
   return Object.hasOwn(MEANINGS, word) ? (word as Meaning) : undefined;
 }

@@ -4,7 +4,7 @@ import { plainMapText } from "../../../text/plain-map.js";
 import { type Note, warning } from "../../span.js";
 import type { Legend } from "./legend.js";
 import type { Line } from "./map-lines.js";
-import { isWall, isWalled, shareOf } from "./map-row.js";
+import { isGap, isWall, isWalled, shareOf } from "./map-row.js";
 
 /** The lines of one map, and those around it. */
 export interface Block {
@@ -15,11 +15,15 @@ export interface Block {
 
 const isRow = (line: Line): boolean => line.kind === "row";
 
+/** Some files have a blank line after every row. */
+export function spacingOf(rows: readonly Line[]): number {
+  return rows.slice(1).reduce((least, { blanksAbove }) => Math.min(least, blanksAbove), Infinity);
+}
+
 /** Cuts a file's lines where one map ends and the next begins. Lines between two maps go with the later. */
 export function splitMaps(lines: readonly Line[], legend: Legend, notes: Note[]): Line[][] {
   const rows = lines.flatMap((line, index) => (isRow(line) ? [{ line, index }] : []));
-  // Some files have a blank line after every row.
-  const spacing = rows.slice(1).reduce((least, { line }) => Math.min(least, line.blanksAbove), Infinity);
+  const spacing = spacingOf(lines.filter(isRow));
   const maps: Line[][] = [];
   let firstLine = 0;
   let firstRow = 0;
@@ -62,7 +66,8 @@ function endsAtGap(top: Line, last: Line, between: readonly Line[], next: Line, 
   if (isWalled(last.cells, legend) && isWalled(next.cells, legend)) return true;
   const isTitle = (line: Line): boolean => line.kind === "text" && line.cells.length !== last.cells.length;
   if (between.some(isTitle) && (isWalled(last.cells, legend) || !isWalled(top.cells, legend))) return true;
-  // Rows that spaces draw the floor of have no telling count of cells.
+  // A row that has lost its trailing spaces has no telling width.
+  if ([last, next].some((line) => line.cells.some(isGap) || line.column !== top.column)) return false;
   return last.cells.length !== next.cells.length && last.text.length !== next.text.length;
 }
 

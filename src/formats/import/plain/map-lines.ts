@@ -5,33 +5,36 @@ import { MAX_ROWS, StageError } from "../../stage/stage-error.js";
 import { type Legend, symbolOf } from "./legend.js";
 import { cellsOf, type MapRow, shareOf, wordsOf } from "./map-row.js";
 
-/** A line of a map file that is not blank, and what it looks like by itself. */
+/** A line of a map file that is not blank, less its `//` comment, and what it looks like. */
 export interface Line extends Span {
   readonly kind: "row" | "numbers" | "text";
   readonly cells: MapRow;
   readonly blanksAbove: number;
+  /** With its indent and trailing blanks, which may be cells. */
+  readonly whole: Span;
 }
 
 /** One to four numbers, or a size such as 21x21. Five digits in a run are a row. */
 const NUMBERS = /^(0|[1-9]\d{0,3})( (0|[1-9]\d{0,3})){0,3}$|^[1-9]\d{0,2} ?[x*\u00d7] ?[1-9]\d{0,2}$/;
-const RULE = /^[-=_~]+$/;
+export const RULE = /^[-=_~\u2500\u2501\u2550]+$/;
 const DRAWN_TERRAIN = /^[.#X]{2,}$/i;
 
 export function linesOf(text: string, legend: Legend): Line[] {
   const lines: Line[] = [];
   let blanksAbove = 0;
-  for (const [index, whole] of text.split("\n").entries()) {
-    const span = trimmed(whole, index + 1);
+  for (const [index, written] of text.split("\n").entries()) {
+    const whole = { text: written.split("//", 1)[0] as string, line: index + 1, column: 1 };
+    const span = trimmed(whole);
     const words = span.text ? wordsOf(span) : [];
     if (words.length === 0) {
       blanksAbove++;
       continue;
     }
-    if (lines.length === MAX_ROWS || span.text.length > MAX_ROWS)
+    if (lines.length === MAX_ROWS || whole.text.length > MAX_ROWS)
       throw new StageError(plainMapText.tooMuch(MAX_ROWS, MAX_SIDE), span);
     const cells = cellsOf(span, legend);
     const kind = kindOf(words.map((word) => word.text).join(" "), cells, legend);
-    lines.push({ text: span.text, line: span.line, column: span.column, kind, cells, blanksAbove });
+    lines.push({ text: span.text, line: span.line, column: span.column, kind, cells, blanksAbove, whole });
     blanksAbove = 0;
   }
   return lines;
@@ -41,11 +44,8 @@ export function numbersOf(line: Line): number[] {
   return spansOf(line, /\d+/g).map(({ text }) => Number(text));
 }
 
-/** A line without its indent, trailing blanks and `//` comment. */
-function trimmed(whole: string, line: number): Span {
-  const comment = whole.indexOf("//");
-  const text = (comment < 0 ? whole : whole.slice(0, comment)).trim();
-  return { text, line, column: whole.length - whole.trimStart().length + 1 };
+function trimmed({ text, line }: Span): Span {
+  return { text: text.trim(), line, column: text.length - text.trimStart().length + 1 };
 }
 
 function kindOf(words: string, cells: MapRow, legend: Legend): Line["kind"] {

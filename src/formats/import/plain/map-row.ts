@@ -1,7 +1,7 @@
 import { FLOOR, IMMUNE, WALL } from "../../../engine/stage/board.js";
-import { GATE, MIN_SIDE } from "../../../engine/stage/design.js";
-import { type Span, spansOf } from "../../span.js";
-import { type Legend, symbolOf } from "./legend.js";
+import { GATE } from "../../../engine/stage/design.js";
+import { endOf, type Span, spansOf } from "../../span.js";
+import { GAP, type Legend, symbolOf } from "./legend.js";
 
 /** A row's cells as the file writes them. It has at least one. */
 export type MapRow = readonly Span[];
@@ -10,25 +10,54 @@ export const PADDING = "9";
 
 /** Quotes and brackets separate too, as spreadsheets and scripts write them around cells and rows. */
 const WORD = /[^\s,;"'[\]]+/g;
-const CHARACTER = /./gsu;
+/** An emoji comes with a mark that picks its form. */
+const CHARACTER = /.\p{Variation_Selector}?/gsu;
+const FIELD = /[^,;\t]*[,;\t]/g;
+const EMPTY_FIELD = /[,;\t] *(""|'')?[,;\t]/;
 
 export function wordsOf(line: Span): Span[] {
   return spansOf(line, WORD);
 }
 
 /** A line's cells: its words if it is separated, or else its characters. */
-export function cellsOf(line: Span, legend: Legend): Span[] {
+export function cellsOf(line: Span, legend: Legend): MapRow {
   const words = wordsOf(line);
   const isCell = ({ text }: Span): boolean => text.length <= 2 || symbolOf(text, legend) !== undefined;
-  return words.length > 1 && shareOf(words, isCell) > 0.6 ? words : charactersOf(line);
+  return words.length > 1 && shareOf(words, isCell) > 0.6 ? words : withoutEndGaps(charactersAndGapsOf(line));
 }
 
-/** The rows of one map. Where nothing else stands for floor, the spaces in a packed map do. */
-export function rowsOf(lines: readonly Span[], legend: Legend): MapRow[] {
-  const rows = lines.map((line) => cellsOf(line, legend));
-  const hasFloor = rows.some((row) => row.some(({ text }) => symbolOf(text, legend) === FLOOR));
-  const isPacked = (line: Span): boolean => wordsOf(line).some(({ text }) => text.length >= MIN_SIDE);
-  return !hasFloor && lines.some(isPacked) ? lines.map(charactersOf) : rows;
+/** A line's characters with its gaps among them. Quotes and brackets around the row are gaps too. */
+export function charactersAndGapsOf(line: Span, pattern = CHARACTER): Span[] {
+  const words = wordsOf(line);
+  const [start, end] = [words[0]?.column ?? 0, endOf(words.at(-1) ?? line).column];
+  return spansOf(line, pattern).map(({ text, column }) => ({
+    text: (column >= start && column < end && text.trim()) || GAP,
+    line: line.line,
+    column,
+  }));
+}
+
+/** A spreadsheet's cells, the empty ones among them. */
+export function fieldsOf(line: Span): Span[] {
+  const fields = spansOf({ ...line, text: `${line.text},` }, FIELD);
+  return fields.map((field) => wordsOf(field)[0] ?? { text: GAP, line: line.line, column: field.column });
+}
+
+export const hasEmptyField = ({ text }: Span): boolean => EMPTY_FIELD.test(text);
+export const isGap = ({ text }: Span): boolean => text === GAP;
+
+export function withoutEndGaps(row: MapRow): MapRow {
+  const isDrawn = (cell: Span): boolean => !isGap(cell);
+  return row.some(isDrawn) ? row.slice(row.findIndex(isDrawn), row.findLastIndex(isDrawn) + 1) : row;
+}
+
+/** How floor is written in these rows, if by anything but gaps. Among digits, a gap is a slip. */
+export function floorOf(rows: readonly MapRow[], legend: Legend): "digit" | "drawn" | undefined {
+  for (const row of rows) {
+    const floor = row.find((cell) => !isGap(cell) && symbolOf(cell.text, legend) === FLOOR);
+    if (floor) return /\p{N}/u.test(floor.text) ? "digit" : "drawn";
+  }
+  return undefined;
 }
 
 /** Whether a row could be the top or the bottom of a walled map. */
@@ -47,12 +76,4 @@ export function startOf(rows: readonly MapRow[]): Span {
 
 export function shareOf<T>(things: readonly T[], test: (thing: T) => boolean): number {
   return things.filter(test).length / things.length;
-}
-
-function charactersOf(line: Span): Span[] {
-  const words = wordsOf(line);
-  const [first, last] = [words[0], words.at(-1)];
-  if (!(first && last)) return spansOf(line, CHARACTER);
-  const text = line.text.slice(first.column - line.column, last.column + last.text.length - line.column);
-  return spansOf({ text, line: line.line, column: first.column }, CHARACTER);
 }

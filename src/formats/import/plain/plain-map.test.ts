@@ -127,12 +127,12 @@ test.each([
   [lines(separated(" ", changed(DIGITS, 1, "1000000001"))), "2:19: this row has 10 cells"],
   [
     lines(changed(DIGITS, 1, "100800001")),
-    "2:4: 8 in cell [3, 1] means nothing on a map; use 0 to 7, or say what it is, as in --legend 8=wall",
+    '2:4: "8" (1 cell) means nothing on a map; mend the map, or say what is meant. Our guess: --legend 8=growth',
   ],
-  [lines(changed(DIGITS, 1, "900000001")), "2:1: 9 in cell [0, 1]"],
-  [lines(changed(separated(","), 1, "1,0,-1,0,0,0,0,0,1")), "2:5: -1 in cell [2, 1]"],
-  [lines(changed(DIGITS, 1, "100 00001")), '2:4: " " means nothing'],
-  [lines(changed(DIGITS, 3, "1whatnot1")), '4:2: "w" means nothing'],
+  [lines(changed(DIGITS, 1, "900000001")), '2:1: "9" (1 cell) means nothing'],
+  [lines(changed(separated(","), 1, "1,0,-1,0,0,0,0,0,1")), '2:5: "-1" (1 cell) means nothing'],
+  [lines(changed(DIGITS, 1, "100 00001")), '2:4: " " (1 cell) means nothing'],
+  [lines(changed(DIGITS, 3, "1whatnot1")), '4:2: "w" (1 cell), "h" (1 cell), "a" (1 cell), "t" (2 cells)'],
   [
     lines(changed(DIGITS, 4, "100003001")),
     "5:6: this is a second head; keep only one, or say what it means with --legend",

@@ -1,24 +1,21 @@
-import { type Goals, MAX_SIDE, MIN_SIDE } from "../../../engine/stage/design.js";
+import { MAX_SIDE, MIN_SIDE } from "../../../engine/stage/design.js";
 import { commonestLength } from "../../../engine/stage/stage.js";
 import { designText } from "../../../text/design.js";
 import { plainMapText } from "../../../text/plain-map.js";
-import { type Note, note, type Span } from "../../span.js";
-import { MAX_MAPS, StageError } from "../../stage/stage-error.js";
-import { type Legend, symbolOf } from "./legend.js";
-import { type Block, blockOf, splitMaps } from "./map-blocks.js";
-import { type PlacedRows, readCells } from "./map-cells.js";
+import { type Note, note, warning } from "../../span.js";
+import { StageError } from "../../stage/stage-error.js";
+import { type CutMap, refuseTooMany } from "../cut-map.js";
+import { withHiddenRows } from "./hidden-rows.js";
+import { GAP, type Legend, symbolOf } from "./legend.js";
+import { type Block, blockOf, spacingOf, splitMaps } from "./map-blocks.js";
+import { rectangleOf, rowsOf } from "./map-grid.js";
 import { type Line, linesOf } from "./map-lines.js";
 import { readMargins, type Size } from "./map-margins.js";
-import { rowsOf } from "./map-row.js";
-
-export interface PlainMap extends PlacedRows {
-  readonly mission: Goals | null;
-  readonly notes: readonly Note[];
-}
+import { floorOf, isGap, type MapRow } from "./map-row.js";
 
 /** The maps in a text of rows, with the titles and numbers around them. */
-export function readPlainMaps(text: string, legend: Legend): PlainMap[] {
-  const lines = linesOf(text, legend);
+export function cutPlainMaps(text: string, legend: Legend): CutMap[] {
+  const lines = withHiddenRows(linesOf(text, legend), legend);
   const isCells = ({ cells }: Line): boolean => cells.every((cell) => symbolOf(cell.text, legend));
   // Lines too short for rows may still be a map, and its size is then the thing to report.
   if (!lines.some(({ kind }) => kind === "row") && (lines.length < 2 || !lines.every(isCells))) {
@@ -31,29 +28,53 @@ export function readPlainMaps(text: string, legend: Legend): PlainMap[] {
     const notes = index === 0 ? fileNotes : [];
     if (maps.length > 1)
       notes.push(note(plainMapText.tookMap(index + 1, maps.length), block.grid[0] as Line));
-    return readBlock(block, legend, true, notes);
+    const rows = rowsOf(
+      block.grid.map(({ whole }) => whole),
+      legend,
+      notes,
+    );
+    return cutBlock(block, withBlankRows(rows, block.grid, legend, notes), legend, true, notes);
   });
 }
 
-export function readBlock(
-  { above, grid, below }: Block,
+/** A stage file's `map`, which is one map, and whose blank lines never count. */
+export function cutStageMap(text: string, legend: Legend, wantsMission: boolean): CutMap {
+  const block = blockOf(withHiddenRows(linesOf(text, legend), legend), legend);
+  const notes: Note[] = [];
+  const rows = rowsOf(
+    block.grid.map(({ whole }) => whole),
+    legend,
+    notes,
+  );
+  return cutBlock(block, rows, legend, wantsMission, notes);
+}
+
+function cutBlock(
+  { above, below }: Block,
+  rows: readonly MapRow[],
   legend: Legend,
   wantsMission: boolean,
   notes: Note[],
-): PlainMap {
-  if (grid.length === 0) throw new StageError(designText.badSize(0, 0, MIN_SIDE, MAX_SIDE));
-  const written = rowsOf(grid, legend);
-  const { rows, placeOf } = readCells(written, legend, notes);
-  const sizes: [Size, Size] = [
-    [rows[0]?.length ?? 0, rows.length],
-    [commonestLength(written), written.length],
-  ];
-  return { rows, placeOf, mission: readMargins([above, below], sizes, wantsMission, notes), notes };
+): CutMap {
+  if (rows.length === 0) throw new StageError(designText.badSize(0, 0, MIN_SIDE, MAX_SIDE));
+  const cells = rectangleOf(rows, legend, notes);
+  const sizeOf = (grid: readonly MapRow[]): Size => [commonestLength(grid), grid.length];
+  const mission = readMargins([above, below], [sizeOf(cells), sizeOf(rows)], wantsMission, notes);
+  return { cells, notes, settings: mission ? { mission } : {} };
 }
 
-export function refuseTooMany(mapStarts: readonly Span[]): void {
-  const extra = mapStarts[MAX_MAPS];
-  if (extra) throw new StageError(plainMapText.tooManyMaps(MAX_MAPS), extra);
+/** Where gaps are the floor, a row that is open from side to side is a blank line. */
+function withBlankRows(rows: MapRow[], lines: readonly Line[], legend: Legend, notes: Note[]): MapRow[] {
+  const first = lines.slice(1).find(({ blanksAbove }) => blanksAbove > 0);
+  if (!first || floorOf(rows, legend) || !rows.some((row) => row.some(isGap))) return rows;
+  const spacing = rows.length < MIN_SIDE ? 0 : spacingOf(lines);
+  const said = spacing > 0 ? plainMapText.passedBlanks : plainMapText.blanksAsRows;
+  notes.push(warning(said, { line: first.line - 1, column: 1 }));
+  const width = Math.min(commonestLength(rows), MAX_SIDE);
+  return lines.flatMap(({ line, blanksAbove }, y) => {
+    const blank = Array(width).fill({ text: GAP, line: line - 1, column: 1 });
+    return [...Array(y === 0 ? 0 : Math.floor(blanksAbove / (spacing + 1))).fill(blank), rows[y]];
+  });
 }
 
 /** Each map is followed by as many lines of numbers as the last one is, whose own cannot be in doubt. */

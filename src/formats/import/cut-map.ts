@@ -1,0 +1,21 @@
+import type { Direction } from "../../engine/grid.js";
+import type { Design } from "../../engine/stage/design.js";
+import { plainMapText } from "../../text/plain-map.js";
+import type { Note, Span } from "../span.js";
+import { MAX_MAPS, StageError } from "../stage/stage-error.js";
+import type { MapRow } from "./plain/map-row.js";
+
+/** A map cut into a rectangle of cells that have no meanings yet. Each form of file has a way to cut it. */
+export interface CutMap {
+  readonly cells: readonly MapRow[];
+  readonly notes: Note[];
+  /** What the file says beside its cells. */
+  readonly settings?: Partial<Design>;
+  /** The way that a lone head goes, where the form settles it. */
+  readonly heading?: Direction;
+}
+
+export function refuseTooMany(mapStarts: readonly Span[]): void {
+  const extra = mapStarts[MAX_MAPS];
+  if (extra) throw new StageError(plainMapText.tooManyMaps(MAX_MAPS), extra);
+}
