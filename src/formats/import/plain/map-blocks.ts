@@ -53,7 +53,11 @@ export function blockOf(lines: readonly Line[], legend: Legend): Block {
   const upwards = [...lines].reverse();
   const top = edgeOf(lines, width, legend);
   const bottom = edgeOf(upwards, width, legend);
-  const isClosed = (line: Line | undefined): boolean => isWalled((line as Line).cells, legend);
+  const isClosed = (line: Line | undefined): boolean =>
+    isWalled(
+      (line as Line).cells.filter((cell) => !isGap(cell)),
+      legend,
+    );
   // A map that is walled at one end only may have a damaged wall just beyond the other.
   const reach = (outside: Line | undefined, edge?: Line, opposite?: Line): number =>
     outside && !isClosed(edge) && isClosed(opposite) && couldBeWall(outside, width, legend) ? 1 : 0;
@@ -67,7 +71,8 @@ function endsAtGap(top: Line, last: Line, between: readonly Line[], next: Line, 
   const isTitle = (line: Line): boolean => line.kind === "text" && line.cells.length !== last.cells.length;
   if (between.some(isTitle) && (isWalled(last.cells, legend) || !isWalled(top.cells, legend))) return true;
   // A row that has lost its trailing spaces has no telling width.
-  if ([last, next].some((line) => line.cells.some(isGap) || line.column !== top.column)) return false;
+  const isOpen = (line: Line): boolean => line.cells.some(isGap) || line.column !== top.column;
+  if (between.length === 0 && [last, next].some(isOpen)) return false;
   return last.cells.length !== next.cells.length && last.text.length !== next.text.length;
 }
 

@@ -25,7 +25,8 @@ const WIDE_CELL = /[ -~] ?|.\p{Variation_Selector}?/gsu;
 /** A ring of padding may take a map past the largest size. */
 const MOST_CELLS = MAX_SIDE + 2;
 
-const isEven = (rows: readonly MapRow[]): boolean => rows.every((row) => row.length === rows[0]?.length);
+const isEven = (rows: readonly { length: number }[]): boolean =>
+  rows.every((row) => row.length === rows[0]?.length);
 const widestOf = (rows: readonly MapRow[]): number =>
   rows.reduce((most, row) => Math.max(most, row.length), 0);
 
@@ -33,8 +34,9 @@ const widestOf = (rows: readonly MapRow[]): number =>
 export function rowsOf(lines: readonly Span[], legend: Legend, notes: Note[]): MapRow[] {
   const rows = lines.map((line) => cellsOf(line, legend));
   const hasFloor = floorOf(rows, legend) !== undefined;
-  const isPacked = lines.some((line) => wordsOf(line).some(({ text }) => text.length >= MIN_SIDE));
-  const isSheet = !isPacked && lines.some(hasEmptyField);
+  const hasRun = lines.some((line) => wordsOf(line).some(({ text }) => text.length >= MIN_SIDE));
+  const isSheet = !hasRun && lines.some(hasEmptyField);
+  const isPacked = hasRun || (!hasFloor && !isEven(rows) && isEven(lines.map(({ text }) => text)));
   if ((hasFloor && isEven(rows)) || lines.length > MOST_CELLS || !(isPacked || isSheet)) return rows;
 
   const narrow = lines.map((line) => (isSheet ? fieldsOf(line) : charactersAndGapsOf(line)));
@@ -46,7 +48,10 @@ export function rowsOf(lines: readonly Span[], legend: Legend, notes: Note[]): M
   const isWide = !isSheet && widestOf(drawn) > solid && widestOf(wideDrawn) === solid && !isEven(narrow);
   if (isWide && isEven(wideDrawn)) return wideDrawn;
   if (hasFloor || !drawn.some((row) => row.some(isGap))) return rows;
-  return isEven(narrow) ? narrow : framed(isWide ? wide : narrow, notes);
+  // Outside quotes, gaps on the left alone are an indent.
+  const isQuoted = startOf(narrow).column > 1;
+  const hasOpenRight = narrow.filter((row) => !isGap(row.at(-1) as Span)).length < 2;
+  return isEven(narrow) && (isQuoted || hasOpenRight) ? narrow : framed(isWide ? wide : narrow, notes);
 }
 
 /** Rows whose sides are open, kept in their columns. One row that is too long, or a cell short, is a slip. */

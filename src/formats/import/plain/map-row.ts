@@ -12,6 +12,7 @@ export const PADDING = "9";
 const WORD = /[^\s,;"'[\]]+/g;
 /** An emoji comes with a mark that picks its form. */
 const CHARACTER = /.\p{Variation_Selector}?/gsu;
+const QUOTED = /^([\s[]*["'])([^"']+)["'][\s,\]]*$/;
 const FIELD = /[^,;\t]*[,;\t]/g;
 const EMPTY_FIELD = /[,;\t] *(""|'')?[,;\t]/;
 
@@ -26,8 +27,10 @@ export function cellsOf(line: Span, legend: Legend): MapRow {
   return words.length > 1 && shareOf(words, isCell) > 0.6 ? words : withoutEndGaps(charactersAndGapsOf(line));
 }
 
-/** A line's characters with its gaps among them. Quotes and brackets around the row are gaps too. */
-export function charactersAndGapsOf(line: Span, pattern = CHARACTER): Span[] {
+/** A line's characters with its gaps among them. Brackets around the row are gaps too. */
+export function charactersAndGapsOf(whole: Span, pattern = CHARACTER): Span[] {
+  const [, opening = "", text = whole.text] = QUOTED.exec(whole.text) ?? [];
+  const line = { text, line: whole.line, column: whole.column + opening.length };
   const words = wordsOf(line);
   const [start, end] = [words[0]?.column ?? 0, endOf(words.at(-1) ?? line).column];
   return spansOf(line, pattern).map(({ text, column }) => ({

@@ -2,20 +2,22 @@ import { MAX_SIDE, MIN_SIDE } from "../../../engine/stage/design.js";
 import { commonestLength } from "../../../engine/stage/stage.js";
 import { designText } from "../../../text/design.js";
 import { plainMapText } from "../../../text/plain-map.js";
-import { type Note, note, warning } from "../../span.js";
+import { type Note, note } from "../../span.js";
 import { StageError } from "../../stage/stage-error.js";
 import { type CutMap, refuseTooMany } from "../cut-map.js";
+import { withBlankRows } from "./blank-rows.js";
 import { withHiddenRows } from "./hidden-rows.js";
-import { GAP, type Legend, symbolOf } from "./legend.js";
-import { type Block, blockOf, spacingOf, splitMaps } from "./map-blocks.js";
+import { type Legend, symbolOf } from "./legend.js";
+import { type Block, blockOf, splitMaps } from "./map-blocks.js";
 import { rectangleOf, rowsOf } from "./map-grid.js";
 import { type Line, linesOf } from "./map-lines.js";
 import { readMargins, type Size } from "./map-margins.js";
-import { floorOf, isGap, type MapRow } from "./map-row.js";
+import type { MapRow } from "./map-row.js";
 
 /** The maps in a text of rows, with the titles and numbers around them. */
 export function cutPlainMaps(text: string, legend: Legend): CutMap[] {
   const lines = withHiddenRows(linesOf(text, legend), legend);
+  const texts = text.split("\n");
   const isCells = ({ cells }: Line): boolean => cells.every((cell) => symbolOf(cell.text, legend));
   // Lines too short for rows may still be a map, and its size is then the thing to report.
   if (!lines.some(({ kind }) => kind === "row") && (lines.length < 2 || !lines.every(isCells))) {
@@ -33,7 +35,7 @@ export function cutPlainMaps(text: string, legend: Legend): CutMap[] {
       legend,
       notes,
     );
-    return cutBlock(block, withBlankRows(rows, block.grid, legend, notes), legend, true, notes);
+    return cutBlock(block, withBlankRows(rows, block.grid, texts, legend, notes), legend, true, notes);
   });
 }
 
@@ -61,20 +63,6 @@ function cutBlock(
   const sizeOf = (grid: readonly MapRow[]): Size => [commonestLength(grid), grid.length];
   const mission = readMargins([above, below], [sizeOf(cells), sizeOf(rows)], wantsMission, notes);
   return { cells, notes, settings: mission ? { mission } : {} };
-}
-
-/** Where gaps are the floor, a row that is open from side to side is a blank line. */
-function withBlankRows(rows: MapRow[], lines: readonly Line[], legend: Legend, notes: Note[]): MapRow[] {
-  const first = lines.slice(1).find(({ blanksAbove }) => blanksAbove > 0);
-  if (!first || floorOf(rows, legend) || !rows.some((row) => row.some(isGap))) return rows;
-  const spacing = rows.length < MIN_SIDE ? 0 : spacingOf(lines);
-  const said = spacing > 0 ? plainMapText.passedBlanks : plainMapText.blanksAsRows;
-  notes.push(warning(said, { line: first.line - 1, column: 1 }));
-  const width = Math.min(commonestLength(rows), MAX_SIDE);
-  return lines.flatMap(({ line, blanksAbove }, y) => {
-    const blank = Array(width).fill({ text: GAP, line: line - 1, column: 1 });
-    return [...Array(y === 0 ? 0 : Math.floor(blanksAbove / (spacing + 1))).fill(blank), rows[y]];
-  });
 }
 
 /** Each map is followed by as many lines of numbers as the last one is, whose own cannot be in doubt. */
