@@ -5,9 +5,10 @@ import { storedText } from "../text/stored.js";
 import type { Text } from "../text/text.js";
 import { kindOf, looksLikeDocument } from "./document.js";
 import type { Legend } from "./import/plain/legend.js";
-import { parseReplay, type Replay } from "./replay/replay.js";
+import { parseReplayWith, type Replay } from "./replay/replay.js";
 import { findShareCode } from "./share/find-share-code.js";
-import { type Note, type ReadStage, readStages } from "./stage/stage-source.js";
+import type { Note, ReadStage } from "./stage/stage-source.js";
+import { parseStoredStage } from "./stage/stored-stage.js";
 import { parseCampaign, type SharedCampaign } from "./wire/campaign-1.js";
 
 export interface Contents {
@@ -21,14 +22,34 @@ export interface Contents {
 export async function readContents(text: string, fileName: string, legend?: Legend): Promise<Contents> {
   const code = looksLikeDocument(text) ? null : findShareCode(text);
   if (code) {
-    const { stage, campaign, ...game } = (await import("./share/share-code.js")).parseShareCode(code);
+    const { parseShareCode } = await import("./share/share-code.js");
+    const { stage, campaign, ...game } = await withStages((parse) => parseShareCode(code, parse));
     return campaign ? contentsOf(campaign) : { stages: [unplaced(stage)], ...game };
   }
-  if (!looksLikeDocument(text)) return { stages: readStages(text, fileName, legend) };
+  if (!looksLikeDocument(text)) {
+    const { readStages } = await import("./stage/stage-source.js");
+    return { stages: readStages(text, fileName, legend) };
+  }
   if (kindOf(text) === "campaign") return contentsOf(parseCampaign(text));
   if (kindOf(text) === "data") throw new FileProblem(storedText.dataToImport);
-  const replay = parseReplay(text);
+  const replay = await withStages((parse) => parseReplayWith(parse, text));
   return { stages: [unplaced(replay.stage)], replay };
+}
+
+/** Another program may have put a stage file into a replay or code as it was typed. Only that loads the importer. */
+async function withStages<T>(read: (parseStage: typeof parseStoredStage) => T): Promise<T> {
+  let isStageRead = true;
+  try {
+    return read((text) => {
+      isStageRead = false;
+      const stage = parseStoredStage(text);
+      isStageRead = true;
+      return stage;
+    });
+  } catch (error) {
+    if (isStageRead) throw error;
+    return read((await import("./stage/stage-file.js")).parseStage);
+  }
 }
 
 function contentsOf({ name, stages }: SharedCampaign): Contents {

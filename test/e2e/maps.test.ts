@@ -52,7 +52,9 @@ test("an unknown digit is an error until --legend explains it", () => {
   const path = scratchFile("map.txt", lines(DIGITS).replaceAll("2", "8"));
   expect(run(["convert", path])).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining(`${path}:1:1: 8 in cell [0, 0]`),
+    stderr: expect.stringContaining(
+      `${path}:1:1: "8" (4 cells) means nothing on a map; mend the map, or say what is meant. Our guess: --legend 8=immune`,
+    ),
   });
   expect(run(["convert", path, "--legend", "8=immune"]).stdout).toContain(lines(DRAWN));
   expect(run(["convert", path, "--legend", "8"]).status).toBe(2);

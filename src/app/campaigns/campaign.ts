@@ -1,5 +1,5 @@
 import type { Stage } from "../../engine/stage/stage.js";
-import { parseStage } from "../../formats/stage/stage-file.js";
+import { parseStoredStage } from "../../formats/stage/stored-stage.js";
 import { campaignText } from "../../text/menus.js";
 import type { Text } from "../../text/text.js";
 import { CLASSIC, COURSE, ENDLESS } from "./built-in-stages.js";
@@ -33,7 +33,7 @@ export function campaignOfFiles(
     id,
     name,
     size: files.length,
-    stage: (index) => (stages[index] ??= parseStage(files[index] as string)),
+    stage: (index) => (stages[index] ??= parseStoredStage(files[index] as string)),
   };
 }
 

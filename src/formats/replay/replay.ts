@@ -6,7 +6,7 @@ import { FileProblem, type Place } from "../../text/problem.js";
 import { storedText } from "../../text/stored.js";
 import type { Text } from "../../text/text.js";
 import { inField, parseDocument, placeOfField } from "../document.js";
-import { parseStage } from "../stage/stage-file.js";
+import { parseStoredStage } from "../stage/stored-stage.js";
 import { stateJson } from "../wire/game-lines.js";
 import { REPLAY, replaySchema } from "../wire/replay-1.js";
 import { recordedMoves } from "./moves.js";
@@ -45,6 +45,10 @@ export interface Bookmark {
 
 /** Reads a replay, and plays it to see that it ends as it says. */
 export function parseReplay(text: string): Replay {
+  return parseReplayWith(parseStoredStage, text);
+}
+
+export function parseReplayWith(parseStage: typeof parseStoredStage, text: string): Replay {
   const { stage, final, ...fields } = parseDocument(text, REPLAY, replaySchema);
   const opening = { ...fields, stage: inField(text, "stage", () => parseStage(stage.join("\n"))) };
   return { ...opening, final: verifiedEnd(opening, final, placeOfField(text, "final")) };

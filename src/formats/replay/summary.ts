@@ -1,6 +1,6 @@
 import type { Text } from "../../text/text.js";
 import { parseDocument } from "../document.js";
-import { parseDesign } from "../stage/stage-file.js";
+import { parseStoredDesign } from "../stage/stored-stage.js";
 import { REPLAY, replaySchema } from "../wire/replay-1.js";
 import type { Pace } from "./replay.js";
 
@@ -27,7 +27,7 @@ export function parseSummary(text: string): Summary {
     REPLAY,
     replaySchema,
   );
-  const { name, mission } = parseDesign(stage.join("\n"), "stage").design;
+  const { name, mission } = parseStoredDesign(stage.join("\n"));
   return {
     name,
     endless: mission === "endless",

@@ -3,10 +3,11 @@ import type { Stage } from "../../engine/stage/stage.js";
 import { FileProblem } from "../../text/problem.js";
 import { storedText } from "../../text/stored.js";
 import { MAX_DOCUMENT_BYTES } from "../document.js";
-import { formatReplay, parseReplay, type Replay } from "../replay/replay.js";
+import { formatReplay, parseReplayWith, type Replay } from "../replay/replay.js";
 import { MAX_STAGE_BYTES } from "../stage/stage-error.js";
-import { formatStage, parseStage } from "../stage/stage-file.js";
+import { parseStoredStage } from "../stage/stored-stage.js";
 import { formatCampaign, parseCampaign, type SharedCampaign } from "../wire/campaign-1.js";
+import { formatStage } from "../wire/stage-text.js";
 import { CHECK_LENGTH, CODE_SHAPE, checkOf } from "./find-share-code.js";
 
 /** Deflate expands about a thousandfold at most, so a chunk overshoots the limit by little. */
@@ -60,10 +61,10 @@ function kindAndText({ stage, replay, campaign }: Partial<Shared>): [kind: strin
 }
 
 /** By version and kind. */
-const READERS: Readonly<Record<string, (text: string) => Shared>> = {
-  "1s": (text) => ({ stage: parseStage(text) }),
-  "1r": (text) => {
-    const replay = parseReplay(text);
+const READERS: Readonly<Record<string, (text: string, parseStage: typeof parseStoredStage) => Shared>> = {
+  "1s": (text, parseStage) => ({ stage: parseStage(text) }),
+  "1r": (text, parseStage) => {
+    const replay = parseReplayWith(parseStage, text);
     return { stage: replay.stage, replay };
   },
   "1c": (text) => {
@@ -72,14 +73,17 @@ const READERS: Readonly<Record<string, (text: string) => Shared>> = {
   },
 };
 
-export function parseShareCode(code: string): Shared {
+export function parseShareCode(code: string, parseStage = parseStoredStage): Shared {
   const [, format, kind, rest = ""] = CODE_SHAPE.exec(code) ?? [];
   const isWhole = checkOf(code.slice(0, -CHECK_LENGTH)) === code.slice(-CHECK_LENGTH);
   const read = READERS[`${format}${kind}`];
   // A later version may check its codes otherwise.
   if (!read && (isWhole || Number(format) > 1)) throw new FileProblem(storedText.newerCode);
   if (!read || !isWhole) throw new FileProblem(storedText.damagedCode);
-  return read(unpack(rest.slice(0, -CHECK_LENGTH), kind === "s" ? MAX_STAGE_BYTES : MAX_DOCUMENT_BYTES));
+  return read(
+    unpack(rest.slice(0, -CHECK_LENGTH), kind === "s" ? MAX_STAGE_BYTES : MAX_DOCUMENT_BYTES),
+    parseStage,
+  );
 }
 
 function unpack(packed: string, maxBytes: number): string {

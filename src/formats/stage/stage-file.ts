@@ -1,20 +1,21 @@
-import { parse, TomlError } from "smol-toml";
-import { type Design, DesignProblem, MAX_SIDE, MIN_SIDE, SYMBOLS } from "../../engine/stage/design.js";
-import { buildStage, type Stage } from "../../engine/stage/stage.js";
+import { MAX_SIDE, MIN_SIDE, SYMBOLS } from "../../engine/stage/design.js";
+import type { Stage } from "../../engine/stage/stage.js";
 import { plainMapText } from "../../text/plain-map.js";
-import { FILE_START, type Place } from "../../text/problem.js";
+import { FILE_START } from "../../text/problem.js";
 import { stageFileText } from "../../text/stage-file.js";
-import { printable, quoted } from "../../text/text.js";
+import { quoted } from "../../text/text.js";
 import { refuseBinary } from "../encoding.js";
 import { readLooseMap } from "../import/loose-map.js";
 import { type Legend, NO_LEGEND } from "../import/plain/legend.js";
 import type { PlacedRows } from "../import/plain/map-cells.js";
 import { type Note, note, plainText } from "../span.js";
-import { MAX_NESTING, MAX_STAGE_BYTES, StageError } from "./stage-error.js";
+import { MAX_STAGE_BYTES, StageError } from "./stage-error.js";
 import { readSettings } from "./stage-settings.js";
+import { buildPlaced, type PlacedDesign, parseToml } from "./stored-stage.js";
 import type { tomlPlaces } from "./toml-places.js";
 
 export { formatStage } from "../wire/stage-text.js";
+export { buildPlaced, type PlacedDesign };
 
 /** A line that starts with a key or a table. */
 export const KEY_LINE = /^[ \t]*(["']?[\w.-][\w."'-]*[ \t]*=(?!=)|\[[a-z]+\])/m;
@@ -23,30 +24,13 @@ const MOST_TITLE_LINES = 5;
 const ONLY_SYMBOLS = new RegExp(`^[${SYMBOLS.replace("-", "\\-")}]{${MIN_SIDE},${MAX_SIDE}}$`);
 const noPlaces: typeof tomlPlaces = () => ({ ofKey: () => FILE_START, inMap: () => FILE_START });
 
-/** A design, and the way back from its parts to the text that it was read from. */
-export interface PlacedDesign {
-  readonly design: Design;
-  placeOf(where: DesignProblem["where"]): Place;
-  /** How a fault in the design is reported, where there is more to say than the fault and its place. */
-  errorOf?(problem: DesignProblem): StageError;
-}
-
 export interface NotedDesign extends PlacedDesign {
   readonly notes: readonly Note[];
 }
 
-/** For a built-in or stored stage, whose text nobody looks into, `findPlaces` is left out, and so is its library. */
+/** A stage file as a person may have typed it. Where nobody looks into the text, `findPlaces` is left out. */
 export function parseStage(text: string, defaultName = "stage", findPlaces = noPlaces): Stage {
   return buildPlaced(parseDesign(text, defaultName, NO_LEGEND, findPlaces));
-}
-
-export function buildPlaced({ design, placeOf, errorOf }: PlacedDesign): Stage {
-  try {
-    return buildStage(design);
-  } catch (error) {
-    if (!(error instanceof DesignProblem)) throw error;
-    throw errorOf?.(error) ?? new StageError(error.text, placeOf(error.where));
-  }
 }
 
 /** Reads a stage file without judging its design, as the editor must. */
@@ -77,7 +61,7 @@ export function parseDesign(
   }
 }
 
-/** A map just as `formatStage` writes it needs no guessing. That is quicker, and stored stages depend on no guess. */
+/** A map just as `formatStage` writes it needs no guessing. */
 function readExact(map: string): (PlacedRows & { mission: null }) | null {
   const rows = map.replace(/\n$/, "").split("\n");
   const isExact = (row: string): boolean => row.length === rows[0]?.length && ONLY_SYMBOLS.test(row);
@@ -106,14 +90,4 @@ function withoutTitle(toml: string, notes: Note[]): string {
     notes.push(note(plainMapText.passedText(quoted(text.trim())), { line: index + 1, column: 1 }));
   }
   return "\n".repeat(lines.length - 1) + toml.slice(start);
-}
-
-function parseToml(toml: string): Record<string, unknown> {
-  try {
-    return parse(toml, { maxDepth: MAX_NESTING });
-  } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    const reason = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "") ?? "";
-    throw new StageError(stageFileText.notToml(printable(reason)), error);
-  }
 }

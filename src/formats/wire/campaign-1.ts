@@ -6,7 +6,7 @@ import { storedText } from "../../text/stored.js";
 import type { Text } from "../../text/text.js";
 import { fitsDocument, formatDocument, inField, parseDocument, textSchema } from "../document.js";
 import { MAX_MAPS } from "../stage/stage-error.js";
-import { parseStage } from "../stage/stage-file.js";
+import { parseStoredStage } from "../stage/stored-stage.js";
 import { pick } from "./game-lines.js";
 import { stageLines } from "./stage-text.js";
 
@@ -37,7 +37,7 @@ export function parseCampaign(text: string): SharedCampaign {
   const { name, stages } = parseDocument(text, CAMPAIGN, schema);
   let cells = 0;
   const parseOne = (lines: string[]): Stage => {
-    const stage = inField(text, "stages", () => parseStage(lines.join("\n")));
+    const stage = inField(text, "stages", () => parseStoredStage(lines.join("\n")));
     cells += cellsOf([stage.design]);
     if (cells > MAX_CELLS) throw new Problem(storedText.campaignTooLarge(MAX_MAPS, MAX_CELLS));
     return stage;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Design } from "../../engine/stage/design.js";
 import type { Text } from "../../text/text.js";
 import { formatDocument, inField, parseDocument, textSchema } from "../document.js";
-import { parseDesign } from "../stage/stage-file.js";
+import { parseStoredDesign } from "../stage/stored-stage.js";
 import { stagesSchema } from "./campaign-1.js";
 import { pick } from "./game-lines.js";
 import { stageLines } from "./stage-text.js";
@@ -37,7 +37,7 @@ export function formatKeptStages({ campaignName, origin, order, removed, designs
 export function parseKeptStages(text: string): KeptStages {
   const { name, origin, order, removed, stages } = parseDocument(text, MY_STAGE, schema);
   const designs = inField(text, "stages", () =>
-    stages.map((lines) => parseDesign(lines.join("\n"), "").design),
+    stages.map((lines) => parseStoredDesign(lines.join("\n"), "")),
   );
   return { campaignName: name, origin, order, removed, designs };
 }

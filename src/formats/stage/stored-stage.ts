@@ -1,0 +1,47 @@
+import { parse, TomlError } from "smol-toml";
+import { type Design, DesignProblem } from "../../engine/stage/design.js";
+import { buildStage, type Stage } from "../../engine/stage/stage.js";
+import { FILE_START, type Place } from "../../text/problem.js";
+import { stageFileText } from "../../text/stage-file.js";
+import { printable } from "../../text/text.js";
+import { MAX_NESTING, StageError } from "./stage-error.js";
+import { readSettings } from "./stage-settings.js";
+
+/** A design, and the way back from its parts to the text that it was read from. */
+export interface PlacedDesign {
+  readonly design: Design;
+  placeOf(where: DesignProblem["where"]): Place;
+  /** How a fault in the design is reported, where there is more to say than the fault and its place. */
+  errorOf?(problem: DesignProblem): StageError;
+}
+
+/** A stage that is built in, or that the game wrote. Its map needs no guessing, and so none of the importer's code. */
+export function parseStoredStage(text: string): Stage {
+  return buildPlaced({ design: parseStoredDesign(text), placeOf: () => FILE_START });
+}
+
+export function parseStoredDesign(text: string, defaultName = "stage"): Design {
+  const { map, ...settings } = readSettings(parseToml(text), defaultName, (problem) => {
+    throw new StageError(problem);
+  });
+  return { ...settings, rows: map.match(/\S+/g) ?? [] };
+}
+
+export function buildPlaced({ design, placeOf, errorOf }: PlacedDesign): Stage {
+  try {
+    return buildStage(design);
+  } catch (error) {
+    if (!(error instanceof DesignProblem)) throw error;
+    throw errorOf?.(error) ?? new StageError(error.text, placeOf(error.where));
+  }
+}
+
+export function parseToml(toml: string): Record<string, unknown> {
+  try {
+    return parse(toml, { maxDepth: MAX_NESTING });
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const reason = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "") ?? "";
+    throw new StageError(stageFileText.notToml(printable(reason)), error);
+  }
+}
