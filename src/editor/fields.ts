@@ -40,7 +40,7 @@ export function fieldsOf(design: Design, fallback: Fallback): Field[] {
       rows: resized(fallback.rows, { ...size, [id]: value }),
     }));
   const item = (id: FieldId, key: keyof typeof items, most: number): Field =>
-    numberField(id, items[key], 0, most, (value) => ({ ...design, items: { ...items, [key]: value } }));
+    numberField(id, items[key] ?? 0, 0, most, (value) => ({ ...design, items: { ...items, [key]: value } }));
   return [
     ...textFields(design, "name", "koreanName"),
     ...textFields(design, "hint", "koreanHint"),

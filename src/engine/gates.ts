@@ -1,6 +1,6 @@
 import { type Cell, DIRECTIONS, type Direction, neighbour, opposite, sameCell } from "./grid.js";
 import type { Random } from "./random.js";
-import { terrainAt, WALL } from "./stage/board.js";
+import { cellAhead, terrainAt, WALL } from "./stage/board.js";
 import { exitCells, exitSide, exitSides } from "./stage/gate-sites.js";
 import type { Pair, Stage } from "./stage/stage.js";
 import { report } from "./tick-event.js";
@@ -31,7 +31,7 @@ export function gatesDue({ stage, tick, gates }: Surroundings, snakes: readonly 
   const { after, length } = stage.gates;
   if (!gates) return tick >= after && snakes.some(({ score }) => score.bestLength >= length);
   if (gates.expires === null || tick < gates.expires || gates.inUse) return false;
-  return !snakes.some((snake) => isGate(gates, neighbour(headOf(snake), snake.heading)));
+  return !snakes.some((snake) => isGate(gates, cellAhead(stage, headOf(snake), snake.heading)));
 }
 
 export function renewGates(world: Draft<Surroundings>, random: Random): void {

@@ -1,6 +1,6 @@
 import { type Cell, sameCell } from "./grid.js";
 import type { Random } from "./random.js";
-import { ITEM_KINDS, type ItemKind, MAX_ITEMS } from "./stage/design.js";
+import { ITEM_KINDS, type ItemKind } from "./stage/design.js";
 import { report } from "./tick-event.js";
 import { type Draft, expiry, type Item, type Snake, type Surroundings } from "./world.js";
 
@@ -11,7 +11,9 @@ export function itemAt(items: readonly Item[], cell: Cell): Item | null {
 
 export function itemsDue({ stage, tick, items }: Surroundings): boolean {
   for (const item of items) if (item.expires === tick) return true;
-  return items.length < MAX_ITEMS && ITEM_KINDS.some((kind) => countOf(items, kind) < stage.items[kind]);
+  return (
+    items.length < stage.mostItems && ITEM_KINDS.some((kind) => countOf(items, kind) < stage.items[kind])
+  );
 }
 
 /** Removes the items whose time is up, and tops each kind up to the stage's count. */
@@ -25,9 +27,9 @@ export function renewItems(world: Draft<Surroundings>, snakes: readonly Snake[],
   world.items = renewed;
   // Includes the cells of the items that have just vanished.
   const taken = items.map((item) => item.at);
-  const underSnakes = (snakes[0] as Snake).snake;
+  const underSnakes = snakes.length > 1 ? snakes.flatMap(({ snake }) => snake) : (snakes[0] as Snake).snake;
   for (const kind of ITEM_KINDS) {
-    while (countOf(renewed, kind) < stage.items[kind] && renewed.length < MAX_ITEMS) {
+    while (countOf(renewed, kind) < stage.items[kind] && renewed.length < stage.mostItems) {
       const at = random.cell(stage, stage.floor, taken, underSnakes);
       if (!at) return;
       const item = { kind, at, expires: expiry(tick, stage.items.life) };

@@ -1,6 +1,6 @@
-import type { Goal } from "./stage/design.js";
+import { GOALS, type Goal } from "./stage/design.js";
 import type { Stage } from "./stage/stage.js";
-import type { Score } from "./world.js";
+import type { Score, Surroundings } from "./world.js";
 
 /** How far a goal has come. None of these ever falls, so a goal that is met stays met. */
 export function progress(goal: Goal, score: Score, tick: number): number {
@@ -16,5 +16,20 @@ export function missionMet({ mission, floor }: Stage, score: Score, tick: number
     progress("poison", score, tick) >= mission.poison &&
     progress("gates", score, tick) >= mission.gates &&
     progress("ticks", score, tick) >= mission.ticks
+  );
+}
+
+const NONE: readonly Goal[] = [];
+
+/** The goals that this tick met, given a snake's score before it and after. */
+export function goalsJustMet(
+  { stage: { mission }, tick }: Surroundings,
+  before: Score,
+  after: Score,
+): readonly Goal[] {
+  if (mission === "endless" || (before === after && tick !== mission.ticks)) return NONE;
+  return GOALS.filter(
+    (goal) =>
+      progress(goal, before, tick - 1) < mission[goal] && progress(goal, after, tick) >= mission[goal],
   );
 }

@@ -16,7 +16,7 @@ export function newWorld(stage: Stage, seed: number): World {
     gates: gates && { at: gates, expires: gateExpiry(stage, 0), inUse: false },
     randomState: seedRandom(seed),
     events: NO_EVENTS,
-    snakes: [stage.start].map(
+    snakes: stage.seats.map(
       ({ snake, heading }): Snake => ({
         move: null,
         status: "playing",

@@ -1,5 +1,6 @@
 import type { Passage } from "./gates.js";
 import type { Cell } from "./grid.js";
+import type { Goal } from "./stage/design.js";
 import type { Pair } from "./stage/stage.js";
 import type { Cause, Draft, Item, Surroundings } from "./world.js";
 
@@ -8,6 +9,7 @@ export type TickEvent =
   | { readonly type: "ate"; readonly seat: number; readonly item: Item }
   | { readonly type: "passed"; readonly seat: number; readonly passage: Passage }
   | { readonly type: "died"; readonly seat: number; readonly cause: Cause; readonly at: Cell }
+  | { readonly type: "goal-met"; readonly seat: number; readonly goal: Goal }
   | { readonly type: "cleared"; readonly seat: number }
   | { readonly type: "placed" | "expired"; readonly item: Item }
   /** `from` is null for the first pair. */

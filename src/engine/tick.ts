@@ -1,78 +1,58 @@
-import { gatesDue, type Passage, passageAt, renewGates } from "./gates.js";
-import { type Cell, type Direction, neighbour, opposite } from "./grid.js";
+import { type Aim, aim, collide } from "./aim.js";
+import { gatesDue, renewGates } from "./gates.js";
+import type { Cell } from "./grid.js";
 import { itemAt, itemsDue, renewItems } from "./items.js";
-import { missionMet } from "./mission.js";
+import { goalsJustMet, missionMet } from "./mission.js";
 import { Random } from "./random.js";
-import { FLOOR, terrainAt } from "./stage/board.js";
 import { ITEM_EFFECTS, MIN_LENGTH } from "./stage/design.js";
 import { report } from "./tick-event.js";
-import { type Cause, type Draft, headOf, type Item, type Snake, type Surroundings } from "./world.js";
+import {
+  type Cause,
+  type Draft,
+  headOf,
+  type Item,
+  isPlaying,
+  type Snake,
+  type Surroundings,
+} from "./world.js";
 
 type Shared = Draft<Surroundings>;
 
-/** Where a snake is about to go, and what that would do to it. */
-export interface Aim {
-  readonly target: Cell;
-  readonly heading: Direction;
-  readonly passage: Passage | null;
-  /** The snake one cell on, or why it cannot go there. */
-  outcome: Cell[] | Cause;
-}
-
 /** The steps of docs/rules.md, on drafts that hold the new tick's number and moves. */
 export function playTick(world: Shared, snakes: readonly Draft<Snake>[]): void {
-  const snake = snakes[0] as Draft<Snake>;
-  const aimed = aim(world, snake);
-  if (typeof aimed.outcome === "string") die(world, snake, 0, aimed.outcome, aimed.target);
-  else {
-    move(world, snake, 0, aimed, aimed.outcome);
-    // One more cell of the snake comes through in each tick since the pass.
-    const inUse = snake.passedAt !== null && world.tick - snake.passedAt + 1 < snake.snake.length;
-    if (world.gates && world.gates.inUse !== inUse) world.gates = { ...world.gates, inUse };
+  const aims = new Array<Aim | null>(snakes.length);
+  for (let seat = 0; seat < snakes.length; seat++) {
+    const snake = snakes[seat] as Snake;
+    aims[seat] = isPlaying(snake) ? aim(world, snake) : null;
   }
-  if (snake.status !== "playing") return;
-  if (missionMet(world.stage, snake.score, world.tick)) {
-    snake.status = "cleared";
-    report(world, { type: "cleared", seat: 0 });
-  } else renew(world, snakes);
+  if (snakes.length > 1) collide(world, snakes, aims);
+  moveAll(world, snakes, aims);
+  if (goesOn(world, snakes)) renew(world, snakes);
 }
 
-function aim({ stage, gates }: Surroundings, snake: Snake): Aim {
-  const heading = snake.move ?? snake.heading;
-  const ahead = neighbour(headOf(snake), heading);
-  if (heading === opposite(snake.heading))
-    return { target: ahead, heading, passage: null, outcome: "reversed" };
-  const passage = passageAt(stage, gates, ahead, heading);
-  const target = passage ? neighbour(passage.exit, passage.heading) : ahead;
-  const outcome = terrainAt(stage, target) === FLOOR ? slither(snake.snake, target) : "wall";
-  return { target, heading: passage ? passage.heading : heading, passage, outcome };
-}
-
-/** The tail's cell is free: the tail stays only for an item, and no item lies under a snake. */
-function slither(snake: readonly Cell[], target: Cell): Cell[] | "body" {
-  const x = target[0];
-  const y = target[1];
-  const moved = new Array<Cell>(snake.length);
-  moved[0] = target;
-  for (let index = 1; index < moved.length; index++) {
-    const cell = snake[index - 1] as Cell;
-    if (cell[0] === x && cell[1] === y) return "body";
-    moved[index] = cell;
+function moveAll(world: Shared, snakes: readonly Draft<Snake>[], aims: readonly (Aim | null)[]): void {
+  let inUse: boolean | undefined;
+  for (let seat = 0; seat < snakes.length; seat++) {
+    const aimed = aims[seat];
+    const snake = snakes[seat] as Draft<Snake>;
+    if (!aimed) continue;
+    if (typeof aimed.outcome === "string") die(world, snake, seat, aimed.outcome, aimed.target);
+    else {
+      move(world, snake, seat, aimed, aimed.outcome);
+      // One more cell of the snake comes through in each tick since the pass. In a match, the dead hold nothing.
+      const isThrough = snake.passedAt === null || world.tick - snake.passedAt + 1 >= snake.snake.length;
+      inUse ||= !isThrough && (snakes.length === 1 || isPlaying(snake));
+    }
   }
-  return moved;
-}
-
-function die(world: Shared, snake: Draft<Snake>, seat: number, cause: Cause, at: Cell): void {
-  snake.status = "dead";
-  snake.cause = cause;
-  snake.fatalCell = at;
-  report(world, { type: "died", seat, cause, at });
+  const { gates } = world;
+  if (gates && inUse === !gates.inUse) world.gates = { at: gates.at, expires: gates.expires, inUse };
 }
 
 function move(world: Shared, snake: Draft<Snake>, seat: number, aimed: Aim, moved: Cell[]): void {
+  const { score } = snake;
   if (aimed.passage) {
     snake.passedAt = world.tick;
-    snake.score = { ...snake.score, gates: snake.score.gates + 1 };
+    snake.score = { ...score, gates: score.gates + 1 };
     report(world, { type: "passed", seat, passage: aimed.passage });
   }
   const item = itemAt(world.items, aimed.target);
@@ -80,6 +60,9 @@ function move(world: Shared, snake: Draft<Snake>, seat: number, aimed: Aim, move
   snake.heading = aimed.heading;
   snake.snake = moved;
   if (moved.length < MIN_LENGTH) die(world, snake, seat, "poisoned", aimed.target);
+  else
+    for (const goal of goalsJustMet(world, score, snake.score))
+      report(world, { type: "goal-met", seat, goal });
 }
 
 function eat(world: Shared, snake: Draft<Snake>, seat: number, item: Item, moved: Cell[]): void {
@@ -94,12 +77,44 @@ function eat(world: Shared, snake: Draft<Snake>, seat: number, item: Item, moved
   report(world, { type: "ate", seat, item });
 }
 
+function die(world: Shared, snake: Draft<Snake>, seat: number, cause: Cause, at: Cell): void {
+  snake.status = "dead";
+  snake.cause = cause;
+  snake.fatalCell = at;
+  report(world, { type: "died", seat, cause, at });
+}
+
+/** The mission comes before the last snake standing, and both before the time limit. */
+function goesOn(world: Shared, snakes: readonly Draft<Snake>[]): boolean {
+  const { stage, tick } = world;
+  let playing = 0;
+  let cleared = false;
+  for (let seat = 0; seat < snakes.length; seat++) {
+    const snake = snakes[seat] as Draft<Snake>;
+    if (!isPlaying(snake)) continue;
+    playing++;
+    if (!missionMet(stage, snake.score, tick)) continue;
+    cleared = true;
+    snake.status = "cleared";
+    report(world, { type: "cleared", seat });
+  }
+  if (cleared || playing < Math.min(2, snakes.length)) return false;
+  if (tick === stage.limit) timeOut(world, snakes);
+  return tick !== stage.limit;
+}
+
+function timeOut(world: Shared, snakes: readonly Draft<Snake>[]): void {
+  for (const [seat, snake] of snakes.entries())
+    if (isPlaying(snake)) die(world, snake, seat, "timeout", headOf(snake));
+}
+
 export function renew(world: Shared, snakes: readonly Snake[]): void {
+  const living = snakes.length > 1 ? snakes.filter(isPlaying) : snakes;
   const itemsAreDue = itemsDue(world);
-  const gatesAreDue = gatesDue(world, snakes);
+  const gatesAreDue = gatesDue(world, living);
   if (!itemsAreDue && !gatesAreDue) return;
   const random = new Random(world.randomState);
-  if (itemsAreDue) renewItems(world, snakes, random);
+  if (itemsAreDue) renewItems(world, living, random);
   if (gatesAreDue) renewGates(world, random);
   world.randomState = random.state;
 }

@@ -5,7 +5,7 @@ import type { Pair, Stage } from "./stage/stage.js";
 import type { TickEvent } from "./tick-event.js";
 
 export type Status = "playing" | "cleared" | "dead";
-export type Cause = "reversed" | "wall" | "body" | "poisoned";
+export type Cause = "reversed" | "wall" | "body" | "poisoned" | "snake" | "head-on" | "timeout";
 /** What a tick is given: a direction, or null to keep the heading. */
 export type Move = Direction | null;
 
@@ -58,8 +58,26 @@ export interface World extends Surroundings {
 /** While a tick is still being worked out. */
 export type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
 
-export function isOver({ snakes }: World): boolean {
-  return snakes.every(({ status }) => status !== "playing");
+export function isPlaying({ status }: Snake): boolean {
+  return status === "playing";
+}
+
+/** A clear ends it, and so does the last death of a solo game or the last but one of a match. */
+export function isOver({ snakes }: Pick<World, "snakes">): boolean {
+  let playing = 0;
+  for (const { status } of snakes) {
+    if (status === "cleared") return true;
+    if (status === "playing") playing++;
+  }
+  return playing < Math.min(2, snakes.length);
+}
+
+/** Seats: those that met the mission, or else the one that is left. None or several is a tie. */
+export function winnersOf(world: World): number[] {
+  const seatsOf = (wanted: Status): number[] =>
+    world.snakes.flatMap(({ status }, seat) => (status === wanted ? [seat] : []));
+  if (!isOver(world)) return [];
+  return seatsOf("cleared").length > 0 ? seatsOf("cleared") : seatsOf("playing");
 }
 
 export function headOf({ snake }: Pick<Snake, "snake">): Cell {

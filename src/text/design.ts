@@ -11,13 +11,25 @@ export const designText = {
     ko: `이 줄은 ${cells}칸인데 다른 줄은 ${expected}칸입니다. 모든 줄의 길이를 맞추세요`,
   }),
   unknownSymbol: (symbol: string) => ({
-    en: `${symbol} means nothing on a map; use one of . # X ^ > v < o + - G`,
-    ko: `${symbol}: 맵에 쓸 수 없는 문자입니다. . # X ^ > v < o + - G 중에서 쓰세요`,
+    en: `${symbol} means nothing on a map; use one of . # X ^ > v < o + - G A B`,
+    ko: `${symbol}: 맵에 쓸 수 없는 문자입니다. . # X ^ > v < o + - G A B 중에서 쓰세요`,
   }),
   twoHeads: {
     en: "this is a second head; keep only one",
     ko: "머리가 둘입니다. 하나만 남기세요",
   },
+  extraHead: (snakes: number) => ({
+    en: `this is one head more than snakes = ${snakes}; remove it, or raise that number`,
+    ko: `snakes = ${snakes}보다 머리가 많습니다. 이 머리를 지우거나 수를 늘리세요`,
+  }),
+  tooFewHeads: (heads: number, snakes: number) => ({
+    en: `snakes = ${snakes}, but the map draws ${heads}; draw them all, or lower that number`,
+    ko: `snakes = ${snakes}인데 맵에 그린 뱀은 ${heads}마리입니다. 모두 그리거나 수를 줄이세요`,
+  }),
+  noRoomForPlayer: (seat: number) => ({
+    en: `there is no room for snake ${seat}; choose a roomier stage, or fewer players`,
+    ko: `${seat}번째 뱀을 놓을 자리가 없습니다. 더 넓은 스테이지를 고르거나 인원을 줄이세요`,
+  }),
   noHead: {
     en: "this body has no head; draw one at its front, or remove the body",
     ko: "몸통에 머리가 없습니다. 앞에 머리를 그리거나 몸통을 지우세요",

@@ -5,6 +5,9 @@ export const causeText = {
   wall: { en: "You hit a wall.", ko: "벽에 부딪혔습니다." },
   body: { en: "You ran into your own body.", ko: "자기 몸에 부딪혔습니다." },
   poisoned: { en: "Poison made you too short.", ko: "독을 먹고 너무 짧아졌습니다." },
+  snake: { en: "You ran into another snake.", ko: "다른 뱀과 부딪혔습니다." },
+  "head-on": { en: "You met another snake head-on.", ko: "다른 뱀과 정면으로 부딪혔습니다." },
+  timeout: { en: "Time ran out.", ko: "시간이 다 되었습니다." },
 } satisfies Messages;
 
 export const goalText = {

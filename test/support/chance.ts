@@ -15,10 +15,11 @@ export function dice(seed) {
   };
 }
 
-export function randomStage({ below, pick }) {
+/** With `options`, it may wrap, and have doors, a limit and more items. */
+export function randomStage({ below, pick }, options = false) {
   for (;;) {
     const [width, height] = [5 + below(12), 5 + below(12)];
-    const inside = pick([".", "..........#", "......#X", "...#"]);
+    const inside = pick([".", "..........#", "......#X", "...#", ...(options ? ["..........AB#"] : [])]);
     const border = pick(["#", "#X", "X", "#.", "XXXXXXX#"]);
     const symbol = (x, y) => pick(x % (width - 1) && y % (height - 1) ? inside : border);
     const rows = Array.from({ length: height }, (_, y) =>
@@ -32,7 +33,17 @@ export function randomStage({ below, pick }) {
           "endless",
           { length: below(30), growth: below(9), poison: below(4), gates: below(9), ticks: 1 + below(200) },
         ]),
-        items: { growth, poison: below(4 - growth), life: pick([0, 1, 3, 20]) },
+        items: {
+          growth,
+          poison: below(4 - growth),
+          life: pick([0, 1, 3, 20]),
+          ...(options && pick([{}, { most: 9, growth: 6 }])),
+        },
+        ...(options && {
+          edges: pick(["solid", "wrap"]),
+          limit: pick([0, 0, 30]),
+          doors: { period: 1 + below(9) },
+        }),
         gates: below(8)
           ? {
               after: below(5),

@@ -14,10 +14,11 @@ const STILL = {
   gates: { after: 9999, length: 0, life: 0, exit: "clockwise" },
 };
 
-export function stageOf(picture, { mission, items, gates } = {}) {
+export function stageOf(picture, { mission, items, gates, ...options } = {}) {
   const over = (base, changes) => (typeof changes === "string" ? changes : { ...base, ...changes });
   return buildStage({
     ...plainDesign("test", rowsOf(picture)),
+    ...options,
     mission: over(mission ? { ...STILL.mission, length: 0 } : STILL.mission, mission),
     items: over(STILL.items, items),
     gates: over(STILL.gates, gates),

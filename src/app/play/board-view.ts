@@ -1,7 +1,17 @@
+import { isOpen } from "../../engine/aim.js";
 import { type Passage, passageAt } from "../../engine/gates.js";
-import { type Cell, type Direction, directionTo, neighbour } from "../../engine/grid.js";
-import { type Board, FLOOR, onBoard, terrainAt } from "../../engine/stage/board.js";
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  directionTo,
+  neighbour,
+  opposite,
+  sameCell,
+} from "../../engine/grid.js";
+import { type Board, cellAhead, onBoard } from "../../engine/stage/board.js";
 import type { ItemKind } from "../../engine/stage/design.js";
+import { openDoors, ticksUntilSwitch } from "../../engine/stage/doors.js";
 import type { Pair } from "../../engine/stage/stage.js";
 import type { TickEvent } from "../../engine/tick-event.js";
 import { headOf, type Snake, type World } from "../../engine/world.js";
@@ -16,6 +26,7 @@ export interface BoardView {
   readonly tick: number;
   /** What the tick did, if it was played just now; null at a start or after a seek. */
   readonly events: readonly TickEvent[] | null;
+  /** A snake that died before this tick is left out. */
   readonly snakes: readonly SnakeView[];
   /** `ticksLeft` is given once they are few. A held pair stays at 0. */
   readonly items: readonly {
@@ -24,6 +35,12 @@ export interface BoardView {
     readonly ticksLeft: number | null;
   }[];
   readonly gates: { readonly at: Pair; readonly ticksLeft: number | null } | null;
+  /** They stand where the terrain has an immune wall. `ticksLeft` counts the moves that find them as they are. */
+  readonly doors: {
+    readonly open: readonly Cell[];
+    readonly shut: readonly Cell[];
+    readonly ticksLeft: number | null;
+  } | null;
 }
 
 export interface SnakeView {
@@ -32,7 +49,8 @@ export interface SnakeView {
   readonly cells: readonly Cell[];
   /** If it moved just now: its cells, then those that it left. */
   readonly trail: readonly Cell[] | null;
-  /** By index in the cells or trail: it came to that cell from the next by going into `entry` and out of `exit`. */
+  /** By index in the cells or trail: it came to that cell from the next by going into `entry` and out of `exit`.
+   * Those are gates, or cells just beyond the edges that it wrapped round. */
   readonly crossings: ReadonlyMap<number, Pick<Passage, "entry" | "exit">>;
   /** Where the head points: a waiting turn shows at once. */
   readonly facing: Direction;
@@ -50,13 +68,27 @@ export function boardView(
   turns: readonly (Direction | undefined)[] = [],
 ): BoardView {
   const { stage, tick, items, gates } = world;
+  const { doors } = stage;
   const ticksLeft = (expires: number | null): number | null =>
     expires !== null && expires - tick <= WARNING_TICKS ? Math.max(0, expires - tick) : null;
   return {
     terrain: stage,
     tick,
     events: previous && world.events,
-    snakes: world.snakes.map((_, seat) => snakeView(world, previous, seat, turns[seat])),
+    snakes: world.snakes.flatMap(({ status }, seat) =>
+      status !== "dead" || world.events.some((event) => event.type === "died" && event.seat === seat)
+        ? [snakeView(world, previous, seat, turns[seat])]
+        : [],
+    ),
+    doors: doors && {
+      open: doors[openDoors(doors, tick)],
+      shut: doors[openDoors(doors, tick + doors.period)],
+      // With a short period, half of it: a warning that is always on says nothing.
+      ticksLeft:
+        ticksUntilSwitch(doors, tick) <= Math.min(WARNING_TICKS, Math.ceil(doors.period / 2))
+          ? ticksUntilSwitch(doors, tick)
+          : null,
+    },
     items: items.map(({ kind, at, expires }) => ({ kind, at, ticksLeft: ticksLeft(expires) })),
     gates: gates && { at: gates.at, ticksLeft: ticksLeft(gates.expires) },
   };
@@ -66,7 +98,7 @@ function snakeView(world: World, previous: World | null, seat: number, turn?: Di
   const snake = world.snakes[seat] as Snake;
   const { heading, fatalCell, cause, passedAt } = snake;
   // A crash counts a tick in which nothing moved.
-  const crashed = cause !== null && cause !== "poisoned";
+  const crashed = cause !== null && cause !== "poisoned" && cause !== "timeout";
   const before = crashed ? null : previous;
   const trail = before && [headOf(snake), ...(before.snakes[seat] as Snake).snake];
   const lastPass = passedAt === null ? -1 : world.tick - Number(crashed) - passedAt;
@@ -74,7 +106,7 @@ function snakeView(world: World, previous: World | null, seat: number, turn?: Di
     seat,
     cells: snake.snake,
     trail,
-    crossings: crossingsOf(trail ?? snake.snake, (before ?? world).gates?.at, lastPass),
+    crossings: crossingsOf(world.stage, trail ?? snake.snake, (before ?? world).gates?.at, lastPass),
     facing: turn ?? heading,
     turning: turn !== undefined,
     passage: snake.status === "playing" ? passageAhead(world, headOf(snake), turn ?? heading) : null,
@@ -84,23 +116,32 @@ function snakeView(world: World, previous: World | null, seat: number, turn?: Di
 
 /** The cells on either side of the latest pass may touch, so its index is given. */
 function crossingsOf(
+  board: Board,
   cells: readonly Cell[],
   pair: Pair | undefined,
   lastPass: number,
 ): SnakeView["crossings"] {
   const crossings = new Map<number, Pick<Passage, "entry" | "exit">>();
-  for (let index = 0; pair && index + 1 < cells.length; index++) {
+  const wayTo = (from: Cell, to: Cell): Direction | undefined =>
+    DIRECTIONS.find((direction) => sameCell(cellAhead(board, from, direction), to));
+  for (let index = 0; index + 1 < cells.length; index++) {
     const [newer, older] = [cells[index] as Cell, cells[index + 1] as Cell];
     if (index !== lastPass && Math.abs(newer[0] - older[0]) + Math.abs(newer[1] - older[1]) === 1) continue;
-    const [exit, entry] =
-      directionTo(pair[0], newer) && directionTo(older, pair[1]) ? pair : [pair[1], pair[0]];
-    crossings.set(index, { entry, exit });
+    const across = index === lastPass ? undefined : wayTo(older, newer);
+    if (across)
+      crossings.set(index, { entry: neighbour(older, across), exit: neighbour(newer, opposite(across)) });
+    else if (pair) {
+      const [exit, entry] = directionTo(pair[0], newer) && wayTo(older, pair[1]) ? pair : [pair[1], pair[0]];
+      // A gate may be entered from across an edge.
+      crossings.set(index, { entry: neighbour(older, wayTo(older, entry) ?? "up"), exit });
+    }
   }
   return crossings;
 }
 
-function passageAhead({ stage, gates }: World, head: Cell, facing: Direction): Passage | null {
-  let cell = head;
-  while (gates && terrainAt(stage, cell) === FLOOR) cell = neighbour(cell, facing);
+function passageAhead({ stage, gates, tick }: World, head: Cell, facing: Direction): Passage | null {
+  if (!gates) return null;
+  let cell = cellAhead(stage, head, facing);
+  while (isOpen(stage, cell, tick) && !sameCell(cell, head)) cell = cellAhead(stage, cell, facing);
   return passageAt(stage, gates, cell, facing);
 }

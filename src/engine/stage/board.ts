@@ -1,15 +1,20 @@
-import type { Cell } from "../grid.js";
+import { type Cell, type Direction, neighbour } from "../grid.js";
 
 export const FLOOR = ".";
 export const WALL = "#";
 export const IMMUNE = "X";
 export type Terrain = typeof FLOOR | typeof WALL | typeof IMMUNE;
 
+export const EDGES = ["solid", "wrap"] as const;
+export type Edges = (typeof EDGES)[number];
+
 /** What never moves: one string of terrain for each row. */
 export interface Board {
   readonly width: number;
   readonly height: number;
+  /** A door is an immune wall here. */
   readonly map: readonly string[];
+  readonly edges?: Edges;
 }
 
 export function onBoard(board: Board, cell: Cell): boolean {
@@ -18,6 +23,13 @@ export function onBoard(board: Board, cell: Cell): boolean {
 
 export function terrainAt(board: Board, cell: Cell): Terrain {
   return onBoard(board, cell) ? (board.map[cell[1]]?.[cell[0]] as Terrain) : IMMUNE;
+}
+
+/** The next cell that way, which is at the opposite edge where the edges wrap. */
+export function cellAhead(board: Board, cell: Cell, direction: Direction): Cell {
+  const next = neighbour(cell, direction);
+  if (board.edges !== "wrap" || onBoard(board, next)) return next;
+  return [(next[0] + board.width) % board.width, (next[1] + board.height) % board.height];
 }
 
 /** A cell's number, counting row by row. */
@@ -47,8 +59,12 @@ export interface Regions {
   readonly sizes: readonly number[];
 }
 
-export function findRegions({ width, height, map }: Board): Regions {
-  const terrain = map.join("");
+/** Doors join the floor on either side, and are in its region. */
+export function findRegions(board: Board, doors: readonly Cell[] = []): Regions {
+  const { width, height } = board;
+  const wraps = board.edges === "wrap";
+  const terrain = [...board.map.join("")];
+  for (const door of doors) terrain[indexOf(board, door)] = FLOOR;
   const of = new Int32Array(width * height).fill(-1);
   const sizes: number[] = [];
   const pending: number[] = [];
@@ -63,9 +79,11 @@ export function findRegions({ width, height, map }: Board): Regions {
     for (let index = pending.pop(); index !== undefined; index = pending.pop()) {
       size++;
       if (index % width > 0) claim(index - 1);
+      else if (wraps) claim(index + width - 1);
       if (index % width < width - 1) claim(index + 1);
-      claim(index - width);
-      claim(index + width);
+      else if (wraps) claim(index - width + 1);
+      claim(wraps ? (index + of.length - width) % of.length : index - width);
+      claim(wraps ? (index + width) % of.length : index + width);
     }
     if (size > 0) sizes.push(size);
   }

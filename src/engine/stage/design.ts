@@ -1,12 +1,15 @@
 import { Problem } from "../../text/problem.js";
 import { type Text, verbatim } from "../../text/text.js";
 import type { Cell, Direction } from "../grid.js";
-import { FLOOR, IMMUNE, WALL } from "./board.js";
+import { type Edges, FLOOR, IMMUNE, WALL } from "./board.js";
 
 export const MIN_SIDE = 5;
 export const MAX_SIDE = 256;
 export const MIN_LENGTH = 3;
+/** The limit on items: the usual one, and the most that a stage may raise it to. */
 export const MAX_ITEMS = 3;
+export const MAX_MOST_ITEMS = 50;
+export const MAX_SNAKES = 4;
 /** The largest goal, life or delay. */
 export const MAX_SETTING = 999_999_999;
 
@@ -25,6 +28,9 @@ export const HEADS = { up: "^", right: ">", down: "v", left: "<" } as const sati
 export const BODY = "o";
 export const ITEMS = { growth: "+", poison: "-" } as const satisfies Record<ItemKind, string>;
 export const GATE = "G";
+/** The first is open while the second is shut. */
+export const DOORS = ["A", "B"] as const;
+export type DoorKind = (typeof DOORS)[number];
 /** Every symbol that a map may hold. */
 export const SYMBOLS: string = [
   FLOOR,
@@ -34,6 +40,7 @@ export const SYMBOLS: string = [
   BODY,
   ...Object.values(ITEMS),
   GATE,
+  ...DOORS,
 ].join("");
 
 export const GOALS = ["length", "growth", "poison", "gates", "ticks"] as const;
@@ -42,7 +49,10 @@ export type Goals = Readonly<Record<Goal, number>>;
 export type Mission = Goals | "endless";
 
 /** How many of each kind are kept on the board, and for how long. */
-export type ItemSettings = Readonly<Record<ItemKind | "life", number>>;
+export interface ItemSettings extends Readonly<Record<ItemKind | "life", number>> {
+  /** In place of `MAX_ITEMS`. */
+  readonly most?: number;
+}
 
 export const EXIT_RULES = ["clockwise", "axis"] as const;
 export type ExitRule = (typeof EXIT_RULES)[number];
@@ -59,8 +69,28 @@ export const DEFAULT_MISSION: Goals = { length: 5, growth: 2, poison: 1, gates: 
 export const DEFAULT_ITEMS: ItemSettings = { growth: 2, poison: 1, life: 20 };
 export const DEFAULT_GATES: GateSettings = { after: 20, length: 0, life: 20, exit: "clockwise" };
 
+/** Each is off unless a stage asks for it. */
+export interface StageOptions {
+  readonly edges: Edges;
+  /** The tick in which time runs out, or 0 for never. */
+  readonly limit: number;
+  /** The seed when none is given. */
+  readonly seed: number | null;
+  /** How many are drawn. */
+  readonly snakes: number;
+  readonly doors: { readonly period: number };
+}
+
+export const DEFAULT_OPTIONS: StageOptions = {
+  edges: "solid",
+  limit: 0,
+  seed: null,
+  snakes: 1,
+  doors: { period: 8 },
+};
+
 /** A stage as its author gave it, not yet checked. */
-export interface Design {
+export interface Design extends StageOptions {
   readonly name: Text;
   readonly hint: Text;
   /** The map, in `SYMBOLS`. */
@@ -80,12 +110,13 @@ export function plainDesign(name: string, rows: readonly string[]): Design {
     mission: null,
     items: DEFAULT_ITEMS,
     gates: DEFAULT_GATES,
+    ...DEFAULT_OPTIONS,
   };
 }
 
 /** What makes a design no stage, and where: at a cell of its map, or in one of its parts. */
 export class DesignProblem extends Problem {
-  readonly where: Cell | "map" | "mission" | "items";
+  readonly where: Cell | "map" | "mission" | "items" | "snakes";
   /** `unpaired`: a head, body or gate lacks its counterpart, as when a map was drawn in another game's digits. */
   readonly code: "unpaired" | undefined;
 

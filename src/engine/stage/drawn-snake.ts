@@ -14,55 +14,99 @@ export function headingOf(symbol: string | undefined): Direction | undefined {
   return DIRECTIONS.find((direction) => HEADS[direction] === symbol);
 }
 
-/** The snake drawn on a map, or null if none is. */
+/** The one snake drawn on a map, or null if none is. */
 export function readSnake(rows: readonly string[]): Pose | null {
-  const [head, secondHead] = findSymbols(rows, ANY_HEAD);
+  return readSnakes(rows, 1)[0] ?? null;
+}
+
+/** So many snakes, in the reading order of their heads. A map for one may draw none. */
+export function readSnakes(rows: readonly string[], count: number): Pose[] {
+  const heads = findSymbols(rows, ANY_HEAD);
   const body = findSymbols(rows, BODY);
-  if (secondHead) throw new DesignProblem(designText.twoHeads, secondHead, "unpaired");
-  if (!head) {
-    if (body[0]) throw new DesignProblem(designText.noHead, body[0], "unpaired");
-    return null;
-  }
-  const heading = headingOf(symbolAt(rows, head)) as Direction;
-  const neck = neighbour(head, opposite(heading));
-  if (symbolAt(rows, neck) !== BODY || body.length < MIN_LENGTH - 1) {
-    throw new DesignProblem(designText.shortSnake, head);
-  }
-  return { snake: [head, ...onlyChain(rows, neck, body)], heading };
+  const extra = heads[count];
+  if (extra)
+    throw new DesignProblem(count > 1 ? designText.extraHead(count) : designText.twoHeads, extra, "unpaired");
+  if (heads.length === 0 && body[0]) throw new DesignProblem(designText.noHead, body[0], "unpaired");
+  if (count > 1 && heads.length < count)
+    throw new DesignProblem(designText.tooFewHeads(heads.length, count), "snakes");
+  const headingAt = (head: Cell): Direction => headingOf(symbolAt(rows, head)) as Direction;
+  const necks = heads.map((head) => {
+    const neck = neighbour(head, opposite(headingAt(head)));
+    if (symbolAt(rows, neck) !== BODY || body.length < MIN_LENGTH - 1)
+      throw new DesignProblem(designText.shortSnake, head);
+    return neck;
+  });
+  const chains =
+    count > 1 ? chainsByClump(rows, necks, body) : necks.flatMap((neck) => onlyChains(rows, [neck], body));
+  return heads.map((head, seat) => ({
+    snake: [head, ...(chains[seat] as Cell[])],
+    heading: headingAt(head),
+  }));
 }
 
 const keyOf = (cell: Cell): number => cell[1] * MAX_SIDE + cell[0];
 
-/** The one path from the neck through every body cell, found by backtracking. */
-function onlyChain(rows: readonly string[], neck: Cell, body: readonly Cell[]): Cell[] {
-  const path = [{ cell: neck, tried: 0 }];
-  const onPath = new Set([keyOf(neck)]);
+/** Each clump of touching body cells is shared out by itself, so snakes that lie apart cost no search. */
+function chainsByClump(rows: readonly string[], necks: readonly Cell[], body: readonly Cell[]): Cell[][] {
+  const chains = new Map<Cell, Cell[]>();
+  const claimed = new Set<number>();
+  for (const neck of necks) {
+    if (chains.has(neck)) continue;
+    const clump = new Map([[keyOf(neck), neck]]);
+    for (const cell of clump.values()) {
+      claimed.add(keyOf(cell));
+      for (const next of DIRECTIONS.map((side) => neighbour(cell, side)))
+        if (symbolAt(rows, next) === BODY) clump.set(keyOf(next), next);
+    }
+    const sharers = necks.filter((other) => clump.has(keyOf(other)));
+    if (clump.size < (MIN_LENGTH - 1) * sharers.length) throw new DesignProblem(designText.shortSnake, neck);
+    for (const [at, chain] of onlyChains(rows, sharers, [...clump.values()]).entries())
+      chains.set(sharers[at] as Cell, chain);
+  }
+  const stray = body.find((cell) => !claimed.has(keyOf(cell)));
+  if (stray) throw new DesignProblem(designText.strayBody, stray);
+  return necks.map((neck) => chains.get(neck) as Cell[]);
+}
+
+/** The one way to cover the body cells with a path from each neck, found by backtracking. */
+function onlyChains(rows: readonly string[], necks: readonly Cell[], body: readonly Cell[]): Cell[][] {
+  const first = necks[0] as Cell;
+  const path = [{ cell: first, seat: 0, tried: 0 }];
+  // No path runs into a neck, so they stay marked.
+  const onPath = new Set(necks.map(keyOf));
+  if (onPath.size < necks.length) throw new DesignProblem(designText.tangledBody, first);
   const reached = new Set(onPath);
-  let chain: Cell[] | undefined;
+  let found: typeof path | undefined;
   // The search is exponential on a solid block of body, so its effort is capped.
-  let effort = 100_000 + 20 * body.length;
+  let effort = 100_000 + 25 * body.length;
 
   for (let top = path.at(-1); top; top = path.at(-1)) {
-    if (effort-- === 0) throw new DesignProblem(designText.tangledBody, neck);
+    if (effort-- === 0) throw new DesignProblem(designText.tangledBody, first);
+    const isNeck = top.cell === necks[top.seat];
     const direction = DIRECTIONS[top.tried++];
     if (!direction) {
-      onPath.delete(keyOf(top.cell));
-      path.pop();
+      const nextNeck = top.tried === DIRECTIONS.length + 1 && !isNeck && necks[top.seat + 1];
+      if (nextNeck) path.push({ cell: nextNeck, seat: top.seat + 1, tried: 0 });
+      else path.pop();
+      if (!nextNeck && !isNeck) onPath.delete(keyOf(top.cell));
       continue;
     }
     const cell = neighbour(top.cell, direction);
     if (symbolAt(rows, cell) !== BODY || onPath.has(keyOf(cell))) continue;
-    path.push({ cell, tried: 0 });
+    path.push({ cell, seat: top.seat, tried: 0 });
     onPath.add(keyOf(cell));
     reached.add(keyOf(cell));
     if (path.length < body.length) continue;
-    const cells = path.map((link) => link.cell);
-    if (chain) throw new DesignProblem(designText.tangledBody, lastShared(chain, cells));
-    chain = cells;
+    if (found) throw new DesignProblem(designText.tangledBody, lastShared(cellsOf(found), cellsOf(path)));
+    found = [...path];
   }
-  if (chain) return chain;
+  if (found) return necks.map((_, seat) => cellsOf(found.filter((link) => link.seat === seat)));
   const stray = body.find((cell) => !reached.has(keyOf(cell))) ?? body.find((cell) => isBranch(rows, cell));
-  throw new DesignProblem(designText.strayBody, stray ?? neck);
+  throw new DesignProblem(designText.strayBody, stray ?? first);
+}
+
+function cellsOf(links: readonly { readonly cell: Cell }[]): Cell[] {
+  return links.map(({ cell }) => cell);
 }
 
 function lastShared(a: readonly Cell[], b: readonly Cell[]): Cell {

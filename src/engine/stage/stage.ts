@@ -2,7 +2,18 @@ import { designText } from "../../text/design.js";
 import { quoted } from "../../text/text.js";
 import type { Cell } from "../grid.js";
 import { type Pool, poolOf } from "../random.js";
-import { type Board, cellsWhere, FLOOR, findRegions, indexOf, type Regions, WALL } from "./board.js";
+import {
+  type Board,
+  cellsWhere,
+  type Edges,
+  FLOOR,
+  findRegions,
+  IMMUNE,
+  indexOf,
+  type Regions,
+  terrainAt,
+  WALL,
+} from "./board.js";
 import { placeSnake } from "./default-snake.js";
 import {
   DEFAULT_MISSION,
@@ -20,10 +31,12 @@ import {
   MAX_SIDE,
   MIN_SIDE,
   type Mission,
+  type StageOptions,
   SYMBOLS,
   symbolAt,
 } from "./design.js";
-import { type Pose, readSnake } from "./drawn-snake.js";
+import { type Doors, drawnDoors } from "./doors.js";
+import { type Pose, readSnakes } from "./drawn-snake.js";
 import { exitCells, exitSides, findGateSites } from "./gate-sites.js";
 
 export type Pair = readonly [Cell, Cell];
@@ -42,21 +55,30 @@ interface Start extends Pose {
 }
 
 /** A checked, unchanging level. */
-export interface Stage extends StageFacts {
+export interface Stage extends StageFacts, Pick<StageOptions, "limit" | "seed"> {
   readonly design: Design;
+  readonly edges: Edges;
+  readonly doors: Doors | null;
+  readonly mostItems: number;
+  /** With the first seat's snake. */
   readonly start: Start;
+  /** The snakes that play. */
+  readonly seats: readonly Pose[];
   /** The reachable floor, where items appear. */
   readonly floor: Pool;
   readonly sites: Pool;
 }
 
-/** Checks a design; throws a `DesignProblem` if it is no stage. */
-export function buildStage(design: Design): Stage {
+/** Checks a design; throws a `DesignProblem` if it is no stage. Drawn snakes beyond the players are left out. */
+export function buildStage(design: Design, players = 1): Stage {
   checkShape(design.rows);
   checkSettings(design);
-  const board = boardOf(design.rows);
-  const regions = findRegions(board);
-  const { snake, heading } = readSnake(design.rows) ?? placeSnake(design.rows, board, regions);
+  const board = { ...boardOf(design.rows), edges: design.edges };
+  const doors = drawnDoors(design, board);
+  const regions = findRegions(board, doors ? [...doors.A, ...doors.B] : []);
+  const drawn = readSnakes(design.rows, design.snakes);
+  const seats = drawn.length > 0 ? drawn.slice(0, players) : [placeSnake(design.rows, board, regions)];
+  const { snake, heading } = seats[0] as Pose;
   const sites = findGateSites(board);
   const gates = sites.length < 2 ? "none" : design.gates;
   return {
@@ -68,15 +90,29 @@ export function buildStage(design: Design): Stage {
     items: design.items,
     gates,
     design,
-    start: { snake, heading, items: drawnItems(design.rows), gates: drawnGates(design, board) },
-    floor: poolOf(board, reachableFloor(board, regions, snake[0] as Cell, gates === "none" ? [] : sites)),
+    edges: design.edges,
+    limit: design.limit,
+    seed: design.seed,
+    doors,
+    mostItems: mostItems(design),
+    seats,
+    start: { snake, heading, items: drawnItems(design), gates: drawnGates(design, board) },
+    floor: poolOf(
+      board,
+      reachableFloor(
+        board,
+        regions,
+        seats.map(({ snake }) => snake[0] as Cell),
+        gates === "none" ? [] : sites,
+      ),
+    ),
     sites: poolOf(board, sites),
   };
 }
 
 /** The terrain under what is drawn. */
 export function boardOf(rows: readonly string[]): Board {
-  const map = rows.map((row) => row.replaceAll(GATE, WALL).replace(/[^#X]/g, FLOOR));
+  const map = rows.map((row) => row.replaceAll(GATE, WALL).replace(/[AB]/g, IMMUNE).replace(/[^#X]/g, FLOOR));
   return { width: rows[0]?.length ?? 0, height: rows.length, map };
 }
 
@@ -108,19 +144,28 @@ export function commonestLength(rows: readonly { readonly length: number }[]): n
   return commonest;
 }
 
-function checkSettings({ items, mission }: Design): void {
-  if (ITEM_KINDS.reduce((sum, kind) => sum + items[kind], 0) > MAX_ITEMS) {
-    throw new DesignProblem(designText.tooManyKeptItems(items.growth, items.poison, MAX_ITEMS), "items");
+export function mostItems({ items }: Design): number {
+  return items.most ?? MAX_ITEMS;
+}
+
+function checkSettings(design: Design): void {
+  const { items, mission } = design;
+  if (ITEM_KINDS.reduce((sum, kind) => sum + items[kind], 0) > mostItems(design)) {
+    throw new DesignProblem(
+      designText.tooManyKeptItems(items.growth, items.poison, mostItems(design)),
+      "items",
+    );
   }
   if (mission && mission !== "endless" && GOALS.every((goal) => mission[goal] === 0)) {
     throw new DesignProblem(designText.noGoal, "mission");
   }
 }
 
-function drawnItems(rows: readonly string[]): Start["items"] {
+function drawnItems(design: Design): Start["items"] {
+  const { rows } = design;
   const cells = findSymbols(rows, Object.values(ITEMS).join(""));
-  const extra = cells[MAX_ITEMS];
-  if (extra) throw new DesignProblem(designText.tooManyDrawnItems(MAX_ITEMS), extra);
+  const extra = cells[mostItems(design)];
+  if (extra) throw new DesignProblem(designText.tooManyDrawnItems(mostItems(design)), extra);
   return cells.map((at) => ({
     kind: ITEM_KINDS.find((kind) => ITEMS[kind] === symbolAt(rows, at)) as ItemKind,
     at,
@@ -138,10 +183,15 @@ function drawnGates(design: Design, board: Board): Pair | null {
   return [first, second];
 }
 
-function reachableFloor(board: Board, regions: Regions, head: Cell, sites: readonly Cell[]): Cell[] {
+function reachableFloor(
+  board: Board,
+  regions: Regions,
+  heads: readonly Cell[],
+  sites: readonly Cell[],
+): Cell[] {
   const regionOf = (cell: Cell): number | undefined => regions.of[indexOf(board, cell)];
-  const home = regionOf(head);
+  const homes = heads.map(regionOf);
   const gated = new Set(sites.flatMap((site) => exitCells(board, site).map(regionOf)));
-  const reachable = gated.has(home) ? gated : new Set([home]);
-  return cellsWhere(board, (cell) => reachable.has(regionOf(cell)));
+  const reachable = new Set([...homes, ...(homes.some((home) => gated.has(home)) ? gated : [])]);
+  return cellsWhere(board, (cell) => reachable.has(regionOf(cell)) && terrainAt(board, cell) === FLOOR);
 }

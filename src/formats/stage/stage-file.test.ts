@@ -10,12 +10,14 @@ import {
   notesOn,
   separated,
 } from "../../../test/support/maps.js";
+import { DEFAULT_OPTIONS } from "../../engine/stage/design.js";
 import { parseStage } from "./stage-file.js";
 
 const file = (rows = DRAWN, ...after) => lines("map = '''", rows, "'''", after);
 
 test("format 1 reads as it always has", () => {
   expect(parseStage(readFileSync("test/fixtures/frozen/stage-1.toml", "utf8")).design).toEqual({
+    ...DEFAULT_OPTIONS,
     name: { en: "Yard", ko: "마당" },
     hint: { en: "Mind the post.", ko: "Mind the post." },
     rows: ["X###G###X", "#.......#", "#.<oo.+.#", "#...#...G", "#-......#", "X#######X"],

@@ -1,6 +1,7 @@
 import {
   DEFAULT_GATES,
   DEFAULT_ITEMS,
+  DEFAULT_OPTIONS,
   type Design,
   EXIT_RULES,
   MAX_SETTING,
@@ -38,6 +39,7 @@ export function readSettings(file: Table, defaultName: string, reject: Reject): 
     mission: readMission(file, reject),
     items: readTable(file, "items", DEFAULT_ITEMS, stageFileText.wantsTable("items"), reject),
     gates: readGates(file, reject),
+    ...DEFAULT_OPTIONS,
   };
   if (file.map === undefined) reject(stageFileText.noMap);
   if (typeof file.map !== "string") reject(stageFileText.wantsText("map"), "map");
