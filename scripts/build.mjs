@@ -1,9 +1,8 @@
 // Builds dist/: the command, the library with its types, the page, and the licences of what they bundle.
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
 import { build } from "esbuild";
+import { buildPage } from "./build-page.mjs";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const common = {
@@ -59,33 +58,7 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconf
   stdio: "inherit",
 });
 
-const forPage = { ...common, outdir: "dist/web", target: ["es2022", "safari16"], minify: true };
-const page = await build({
-  ...forPage,
-  entryPoints: {
-    game: "src/browser/main.tsx",
-    style: "src/browser/styles/page.css",
-    index: "src/browser/index.html",
-    icon: "src/browser/icon.svg",
-  },
-  loader: { ...common.loader, ".html": "copy", ".svg": "copy" },
-  banner: {
-    js: "/* snakegame, MIT licence. The code that it bundles is credited in licenses.txt. */",
-  },
-});
-// The worker's text changes with the page's, which is how a browser learns of a new release.
-const pageFiles = Object.keys(page.metafile.outputs).sort();
-const version = createHash("sha256")
-  .update(pageFiles.map((file) => readFileSync(file, "utf8")).join())
-  .digest("hex");
-await build({
-  ...forPage,
-  entryPoints: ["src/browser/worker/offline.ts"],
-  define: {
-    VERSION: JSON.stringify(version.slice(0, 12)),
-    FILES: JSON.stringify(pageFiles.map((file) => basename(file))),
-  },
-});
+const page = await buildPage(common);
 
 writeFileSync("dist/web/licenses.txt", licencesOf(page));
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf(command, library, page));
