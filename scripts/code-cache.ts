@@ -1,8 +1,7 @@
 // Makes the code cache for src/cli/launch/launcher.ts. V8 compiles a function when it is first called, so the command is
 // run up to its first frame on a pretend terminal. Compiling everything instead would make the cache slow to load.
-import { writeFileSync } from "node:fs";
 import { PassThrough } from "node:stream";
-import { cacheFileIn, compileBundle } from "../src/cli/launch/bundle.js";
+import { compileBundle, writeCache } from "../src/cli/launch/bundle.js";
 import { keepStill } from "../src/cli/launch/v8-flags.js";
 
 for (const name of ["stdin", "stdout"]) {
@@ -15,7 +14,7 @@ process.env = { TERM: "xterm-256color", FORCE_COLOR: "2", SNAKEGAME_HOME: "dist/
 keepStill();
 const script = compileBundle("dist");
 setImmediate(() => {
-  writeFileSync(cacheFileIn("dist"), script.createCachedData());
+  writeCache("dist", script.createCachedData());
   process.exit();
 });
 for (const words of [[], ["play", "classic"]]) {

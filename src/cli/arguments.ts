@@ -62,9 +62,9 @@ export function checkOptions({ command, operands, options }: Words): Options {
 
 export function checkOperands({ command, operands }: Words): [string, ...string[]] {
   const { operand } = COMMANDS[command];
-  if (operand && operands.length === 0)
+  if (operand && !operand.startsWith("[") && operands.length === 0)
     throw new UsageProblem(usageText.missingOperand(operand.replace("...", "")));
-  if (operand?.endsWith("...")) return operands as [string];
+  if (operand?.includes("...")) return operands as [string];
   // A wrapped share code, pasted without quotes, arrives as several words.
   if (operand && operands.length > 1 && findShareCode(operands[0] as string)) return [operands.join("")];
   const extra = operands[operand ? 1 : 0];

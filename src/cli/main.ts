@@ -1,24 +1,17 @@
 import { version } from "../../package.json";
+import { localeLanguage } from "../node/locale.js";
+import { exitAsHungUp } from "../node/signals.js";
 import { systemReason } from "../node/system-errors.js";
 import { cliText, usageText } from "../text/cli.js";
 import { Problem } from "../text/problem.js";
-import { type Language, languageOf, printable } from "../text/text.js";
+import { type Language, printable } from "../text/text.js";
 import { checkOperands, checkOptions, splitArguments, type Words } from "./arguments.js";
 import { OPTIONS, UsageProblem } from "./options.js";
 import { Output } from "./output.js";
 import { COMMANDS } from "./program.js";
 
 function chooseLanguage({ options }: Words): Language {
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  // Windows has no locale variables.
-  const locale =
-    LC_ALL ||
-    LC_MESSAGES ||
-    LANG ||
-    (process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : "");
-  return (
-    OPTIONS.lang.parse(options.findLast(({ name }) => name === "lang")?.value ?? "") ?? languageOf(locale)
-  );
+  return OPTIONS.lang.parse(options.findLast(({ name }) => name === "lang")?.value ?? "") ?? localeLanguage();
 }
 
 async function run(words: Words, output: Output): Promise<number> {
@@ -51,6 +44,7 @@ const words = splitArguments(process.argv.slice(2));
 const output = new Output(chooseLanguage(words));
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (process.stdout.isTTY) exitAsHungUp();
   // The reader has had enough, as with `| head`, or the terminal is gone.
   if (error.code === "EPIPE" || process.stdout.isTTY) process.exit();
   output.warn(cliText.cannotPrint(systemReason(error)));

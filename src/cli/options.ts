@@ -58,6 +58,7 @@ export const OPTIONS = {
   out: textOption("DIR"),
   verify: FLAG,
   port: numberOption(0, 65535),
+  host: FLAG,
   lang: {
     placeholder: "en|ko",
     wanted: usageText.languages,

@@ -3,7 +3,7 @@ import type { OptionName, Options } from "./options.js";
 import type { Output } from "./output.js";
 
 export interface Subcommand {
-  /** What it takes, as the help shows it; with `...`, one or more. */
+  /** What it takes, as the help shows it; with `...`, one or more; in brackets, any number. */
   readonly operand?: string;
   readonly options: readonly OptionName[];
   /** Gives the exit status. Each command's code is loaded only when it runs. */
@@ -94,7 +94,9 @@ export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
     run: async ([file], _, output) => (await import("./commands/transfer.js")).importCommand(file, output),
   },
   web: {
-    options: ["port", "out"],
-    run: async (_, options, output) => (await import("./commands/web.js")).web(options, output),
+    operand: "[STAGE...]",
+    options: ["port", "host", "out", "legend"],
+    run: async (targets, options, output) =>
+      (await import("./commands/web.js")).web(targets, options, output),
   },
 };

@@ -4,7 +4,7 @@ import { type Direction, isDirection } from "../engine/grid.js";
 import { botText } from "../text/cli.js";
 import { Problem } from "../text/problem.js";
 import { quoted } from "../text/text.js";
-import { EXIT_STATUS } from "./signals.js";
+import { onEndingSignal } from "./signals.js";
 
 const PATIENCE_S = 5;
 /** How long a bot has to finish by itself once its input ends. */
@@ -36,8 +36,7 @@ export class BotProcess {
     // A bot that is gone is reported when its answer is due.
     child.stdin.on("error", () => {});
     process.on("exit", this.kill);
-    for (const [signal, status] of Object.entries(EXIT_STATUS))
-      process.on(signal, () => process.exit(status));
+    onEndingSignal((status) => process.exit(status));
   }
 
   tell(line: string): void {
@@ -65,11 +64,12 @@ export class BotProcess {
   }
 
   readonly kill = (): void => {
-    const { pid, stdin, stdout } = this.child;
+    const { pid, exitCode, stdin, stdout } = this.child;
     process.off("exit", this.kill);
     try {
-      if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-      else if (pid) process.kill(-pid, "SIGKILL");
+      if (pid && process.platform !== "win32") process.kill(-pid, "SIGKILL");
+      // Windows soon gives the number of an ended process to another.
+      else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
     } catch {
       // It has ended by itself.
     }

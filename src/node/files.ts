@@ -13,9 +13,9 @@ export async function readTextFile(path: string, maxBytes: number, tooLarge: Tex
   return inFileLater(path, decodeText(bytes, decodeCp949));
 }
 
-/** Writes the whole text or leaves the file as it was. Missing folders are made. */
-export function writeFileSafely(path: string, text: string): void {
-  writing(path, () => writeAtomically(path, text));
+/** Writes the whole file or leaves it as it was. Missing folders are made. */
+export function writeFileSafely(path: string, content: string | Uint8Array): void {
+  writing(path, () => writeAtomically(path, content));
 }
 
 /** Runs a call to the file system, and words its failure. */

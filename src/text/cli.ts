@@ -61,8 +61,8 @@ export const cliText = {
     ko: `${name}(이)라는 내장 스테이지가 없습니다. "snakegame list"로 확인하세요`,
   }),
   builtInNotEditable: (name: string) => ({
-    en: `${name} is built in; to edit a copy, first run: snakegame convert ${name} > mine.toml`,
-    ko: `${name}은(는) 내장 스테이지입니다. 사본을 편집하려면 먼저 실행하세요: snakegame convert ${name} > mine.toml`,
+    en: `${name} is built in; to edit a copy, first run: snakegame convert ${name} --out .`,
+    ko: `${name}은(는) 내장 스테이지입니다. 사본을 편집하려면 먼저 실행하세요: snakegame convert ${name} --out .`,
   }),
   manyStages: (target: string, count: number) => ({
     en: `${target} holds ${count} stages; name one of them ("snakegame convert --out" splits a file of maps)`,

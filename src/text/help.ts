@@ -42,8 +42,8 @@ export const commandText = {
   },
   import: { en: "Merge such a file into your data", ko: "내보낸 파일을 가져와 기존 데이터와 합칩니다" },
   web: {
-    en: "Serve the browser game, or write it as files",
-    ko: "브라우저 게임을 띄우거나 파일로 저장합니다",
+    en: "Serve the browser game with your stages, or write it as files",
+    ko: "내 스테이지를 넣은 브라우저 게임을 띄우거나 파일로 저장합니다",
   },
 } satisfies Messages;
 
@@ -81,6 +81,10 @@ export const optionText = {
   port: {
     en: "The port, or 0 for any free one (default: 8421)",
     ko: "포트, 0이면 아무 빈 포트 (기본: 8421)",
+  },
+  host: {
+    en: "Open it to the local network, and show a QR code",
+    ko: "같은 네트워크에 공개하고 QR 코드를 보여 줍니다",
   },
   lang: { en: "Language (default: the locale's)", ko: "언어 (기본: 로케일)" },
   help: { en: "Show this help", ko: "이 도움말을 보여 줍니다" },

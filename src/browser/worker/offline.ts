@@ -26,11 +26,13 @@ self.addEventListener("fetch", (event) => {
 async function install(): Promise<void> {
   const requests = FILES.map(
     // Some hosts recompress pictures.
-    ([name, digest]) => new Request(name, { cache: "no-cache", integrity: /\.(js|css)$/.test(name) ? digest : "" }),
+    ([name, digest]) =>
+      new Request(name, { cache: "no-cache", integrity: /\.(js|css)$/.test(name) ? digest : "" }),
   );
   try {
     await (await caches.open(CACHE)).addAll(requests);
-    if (!(await keepPage(await fetch(scope, { cache: "no-cache" })))) throw new Error("index.html is not ours");
+    if (!(await keepPage(await fetch(scope, { cache: "no-cache" }))))
+      throw new Error("index.html is not ours");
   } catch (error) {
     if (!(await caches.match(scope, { cacheName: CACHE }))) await caches.delete(CACHE);
     throw error;
@@ -68,5 +70,7 @@ async function freshPage(event: FetchEvent): Promise<Response> {
 }
 
 async function keptFile(address: string, request: Request): Promise<Response> {
-  return (await caches.match(address, { cacheName: CACHE })) ?? (await caches.match(address)) ?? fetch(request);
+  return (
+    (await caches.match(address, { cacheName: CACHE })) ?? (await caches.match(address)) ?? fetch(request)
+  );
 }

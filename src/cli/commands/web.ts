@@ -1,56 +1,74 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { join } from "node:path";
-import sirv from "sirv";
-import { writeFileSafely } from "../../node/files.js";
-import { quietly, systemReason } from "../../node/system-errors.js";
-import { cliText } from "../../text/cli.js";
+import { isIP } from "node:net";
+import { networkInterfaces } from "node:os";
+import { noteText } from "../../formats/open-any.js";
+import { formatStage } from "../../formats/stage/stage-file.js";
+import { quietly } from "../../node/system-errors.js";
+import { cliText, usageText } from "../../text/cli.js";
 import { Problem } from "../../text/problem.js";
 import { printable } from "../../text/text.js";
-import { type Options, refuseTogether } from "../options.js";
+import { webText } from "../../text/web.js";
+import { type Options, refuseTogether, UsageProblem } from "../options.js";
 import type { Output } from "../output.js";
+import { formatQrCode } from "../site/qr-code.js";
+import { readSite, writeSite } from "../site/site-files.js";
+import { serveSite } from "../site/site-server.js";
+import { legendOf, sourcesOf } from "../targets.js";
 
 /** Always the same, because a browser keeps a player's data by address. */
 const DEFAULT_PORT = 8421;
 const LOOPBACK = "127.0.0.1";
-/** In index.html. It tells an earlier copy of the game from somebody's own site. */
-const OUR_MARK = '<meta name="generator" content="snakegame" />';
-const PAGE = join(__dirname, "web");
+const EVERY_NETWORK = "0.0.0.0";
 
-export async function web(options: Options, output: Output): Promise<number> {
+/** Serves the page with these stages in its gallery, or writes the same as files. */
+export async function web(targets: readonly string[], options: Options, output: Output): Promise<number> {
   refuseTogether(options, "out", "port");
-  if (options.out === undefined) {
-    output.say(cliText.serving(`http://${LOOPBACK}:${await serve(options.port ?? DEFAULT_PORT)}/`));
-  } else {
-    writePage(options.out);
+  refuseTogether(options, "out", "host");
+  // Other servers take an address there.
+  if (options.host && targets.some(isIP)) throw new UsageProblem(usageText.takesNoValue("--host"));
+  const stages = await readStageTexts(targets, options, output);
+  const site = readSite(stages);
+  if (options.out !== undefined) {
+    writeSite(site, options.out);
     output.say(cliText.wrotePage(printable(options.out)));
+  } else {
+    const hosts = options.host ? localAddresses() : [];
+    const port = await serveSite(site, options.host ? EVERY_NETWORK : LOOPBACK, options.port ?? DEFAULT_PORT);
+    const urlOf = (host: string): string => `http://${host}:${port}/`;
+    output.say(cliText.serving(urlOf(LOOPBACK)));
+    const [likeliest, ...others] = hosts.map(urlOf);
+    if (likeliest)
+      output.say(`\n${formatQrCode(likeliest)}\n\n${webText.onNetwork(likeliest)[output.language]}`);
+    if (others.length > 0) output.say(webText.otherAddresses(others.join(" ")));
   }
+  if (stages.length > 0) output.say(webText.inGallery(stages.length));
   return 0;
 }
 
-/** Gives the port, once it is listening. */
-function serve(port: number): Promise<number> {
-  // sirv lists the folder once and looks requests up in that list, so no path can lead out of it.
-  const server = createServer(sirv(PAGE, { etag: true, maxAge: 0 }));
-  return new Promise((resolve, reject) => {
-    server.once("error", (error: NodeJS.ErrnoException) => {
-      reject(
-        new Problem(
-          error.code === "EADDRINUSE"
-            ? cliText.portInUse(port)
-            : cliText.cannotServe(port, systemReason(error)),
-        ),
-      );
-    });
-    server.listen(port, LOOPBACK, () => resolve((server.address() as AddressInfo).port));
-  });
+/** Each stage is written out afresh, so that no comment or source code around it is published. */
+async function readStageTexts(
+  targets: readonly string[],
+  options: Options,
+  output: Output,
+): Promise<string[]> {
+  const legend = legendOf(options);
+  const texts: string[] = [];
+  for (const source of targets.flatMap(sourcesOf)) {
+    for (const { stage, notes } of (await source.read(legend)).stages) {
+      for (const note of notes) output.warn(noteText(source.name, note));
+      texts.push(formatStage(stage.design));
+    }
+  }
+  return texts;
 }
 
-function writePage(folder: string): void {
-  const names = readdirSync(PAGE);
-  const isOurs = quietly(() => readFileSync(join(folder, "index.html"), "utf8").includes(OUR_MARK));
-  const foreign = isOurs ? undefined : names.map((name) => join(folder, name)).find(existsSync);
-  if (foreign) throw new Problem(cliText.foreignFile(printable(foreign)));
-  for (const name of names) writeFileSafely(join(folder, name), readFileSync(join(PAGE, name), "utf8"));
+/** A home network's comes first: containers and virtual machines mostly take 172.x, and VPNs 10.x or 100.x. */
+function localAddresses(): string[] {
+  const rank = (address: string): number =>
+    address.startsWith("192.168.") ? 0 : address.startsWith("10.") ? 1 : 2;
+  const addresses = Object.values(quietly(networkInterfaces) ?? {})
+    .flatMap((entries) => entries ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+  if (addresses.length === 0) throw new Problem(webText.noNetwork);
+  return addresses.sort((first, second) => rank(first) - rank(second));
 }

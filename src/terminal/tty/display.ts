@@ -1,11 +1,15 @@
 import { type Abilities, Theme } from "../theme.js";
+import { isBasicTerminal } from "./abilities.js";
 import { Canvas, Painter } from "./canvas.js";
+import { forConsole } from "./style.js";
 
 /** The other screen, no cursor, no wrapping, focus reports and bracketed paste. */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?2004h";
 const LEAVE = "\x1b[m\x1b[?2004l\x1b[?1004l\x1b[?7h\x1b[?25h\x1b[?1049l";
-const MOUSE_ON = "\x1b[?1002h\x1b[?1006h";
-const MOUSE_OFF = "\x1b[?1006l\x1b[?1002l";
+/** Without mouse reports, many terminals turn the wheel into arrow keys on the other screen, and those steer. */
+const CLICKS_ON = "\x1b[?1000h\x1b[?1006h";
+const DRAGS_ON = "\x1b[?1002h\x1b[?1006h";
+const MOUSE_OFF = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 const CLEAR = "\x1b[m\x1b[2J";
 /** Draws a half block and asks where that left the cursor. */
 const MEASURE_BLOCK = "\x1b[H▀\x1b[6n";
@@ -14,7 +18,8 @@ const MEASURE_BLOCK = "\x1b[H▀\x1b[6n";
 export class Display {
   theme: Theme;
   private readonly abilities: Abilities;
-  private readonly wantsMouse: boolean;
+  private readonly basic = isBasicTerminal();
+  private readonly mouseOn: string;
   private canvas = new Canvas(0, 0);
   private painter = new Painter(0, 0);
   /** What must go before the next frame. */
@@ -23,7 +28,7 @@ export class Display {
 
   constructor(abilities: Abilities, wantsMouse: boolean) {
     this.abilities = abilities;
-    this.wantsMouse = wantsMouse;
+    this.mouseOn = wantsMouse ? DRAGS_ON : CLICKS_ON;
     this.theme = new Theme(abilities);
     if (this.theme.halfBlocks) this.preamble = MEASURE_BLOCK;
   }
@@ -34,14 +39,14 @@ export class Display {
     if (this.entered) process.stdin.setRawMode(false);
     process.stdin.setRawMode(true);
     this.entered = true;
-    this.preamble = ENTER + (this.wantsMouse ? MOUSE_ON : "") + this.preamble;
+    this.preamble = ENTER + this.mouseOn + this.preamble;
     this.reset();
   }
 
   leave(): void {
     if (!this.entered) return;
     this.entered = false;
-    process.stdout.write((this.wantsMouse ? MOUSE_OFF : "") + LEAVE);
+    process.stdout.write(MOUSE_OFF + (this.basic ? `${CLEAR}\x1b[H` : "") + LEAVE);
     process.stdin.setRawMode(false);
   }
 
@@ -68,6 +73,7 @@ export class Display {
     if (!this.entered) return;
     this.canvas.clear();
     draw(this.canvas);
+    if (this.basic) this.canvas.styles.set(this.canvas.styles.map(forConsole));
     const frame = this.preamble + this.painter.paint(this.canvas);
     this.preamble = "";
     if (frame !== "") process.stdout.write(`\x1b[?2026h${frame}\x1b[?2026l`);

@@ -1,4 +1,7 @@
 import { keysBehind } from "./hangul.js";
+import { type MouseEvent, mouseEvents, oldMouseEvents } from "./mouse.js";
+
+export type { MouseEvent };
 
 export interface KeyEvent {
   readonly type: "key";
@@ -6,15 +9,10 @@ export interface KeyEvent {
   readonly key: string;
   /** What it would type into a text field, if anything. */
   readonly text: string;
-}
-
-export interface MouseEvent {
-  readonly type: "mouse";
-  readonly action: "press" | "drag" | "release" | "wheel-up" | "wheel-down";
-  readonly button: "left" | "middle" | "right";
-  /** From 0. */
-  readonly x: number;
-  readonly y: number;
+  /** It comes from holding the key down. Never false: a terminal cannot be sure of a fresh press. */
+  readonly repeat?: true;
+  /** It was worked out from Hangul, so an input method has kept it back until the next key. */
+  readonly hangul?: true;
 }
 
 export type InputEvent =
@@ -34,9 +32,11 @@ const STRAGGLER_MS = 1000;
 const FLOOD_LENGTH = 64;
 const MAX_PASTE_LENGTH = 1000;
 
+/** The old mouse report has three raw bytes. Read as UTF-8, the last two may have become one character. A place beyond its range is a NUL. */
+const OLD_MOUSE = /^\[M(.[\u0080-\u07ff]|[\0 -\uffff]{3}|.{0,2}?(?=[^\0 -\uffff]))/s;
 /** After an Esc: a whole sequence (the Linux console's F1 to F5 come first), and the start of one. */
-const SEQUENCE = /^(?:\[\[[A-E]|\[(?!\[)([0-?]*)[ -/]*([@-~])|O\d*([@-~]))/;
-const UNFINISHED = /^(?:\[\[|\[[ -?]{0,32}|O\d?)?$/;
+const SEQUENCE = /^(?:\[\[[A-E]|\[(?![[M])([0-?]*)[ -/]*([@-~])|O\d*([@-~]))/;
+const UNFINISHED = /^(?:\[\[|\[M.{0,2}|\[[ -?]{0,32}|O\d?)?$/;
 
 const CONTROLS: Readonly<Record<string, string>> = {
   "\r": "enter",
@@ -134,6 +134,11 @@ export class InputDecoder {
   }
 
   private readEscape(text: string, events: InputEvent[]): string {
+    const [report, bytes = ""] = OLD_MOUSE.exec(text) ?? [];
+    if (report) {
+      events.push(...oldMouseEvents(bytes));
+      return text.slice(report.length);
+    }
     const [sequence, parameters = "", csiFinal, ss3Final] = SEQUENCE.exec(text) ?? [];
     if (sequence === undefined) {
       if (!UNFINISHED.test(text)) {
@@ -156,11 +161,9 @@ function keysOf(char: string): InputEvent[] {
   if (char === " ") return [{ type: "key", key: "space", text: char }];
   if (char < " " || char === "\x7f")
     return named(CONTROLS[char] ?? `ctrl+${String.fromCharCode(char.charCodeAt(0) + 96)}`);
-  return keysBehind(char).map((key, index) => ({
-    type: "key",
-    key: key.toLowerCase(),
-    text: index === 0 ? char : "",
-  }));
+  const keys = keysBehind(char);
+  if (keys[0] === char) return [{ type: "key", key: char.toLowerCase(), text: char }];
+  return keys.map((key, index) => ({ type: "key", key, text: index === 0 ? char : "", hangul: true }));
 }
 
 function eventsOf(parameters: string, final: string): InputEvent[] {
@@ -169,12 +172,4 @@ function eventsOf(parameters: string, final: string): InputEvent[] {
   if (final === "O") return [{ type: "blur" }];
   if (final === "R") return [{ type: "cursor", column: second }];
   return named(final === "~" ? TILDE_KEYS[first] : final === "M" ? undefined : FINAL_KEYS[final]);
-}
-
-function mouseEvents(code: number, x: number, y: number, released: boolean): InputEvent[] {
-  const button = (["left", "middle", "right"] as const)[code & 3];
-  if (!button || !Number.isInteger(x + y)) return [];
-  if (code & 64)
-    return code & 2 ? [] : [{ type: "mouse", action: code & 1 ? "wheel-down" : "wheel-up", button, x, y }];
-  return [{ type: "mouse", action: released ? "release" : code & 32 ? "drag" : "press", button, x, y }];
 }

@@ -1,14 +1,15 @@
-import supportsColor from "supports-color";
-import { EXIT_STATUS } from "../../node/signals.js";
+import { EXIT_STATUS, exitAsHungUp, onEndingSignal } from "../../node/signals.js";
 import { cliText } from "../../text/cli.js";
 import { Problem } from "../../text/problem.js";
 import { terminalText } from "../../text/terminal.js";
 import type { Language } from "../../text/text.js";
 import type { DrawContext } from "../draw-context.js";
-import type { Abilities } from "../theme.js";
+import { colourCount, drawsUnicode } from "./abilities.js";
 import type { Canvas } from "./canvas.js";
+import { clockNow } from "./clock.js";
 import { Display } from "./display.js";
-import { ESCAPE_MS, InputDecoder, type InputEvent } from "./input.js";
+import type { InputEvent } from "./input.js";
+import { InputReader } from "./input-reader.js";
 import { wrap } from "./width.js";
 
 /** What runs in the terminal: the game, or the editor. Times are from `clockNow`. */
@@ -17,9 +18,12 @@ export interface Program {
   readonly language: Language;
   /** The least window that it can be used in. */
   readonly minSize: { readonly width: number; readonly height: number };
+  /** It gets drags, as well as clicks and the wheel. */
   readonly wantsMouse?: boolean;
   /** It gets Ctrl-C as a key, instead of being ended by it. */
   readonly takesCtrlC?: boolean;
+  /** Whether this key may be kept back a moment, to tell a second tap from a held key. */
+  mayWait?(key: string): boolean;
   input(event: InputEvent, now: number): void;
   /** The player is away, or the window changed. */
   interrupt(now: number): void;
@@ -30,12 +34,9 @@ export interface Program {
   draw(context: DrawContext): void;
 }
 
-const SIGNAL_MS = 20;
+export { clockNow };
 
-/** `performance.now` would load a module at launch. */
-export function clockNow(): number {
-  return process.uptime() * 1000;
-}
+const SIGNAL_MS = 20;
 
 export function requireTerminal(): void {
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === "dumb")
@@ -47,33 +48,34 @@ export function runInTerminal(program: Program, ascii: boolean): Promise<number>
   return new Promise((resolve) => new Session(program, ascii, resolve).start());
 }
 
-function colourCount(): Abilities["colours"] {
-  if (process.env.NO_COLOR || !supportsColor.stdout) return 0;
-  return supportsColor.stdout.has256 ? 256 : 16;
-}
-
 class Session {
   private readonly program: Program;
   private readonly display: Display;
-  private readonly decoder = new InputDecoder();
+  private readonly reader: InputReader;
   private readonly resolve: (status: number) => void;
   private timer: NodeJS.Timeout | undefined;
-  private escapeTimer: NodeJS.Timeout | undefined;
   private ended = false;
 
   constructor(program: Program, ascii: boolean, resolve: (status: number) => void) {
     this.program = program;
     this.resolve = resolve;
+    this.reader = new InputReader(
+      (events) => this.handle(events),
+      (key) => program.mayWait?.(key) ?? false,
+    );
     this.display = new Display(
-      { colours: colourCount(), ascii, wideBlocks: false },
+      { colours: colourCount(), ascii: ascii || !drawsUnicode(), wideBlocks: false },
       program.wantsMouse ?? false,
     );
   }
 
   start(): void {
     const { stdin, stdout } = process;
-    for (const [signal, status] of Object.entries(EXIT_STATUS)) process.on(signal, () => this.abort(status));
-    const hangUp = (): void => this.abort(EXIT_STATUS.SIGHUP);
+    onEndingSignal((status) => this.abort(status));
+    const hangUp = (): void => {
+      exitAsHungUp();
+      this.abort(EXIT_STATUS.SIGHUP);
+    };
     stdin.on("end", hangUp).on("error", hangUp);
     stdout.prependListener("error", hangUp);
     // First, so that the report of a crash is printed on the restored screen.
@@ -84,17 +86,10 @@ class Session {
       this.display.reset();
       this.pause();
     });
-    stdin.setEncoding("utf8").on("data", (chunk: string) => this.read(chunk));
+    stdin.setEncoding("utf8").on("data", (chunk: string) => this.reader.read(chunk));
     this.display.enter();
     // Thrown from here, a bug would reject the promise and pass the crash handler by.
     process.nextTick(() => this.refresh());
-  }
-
-  private read(chunk: string): void {
-    clearTimeout(this.escapeTimer);
-    this.handle(this.decoder.feed(chunk, clockNow()));
-    if (this.decoder.holdsEscape)
-      this.escapeTimer = setTimeout(() => this.handle(this.decoder.flush()), ESCAPE_MS);
   }
 
   private handle(events: readonly InputEvent[]): void {
@@ -151,6 +146,7 @@ class Session {
   }
 
   private pause(): void {
+    this.reader.stop();
     if (!this.ended) this.program.interrupt(clockNow());
     this.refresh();
   }
@@ -192,7 +188,7 @@ class Session {
     if (this.ended) return;
     this.ended = true;
     clearTimeout(this.timer);
-    clearTimeout(this.escapeTimer);
+    this.reader.stop();
     this.display.leave();
     process.stdin.destroy();
     this.resolve(status);

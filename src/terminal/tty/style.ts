@@ -6,6 +6,8 @@ export const BOLD: Style = 1 << 18;
 export const DIM: Style = 1 << 19;
 export const REVERSE: Style = 1 << 20;
 
+const WHITE = 7;
+const GREY = 8;
 const COLOUR_BITS = 0x1ff;
 const WEIGHT = BOLD | DIM | REVERSE;
 
@@ -16,6 +18,19 @@ export function ink(colour: number): Style {
 
 export function paper(colour: number): Style {
   return (colour + 1) << 9;
+}
+
+/**
+ * The Linux console shows a bright background as the plain one, which makes grey black; and it takes a bright ink
+ * for bold, which outlasts the colour.
+ */
+export function forConsole(style: Style): Style {
+  const [text, background] = [(style & COLOUR_BITS) - 1, ((style >> 9) & COLOUR_BITS) - 1];
+  const plainBackground = background === GREY ? WHITE : background < 0 ? background : background % 8;
+  const plainText = text < 0 ? text : text % 8;
+  const unseen = plainText === plainBackground && plainBackground > 0;
+  const weight = (style & WEIGHT) | (text >= 8 ? BOLD : PLAIN);
+  return weight | ink(unseen && text < 8 ? 0 : plainText) | paper(plainBackground);
 }
 
 /** The style nearest to the pen in which a space looks as it should: only its background shows. */

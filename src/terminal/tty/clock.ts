@@ -1,0 +1,4 @@
+/** In ms. `performance.now` would load a module at launch. */
+export function clockNow(): number {
+  return process.uptime() * 1000;
+}

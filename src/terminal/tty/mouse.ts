@@ -1,0 +1,25 @@
+export interface MouseEvent {
+  readonly type: "mouse";
+  readonly action: "press" | "drag" | "release" | "wheel-up" | "wheel-down";
+  readonly button: "left" | "middle" | "right";
+  /** From 0. */
+  readonly x: number;
+  readonly y: number;
+}
+
+/** From the numbers of an SGR report. */
+export function mouseEvents(code: number, x: number, y: number, released: boolean): MouseEvent[] {
+  const button = (["left", "middle", "right"] as const)[code & 3];
+  if (!button || !Number.isInteger(x + y)) return [];
+  if (code & 64)
+    return code & 2 ? [] : [{ type: "mouse", action: code & 1 ? "wheel-down" : "wheel-up", button, x, y }];
+  return [{ type: "mouse", action: released ? "release" : code & 32 ? "drag" : "press", button, x, y }];
+}
+
+/** From the three bytes of the old report, which cannot say which button was let go. Beyond column 95 it is dropped. */
+export function oldMouseEvents(bytes: string): MouseEvent[] {
+  if (!/^[ -\x7f]{3}$/.test(bytes)) return [];
+  const [code = 0, column = 0, row = 0] = [...bytes].map((byte) => byte.charCodeAt(0) - 32);
+  const released = (code & 0x63) === 3;
+  return mouseEvents(released ? 0 : code, column - 1, row - 1, released);
+}
