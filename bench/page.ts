@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { BROWSER, launchBrowser, serve } from "../test/support/browser.js";
+import { sizesOf } from "../test/support/site.js";
 import { percentile, report, rounded, sleep } from "./figures.js";
 
 const NOTE_FRAMES = `
@@ -10,11 +9,9 @@ const NOTE_FRAMES = `
 
 /** The page's size, and its frames while the autopilot plays classic/4. */
 export async function page(): Promise<void> {
-  const bytes = readdirSync("dist/web").reduce(
-    (sum, name) => sum + gzipSync(readFileSync(`dist/web/${name}`)).length,
-    0,
-  );
-  report("the page, gzipped", `${rounded(bytes / 1000)} KB`, "80");
+  const { first, all } = sizesOf("dist/web");
+  report("the first load, gzipped", `${rounded(first / 1000)} KB`, "100");
+  report("all of the page, gzipped", `${rounded(all / 1000)} KB`, "150");
   if (!BROWSER) return report("frames a second", "skipped: no Chromium or Chrome");
   const [browser, server] = await Promise.all([launchBrowser(), serve()]);
   try {

@@ -10,14 +10,16 @@ const INSTALLED = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+
+/** The path that was chosen, or else the first of these programs that is on PATH or at its usual place. */
+export function findProgram(chosen, names, places = []) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  return (chosen ? [chosen] : [...onPath, ...places]).find(existsSync);
+}
 
 /** The Chromium or Chrome on this machine, if there is one. CHROME_PATH names another. */
-export const BROWSER = (process.env.CHROME_PATH ? [process.env.CHROME_PATH] : [...onPath, ...INSTALLED]).find(
-  existsSync,
-);
+export const BROWSER = findProgram(process.env.CHROME_PATH, NAMES, INSTALLED);
 
 export function launchBrowser() {
   const args = [
@@ -30,13 +32,18 @@ export function launchBrowser() {
 }
 
 /** `snakegame web` on a free port. */
-export function serve() {
-  const child = spawn(process.execPath, [COMMAND, "web", "--port", "0"], {
+export function serve(args = [], env = {}) {
+  const child = spawn(process.execPath, [COMMAND, "web", ...args, "--port", "0"], {
+    env: { ...process.env, LC_ALL: "en_US.UTF-8", TERM: "xterm", NO_COLOR: "1", ...env },
     stdio: ["ignore", "pipe", "inherit"],
+  });
+  let output = "";
+  child.stdout.setEncoding("utf8").on("data", (text) => {
+    output += text;
   });
   return new Promise((resolve, reject) => {
     child.stdout.once("data", (line) =>
-      resolve({ address: /http\S+/.exec(line)[0], stop: () => child.kill() }),
+      resolve({ address: /http\S+/.exec(line)[0], output: () => output, stop: () => child.kill() }),
     );
     child.once("exit", () => reject(new Error("the server ended before it gave its address")));
   });

@@ -23,6 +23,8 @@ export function scratchFile(name, content) {
 export function environment(changes = {}) {
   return {
     PATH: process.env.PATH,
+    // Node does not start on Windows without it.
+    ...(process.env.SystemRoot && { SystemRoot: process.env.SystemRoot }),
     LANG: "en_US.UTF-8",
     SNAKEGAME_HOME: changes.SNAKEGAME_HOME ?? scratch(),
     ...changes,
@@ -30,8 +32,8 @@ export function environment(changes = {}) {
 }
 
 /** Runs the built command with no terminal. */
-export function run(args, { env, ...options } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+export function run(args, { env, command = COMMAND, ...options } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], {
     encoding: "utf8",
     env: environment(env),
     maxBuffer: 2 ** 28,

@@ -43,6 +43,8 @@ export function spawnInTerminal(file, args, { columns = 80, rows = 24, env, cwd 
       terminal.type(keys);
       await terminal.sees(wanted);
     },
+    /** Closes the terminal's end, as closing its window does. `destroy` would send the signal itself. */
+    hangUp: () => child._socket.destroy(),
     resize(newColumns, newRows) {
       emulator.resize(newColumns, newRows);
       child.resize(newColumns, newRows);

@@ -12,6 +12,8 @@ test.each([
   ["왆ㅘ", "d h k s g h k"],
   ["\x1b[O\x1b[I\x1b[1;2R\x1b[?1;2c", "blur cursor"],
   ["\x1b[<0;3;4M\x1b[<32;4;4M\x1b[<0;4;4m\x1b[<65;1;1M", "press drag release wheel-down"],
+  ["\x1b[M ww\x1b[M@aw\x1b[M#aw\x1b[M`ddp", "press drag release wheel-up p"],
+  ["\x1b[M \ufffdwp\x1b[M \u0220p\x1b[M \0wp\x1b[M \ufffd\x1b[A", "p p p up"],
   ["\x1b[200~qq\x1b[Ar\x1b[201~p", "paste p"],
   ["\x1b[[A\x1b[[Dp", "p"],
   ["\x1b\x1b[A", "escape up"],
@@ -22,7 +24,7 @@ test.each([
 });
 
 test("how input is split between reads makes no difference", () => {
-  const text = "a\x1b[A\x1bOD\x1b[<0;13;4M\x1b[200~dead\x1b[201~\x1b[6~ㅈ";
+  const text = "a\x1b[A\x1bOD\x1b[<0;13;4M\x1b[Masd\x1b[200~dead\x1b[201~\x1b[6~ㅈ";
   fc.assert(
     fc.property(fc.uniqueArray(fc.integer({ min: 1, max: text.length - 1 })), (cuts) => {
       const decoder = new InputDecoder();

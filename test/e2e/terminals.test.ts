@@ -1,0 +1,97 @@
+// Real keyboards, mice and terminals, and the ways that they fail.
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { COMMAND, run, scratch } from "../support/command.js";
+import { onUnix } from "../support/skipping.js";
+import { LOOP, stageFile } from "../support/stages.js";
+import { launch } from "../support/terminal.js";
+
+const unix = onUnix("the tests of a terminal's bytes");
+
+async function playing(env) {
+  const terminal = launch(["play", stageFile(...LOOP), "--speed", "100"], { env });
+  await terminal.sees("Ready");
+  await terminal.press(" ", "G: 1");
+  return terminal;
+}
+
+describe.runIf(unix)("in play", () => {
+  test("the mouse is reported, in either form, and does not steer", async () => {
+    const terminal = await playing();
+    expect(terminal.emulator.modes.mouseTrackingMode).toBe("vt200");
+    terminal.type("\x1b[<65;9;9M\x1b[Madd\x1b[M#qq");
+    terminal.child.write(Buffer.from("\x1b[Ma\xc8d\x1b[Ma\xc8\xa0", "latin1"));
+    await terminal.press("p", "Paused");
+    terminal.type("q");
+    expect(await terminal.exited).toBe(0);
+    expect(terminal.emulator.modes.mouseTrackingMode).toBe("none");
+  });
+
+  test("Hangul pauses, and says what to do", async () => {
+    const terminal = await playing();
+    await terminal.press("ㅇ", /English/);
+    expect(terminal.text()).toContain("Paused");
+  });
+
+  test.each(["p", "\x1b"])("holding %j pauses once", async (key) => {
+    const terminal = await playing();
+    await terminal.press(key, "Paused");
+    const paused = terminal.output.length;
+    await sleep(200);
+    for (let count = 0; count < 10; count++) await sleep(15, terminal.type(key));
+    await sleep(200);
+    expect(terminal.output.slice(paused)).toBe("");
+  });
+
+  test("closing the terminal saves the game, and ends as SIGHUP does", async () => {
+    const env = { SNAKEGAME_HOME: scratch() };
+    const terminal = await playing(env);
+    terminal.hangUp();
+    expect(await terminal.exited).toBe(129);
+    await launch([], { env }).sees(/Continue/);
+  });
+});
+
+test
+  .runIf(unix)
+  .each([
+    [{ LANG: "ko_KR.eucKR" }],
+    [{ LANG: "C" }],
+    [{ LC_CTYPE: "de_DE.ISO-8859-1" }],
+    [{ TERM: "vt100" }],
+    [{ TERM: "linux", LANG: "ko_KR.UTF-8" }],
+  ])("under %o all is ASCII", async (env) => {
+  const terminal = launch([], { env });
+  await terminal.sees(/classic/i);
+  await terminal.press("\r", "Ready");
+  expect(terminal.output.match(/\P{ASCII}+/gu)).toBe(null);
+});
+
+test.runIf(unix)("the Linux console gets no bright colour, and walls stand out from the floor", async () => {
+  const terminal = await playing({ TERM: "linux" });
+  expect(terminal.output).not.toMatch(/[[;](9|10)[0-7][;m]/);
+  const backgroundOf = (shown) => {
+    const row = terminal.lines().findIndex((line) => line.includes(shown));
+    return terminal.line(row).getCell(terminal.lines()[row].indexOf(shown)).getBgColor();
+  };
+  expect(backgroundOf("####")).not.toBe(backgroundOf(". . "));
+});
+
+test("a damaged code cache costs only time", () => {
+  const copy = scratch();
+  cpSync(dirname(COMMAND), copy, { recursive: true });
+  const caches = readdirSync(copy).filter((name) => name.endsWith(".cache"));
+  expect(caches).toHaveLength(1);
+  const good = readFileSync(join(copy, caches[0]));
+  const { stdout } = run(["list"]);
+  for (const damaged of [Buffer.from(good).fill(0xa5, 2000, 90_000), good.subarray(0, 5001), ""]) {
+    writeFileSync(join(copy, caches[0]), damaged);
+    expect(run(["list"], { command: join(copy, "snakegame.cjs") })).toEqual({
+      status: 0,
+      stdout,
+      stderr: "",
+    });
+  }
+});

@@ -1,0 +1,11 @@
+/** Gives `available`. Where it is false, says what is skipped, or fails if the variable `required` is set. */
+export function canRun(available, what, why, required) {
+  if (available) return true;
+  if (required && process.env[required])
+    throw new Error(`Cannot run ${what}: ${why}, and ${required} is set.`);
+  process.stderr.write(`\nSKIPPED ${what}: ${why}.\n`);
+  return false;
+}
+
+/** For tests that need a Unix shell, signals, or a pty that passes bytes on unchanged. */
+export const onUnix = (what) => canRun(process.platform !== "win32", what, "Windows cannot run them");
