@@ -24,7 +24,11 @@ export interface Host {
   readonly canQuit?: boolean;
   readonly hasSound?: boolean;
   readonly hasTouch?: boolean;
+  /** The texts of the stage files that this copy of the page was served or written with. */
+  readonly siteStages?: readonly string[];
   openFile?(): void;
+  /** Puts text on the clipboard. */
+  copy?(text: string): void;
   copyLink?(replay: Replay): void;
 }
 

@@ -9,6 +9,7 @@ import { browserStorage } from "./local-storage.js";
 import { chooseFile, copyLink, forgetLinkIfUsed, openFile, openLink } from "./opening.js";
 import { press } from "./pages/controls.js";
 import { Page } from "./pages/page.js";
+import { siteStages } from "./site-stages.js";
 import { playSound, wakeSound } from "./sounds.js";
 
 const app: App = new App({
@@ -18,6 +19,7 @@ const app: App = new App({
   timestamp: () => new Date().toISOString(),
   hasSound: true,
   hasTouch: matchMedia("(pointer: coarse)").matches,
+  siteStages: siteStages(),
   openFile: () => chooseFile((file) => openFile(app, file).then(refresh)),
   copyLink: (replay) => copyLink(app, replay).then(refresh),
 });
@@ -56,7 +58,8 @@ const interrupt = (): void => send({ type: "interrupt" });
 
 listenToKeys(send);
 listenToSwipes((direction) => send(press(direction)));
-for (const type of ["keydown", "pointerup"])
+// Safari lets sound start from the end of a touch, and not from the pointer event that goes with it.
+for (const type of ["keydown", "pointerup", "touchend"])
   addEventListener(type, () => app.preferences.current.muted || wakeSound());
 for (const type of ["blur", "pagehide", "resize"]) addEventListener(type, interrupt);
 document.addEventListener("visibilitychange", () => document.hidden && interrupt());

@@ -4,7 +4,11 @@ import type { Screen } from "../app/screens/screen.js";
 import { MAX_SEED } from "../engine/random.js";
 import { DiskStorage } from "../node/disk-storage.js";
 import { GameProgram } from "../terminal/game/game-program.js";
+import { isBasicTerminal } from "../terminal/tty/abilities.js";
+import { Clipboard } from "../terminal/tty/clipboard.js";
 import { clockNow, requireTerminal, runInTerminal } from "../terminal/tty/session.js";
+import { terminalText } from "../text/terminal.js";
+import { printable } from "../text/text.js";
 import type { Options } from "./options.js";
 import type { Output } from "./output.js";
 
@@ -13,13 +17,19 @@ export function randomSeed(): number {
 }
 
 /** The app as the command line asks for it. */
-export function createApp(options: Options, output: Output, storage: Storage = new DiskStorage()): App {
+export function createApp(
+  options: Options,
+  output: Output,
+  storage: Storage = new DiskStorage(),
+  clipboard?: Clipboard,
+): App {
   const host: Host = {
     storage,
-    language: output.language,
+    language: isBasicTerminal() ? "en" : output.language,
     randomSeed,
     timestamp: () => new Date().toISOString(),
     canQuit: true,
+    copy: clipboard && ((text): void => clipboard.copy(text)),
   };
   const given = { tickMs: options.speed, forgiving: options.forgiving, language: options.lang };
   const settings: AppOptions["settings"] = Object.fromEntries(
@@ -35,10 +45,15 @@ export async function runApp(
   firstScreen: (app: App) => Screen,
 ): Promise<number> {
   requireTerminal();
-  const app = createApp(options, output);
+  const clipboard = new Clipboard();
+  const app = createApp(options, output, new DiskStorage(), clipboard);
   app.show(firstScreen(app), clockNow());
   const program = new GameProgram(app);
   const status = await runInTerminal(program, options.ascii ?? false);
   for (const notice of program.unseenNotices) output.warn(notice[app.language]);
+  if (clipboard.lastCopied !== null) {
+    output.say(terminalText.lastCopied[app.language]);
+    output.say(clipboard.lastCopied.split("\n").map(printable).join("\n"));
+  }
   return status;
 }

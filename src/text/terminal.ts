@@ -5,5 +5,13 @@ export const terminalText = {
     en: `The window is too small. It needs ${columns} x ${rows}, and is ${hasColumns} x ${hasRows}.`,
     ko: `창이 너무 작습니다. ${columns} x ${rows} 이상이어야 합니다. 지금은 ${hasColumns} x ${hasRows}입니다.`,
   }),
+  lastCopied: {
+    en: "You copied this. If your terminal did not put it on the clipboard, select it here:",
+    ko: "마지막으로 복사한 내용입니다. 클립보드에 들어가지 않았다면 여기서 직접 복사하세요:",
+  },
+  hangul: {
+    en: "Hangul keys arrive late. Switch to English, or use the arrows.",
+    ko: "한글 입력 중에는 키가 늦게 들어옵니다. 한/영 키를 누르거나 방향키를 쓰세요.",
+  },
   arrows: { en: "arrows", ko: "방향키" },
 } satisfies Messages;

@@ -16,6 +16,7 @@ function expectRestored({ emulator, output }) {
   expect(emulator.buffer.active.type).toBe("normal");
   expect(emulator.modes).toMatchObject({
     bracketedPasteMode: false,
+    mouseTrackingMode: "none",
     sendFocusMode: false,
     wraparoundMode: true,
   });
@@ -29,7 +30,7 @@ test("the title explains the game, and Enter starts the classic campaign", async
   await terminal.press(KEYS.right, "Not backwards");
   await terminal.press("q", "How to play");
   await terminal.press(`${KEYS.down.repeat(4)}${KEYS.right}`, "게임 방법");
-  terminal.type("ㅂ");
+  terminal.type("q");
   expect(await terminal.exited).toBe(0);
   expectRestored(terminal);
 });
@@ -45,7 +46,7 @@ test("a folder is played in natural order, to the victory screen", async () => {
     /\+: 1 \(V\)[\s\S]*G: 1 \(V\)[\s\S]*Stage cleared[\s\S]*You: 3 ticks[\s\S]*Autopilot: 3 ticks[\s\S]*next stage/,
   );
   await terminal.press(KEYS.enter, /Number 10[\s\S]*Ready/);
-  await terminal.press("ㅁ", "Enter finish");
+  await terminal.press("a", "Enter finish");
   await terminal.press(KEYS.enter, "Victory!");
   terminal.type(KEYS.enter);
   expect(await terminal.exited).toBe(0);

@@ -8,7 +8,7 @@ import { canRun } from "../support/skipping.js";
 import { stageText } from "../support/stages.js";
 
 /** The snake goes round through the gates until it is steered up, and then wins wherever it was. */
-const STAGE = stageText("X#######X #+++++++# G..<oo..G #.......# X#######X", "growth = 1", "Smoke");
+const STAGE = stageText("X###X #+++# G<ooG #...# X###X", "growth = 1", "Smoke");
 
 for (const [name, installed, open, required] of [
   ["Chromium", BROWSER, openChromium, "REQUIRE_BROWSER"],

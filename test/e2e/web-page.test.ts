@@ -12,7 +12,7 @@ import { EASY, stageText } from "../support/stages.js";
 const controlled = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 const stageNames = async (page) =>
-  JSON.parse(await page.textContent("#site-stages")).map((text) => parseStage(text).design.name);
+  JSON.parse(await page.textContent("#site-stages")).map((text) => parseStage(text).design.name.en);
 /** The names of those that come. */
 const fetchable = (page, names) =>
   page

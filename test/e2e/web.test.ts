@@ -29,7 +29,7 @@ function pretendNetworks(...addresses) {
     const { prototype } = require("node:net").Server;
     const { listen } = prototype;
     prototype.listen = function (port, address, ready) {
-      return listen.call(this, port, "127.0.0.1", () => { ready(); console.log("asked for", address); });
+      return listen.call(this, port, "127.0.0.1", () => { ready(); setImmediate(console.log, "asked for", address); });
     };`;
   return { NODE_OPTIONS: `--require ${JSON.stringify(scratchFile("networks.cjs", script))}` };
 }
@@ -74,7 +74,7 @@ test("stages of every kind are served and written alike, in order, without what 
   const map = scratchFile("map1.txt", "11111\n10001\n13441\n10001\n11111\n");
   const targets = [file, map, run(["share", file]).stdout.trim(), "classic"];
   const page = await (await fetch((await serving(targets)).address)).text();
-  const names = stagesIn(page).map(({ design }) => design.name);
+  const names = stagesIn(page).map(({ design }) => design.name.en);
   expect([names.slice(0, 3), names.length]).toEqual([["Mine", "map1", "Mine"], 7]);
   expect(page).not.toContain("private");
   const folder = scratch();

@@ -1,4 +1,6 @@
 import type { App } from "../../app/app.js";
+import { directionOf } from "../../app/keys.js";
+import { terminalText } from "../../text/terminal.js";
 import type { Language, Text } from "../../text/text.js";
 import type { DrawContext } from "../draw-context.js";
 import type { InputEvent } from "../tty/input.js";
@@ -29,8 +31,19 @@ export class GameProgram implements Program {
     return this.app.notices.filter((notice) => notice !== this.shownNotice);
   }
 
+  /** A turn must never be late. */
+  mayWait(key: string): boolean {
+    return directionOf(key, this.app.preferences.current.keys) === undefined;
+  }
+
   input(event: InputEvent, now: number): void {
-    if (event.type === "key") this.app.command({ type: "key", key: event.key }, now);
+    if (event.type !== "key") return;
+    const { key, repeat, hangul } = event;
+    if (!hangul) this.app.command({ type: "key", key, repeat }, now);
+    else {
+      this.interrupt(now);
+      this.app.tell(terminalText.hangul);
+    }
   }
 
   interrupt(now: number): void {
