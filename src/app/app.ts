@@ -1,7 +1,9 @@
 import type { Settings } from "../formats/settings.js";
+import { keyboardText } from "../text/keyboard.js";
 import type { Language, Text } from "../text/text.js";
 import type { Level } from "./campaigns/campaign.js";
 import type { Host } from "./host.js";
+import { directionOf } from "./keys.js";
 import type { Command, Context, Screen } from "./screens/screen.js";
 import { DocumentStore } from "./storage/document-store.js";
 import { MyStages } from "./storage/my-stages.js";
@@ -9,6 +11,8 @@ import { Preferences } from "./storage/preferences.js";
 import { Records } from "./storage/records.js";
 import { Saves } from "./storage/saves.js";
 import type { View } from "./view.js";
+
+const SEEKING_KEYS = ["[", "]", "pageup", "pagedown"];
 
 export interface AppOptions {
   /** In place of a random one. The daily stage keeps its own, or its records would not compare. */
@@ -28,6 +32,7 @@ export class App implements Context {
   private readonly seed: number | undefined;
   private readonly screens: Screen[] = [];
   private lastShown: Screen | undefined;
+  private lastKeyScreen: Screen | undefined;
   /** A key dismisses the first, but only while nothing moves, so that steering does not wipe it unread. */
   notices: readonly Text[] = [];
 
@@ -59,7 +64,14 @@ export class App implements Context {
   }
 
   command(command: Command, now: number): void {
-    const idleKey = command.type === "key" && this.wakeAt() === null;
+    if (command.type === "hangul") {
+      this.command({ type: "interrupt" }, now);
+      this.tell(keyboardText.hangul);
+      return;
+    }
+    if (command.type === "key" && command.repeat && !this.takesRepeatsOf(command.key)) return;
+    if (command.type === "key") this.lastKeyScreen = this.top;
+    const idleKey = command.type === "key" && !command.repeat && this.wakeAt() === null;
     if (idleKey || command.type === "row" || command.type === "dismiss") {
       this.notices = this.notices.slice(1);
     }
@@ -109,6 +121,12 @@ export class App implements Context {
 
   private get top(): Screen | undefined {
     return this.screens.at(-1);
+  }
+
+  /** Holding a key steers, moves or seeks, on the screen where it was pressed. All else takes a fresh press. */
+  private takesRepeatsOf(key: string): boolean {
+    if (this.top !== this.lastKeyScreen || this.top?.takesAnyKey) return false;
+    return directionOf(key, this.preferences.current.keys) !== undefined || SEEKING_KEYS.includes(key);
   }
 
   private greetTop(now: number): void {

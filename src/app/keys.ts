@@ -4,7 +4,7 @@ import type { Bindings } from "../formats/settings.js";
 export interface KeyPress {
   /** A lower-case character, or a name: an arrow's direction, `enter`, `space`, `escape`, `home` and so on. */
   readonly key: string;
-  /** Whether the key is being held down. A terminal cannot tell. */
+  /** Whether the key is being held down. A terminal can tell only that it is, and not always. */
   readonly repeat?: boolean;
 }
 

@@ -18,6 +18,7 @@ import { FileProblem, inFile, inFileLater, Problem } from "../text/problem.js";
 import { stageFileText } from "../text/stage-file.js";
 import { storedText } from "../text/stored.js";
 import type { Text } from "../text/text.js";
+import { copyText } from "./clipboard.js";
 
 /** Opens the share code in the page's address, if it has one. */
 export async function openLink(app: App): Promise<void> {
@@ -47,20 +48,20 @@ export async function openFile(app: App, file: File): Promise<void> {
 }
 
 export function chooseFile(chosen: (file: File) => void): void {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.onchange = () => input.files?.[0] && chosen(input.files[0]);
+  // Safari sends no `change` from an input that is not in the document.
+  const input = document.documentElement.appendChild(document.createElement("input"));
+  Object.assign(input, { type: "file", hidden: true });
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    input.remove();
+    if (input.files?.[0]) chosen(input.files[0]);
+  };
   input.click();
 }
 
 export async function copyLink(app: App, replay: Replay): Promise<void> {
   const link = new URL(`#${formatShareCode({ stage: replay.stage, replay })}`, location.href).href;
-  try {
-    await navigator.clipboard.writeText(link);
-    app.tell(browserText.linkCopied);
-  } catch {
-    app.tell(browserText.copyByHand(link));
-  }
+  app.tell((await copyText(link)) ? browserText.linkCopied : browserText.copyByHand(link));
 }
 
 async function readFile(file: File): Promise<string> {

@@ -9,9 +9,5 @@ export const terminalText = {
     en: "You copied this. If your terminal did not put it on the clipboard, select it here:",
     ko: "마지막으로 복사한 내용입니다. 클립보드에 들어가지 않았다면 여기서 직접 복사하세요:",
   },
-  hangul: {
-    en: "Hangul keys arrive late. Switch to English, or use the arrows.",
-    ko: "한글 입력 중에는 키가 늦게 들어옵니다. 한/영 키를 누르거나 방향키를 쓰세요.",
-  },
   arrows: { en: "arrows", ko: "방향키" },
 } satisfies Messages;

@@ -20,6 +20,8 @@ export type Command =
   | { readonly type: "dismiss" }
   /** Another running game changed the stored data. */
   | { readonly type: "reload" }
+  /** A key came through a Korean input method, which keeps each back until the next. The app pauses, and says so. */
+  | { readonly type: "hangul" }
   /** The player is away: focus was lost, the window changed, or the process is being suspended or ended. */
   | { readonly type: "interrupt" };
 

@@ -53,9 +53,17 @@ export class EditorProgram implements Program {
     return this.editor.saveFlow.done;
   }
 
+  mayWait(key: string): boolean {
+    const { trial } = this.editor;
+    return trial ? new GameProgram(trial).mayWait(key) : false;
+  }
+
   input(event: InputEvent, now: number): void {
     const { editor } = this;
-    if (event.type === "key") {
+    // The game knows what to make of Hangul and held keys, and neither ends it.
+    if (event.type === "key" && editor.trial && (event.hangul || event.repeat))
+      new GameProgram(editor.trial).input(event, now);
+    else if (event.type === "key") {
       this.byMouse = false;
       editor.key(event.key, event.text ?? "", now);
     } else if (editor.trial || editor.saveFlow.question) return;

@@ -1,6 +1,5 @@
 import type { App } from "../../app/app.js";
 import { directionOf } from "../../app/keys.js";
-import { terminalText } from "../../text/terminal.js";
 import type { Language, Text } from "../../text/text.js";
 import type { DrawContext } from "../draw-context.js";
 import type { InputEvent } from "../tty/input.js";
@@ -39,11 +38,7 @@ export class GameProgram implements Program {
   input(event: InputEvent, now: number): void {
     if (event.type !== "key") return;
     const { key, repeat, hangul } = event;
-    if (!hangul) this.app.command({ type: "key", key, repeat }, now);
-    else {
-      this.interrupt(now);
-      this.app.tell(terminalText.hangul);
-    }
+    this.app.command(hangul ? { type: "hangul" } : { type: "key", key, repeat }, now);
   }
 
   interrupt(now: number): void {
