@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { looksLikeDocument, MAX_DOCUMENT_BYTES } from "../formats/document.js";
+import { kindOf, looksLikeDocument, MAX_DOCUMENT_BYTES } from "../formats/document.js";
 import { readContents } from "../formats/open-any.js";
-import { parseReplay, type Replay } from "../formats/replay/replay.js";
+import { type AnyReplay, parseAnyReplay } from "../formats/replay/match-replay.js";
 import { findShareCode } from "../formats/share/find-share-code.js";
 import { readTextFile } from "../node/files.js";
 import { cliText } from "../text/cli.js";
@@ -16,20 +16,23 @@ export function namesLastGame(target: string): boolean {
 }
 
 /** A checked replay: the last game, a share code, or a file that holds a replay or a code. */
-export async function loadReplay(target: string, output: Output): Promise<Replay> {
+export async function loadReplay(target: string, output: Output): Promise<AnyReplay> {
   if (namesLastGame(target)) {
     const app = createApp({}, output);
     const last = app.saves.lastGame();
     for (const notice of app.notices) output.warn(notice);
     if (!last) throw new Problem(cliText.noLastGame);
-    return last;
+    return { replay: last };
   }
   const text = isShareCode(target)
     ? target
     : await readTextFile(target, MAX_DOCUMENT_BYTES, storedText.tooLarge);
-  if (looksLikeDocument(text) || !findShareCode(text)) return inFile(target, () => parseReplay(text));
+  const isCode = !looksLikeDocument(text) && findShareCode(text) !== null;
+  // For the error that says what is wrong with it.
+  if (!isCode && kindOf(text) !== "replay") return inFile(target, () => parseAnyReplay(text));
   const reading = readContents(text, target);
-  const { replay } = await (text === target ? reading : inFileLater(target, reading));
+  const { replay, match } = await (text === target ? reading : inFileLater(target, reading));
+  if (match) return { match };
   if (!replay) throw new Problem(cliText.codeOfStage);
-  return replay;
+  return { replay };
 }

@@ -52,6 +52,11 @@ export function kindOf(text: string): string | undefined {
   return looksLikeDocument(text) ? /"snakegame"\s*:\s*"([\w-]+)"/.exec(text)?.[1] : undefined;
 }
 
+/** The version that a document says it is of, found without parsing it. */
+export function formatOf(text: string): number {
+  return Number(/"format"\s*:\s*(\d+)/.exec(text)?.[1]);
+}
+
 /** Reads the stage or stages in a document's field, and blames that field for their problems. */
 export function inField<T>(text: string, field: string, read: () => T): T {
   try {

@@ -5,7 +5,8 @@ import { storedText } from "../text/stored.js";
 import type { Text } from "../text/text.js";
 import { kindOf, looksLikeDocument } from "./document.js";
 import type { Legend } from "./import/plain/legend.js";
-import { parseReplayWith, type Replay } from "./replay/replay.js";
+import { type MatchReplay, parseAnyReplay } from "./replay/match-replay.js";
+import type { Replay } from "./replay/replay.js";
 import { findShareCode } from "./share/find-share-code.js";
 import type { Note, ReadStage } from "./stage/stage-source.js";
 import { parseStoredStage } from "./stage/stored-stage.js";
@@ -16,6 +17,7 @@ export interface Contents {
   /** A campaign's. */
   readonly name?: Text;
   readonly replay?: Replay;
+  readonly match?: MatchReplay;
 }
 
 /** Whatever a player may open: a stage file, plain maps, a campaign, a replay or a share code. */
@@ -32,8 +34,8 @@ export async function readContents(text: string, fileName: string, legend?: Lege
   }
   if (kindOf(text) === "campaign") return contentsOf(parseCampaign(text));
   if (kindOf(text) === "data") throw new FileProblem(storedText.dataToImport);
-  const replay = await withStages((parse) => parseReplayWith(parse, text));
-  return { stages: [unplaced(replay.stage)], replay };
+  const game = await withStages((parse) => parseAnyReplay(text, parse));
+  return { stages: [unplaced((game.replay ?? game.match).stage)], ...game };
 }
 
 /** Another program may have put a stage file into a replay or code as it was typed. Only that loads the importer. */

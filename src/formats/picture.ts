@@ -1,17 +1,23 @@
 import type { Game } from "../engine/game.js";
 import type { Cell } from "../engine/grid.js";
-import { BODY, GATE, HEADS, ITEMS } from "../engine/stage/design.js";
-import { headOf } from "../engine/world.js";
+import { BODY, DOORS, GATE, HEADS, ITEMS } from "../engine/stage/design.js";
+import { headOf, type World } from "../engine/world.js";
 
-/** A game's board in the legend of stage files, one string a row. */
-export function formatPicture(game: Game): string[] {
-  const rows = game.stage.map.map((row) => [...row]);
+/** A game's or a match's board in the legend of stage files, one string a row. */
+export function formatPicture(world: Game | World): string[] {
+  const { map, doors } = world.stage;
+  const rows = map.map((row) => [...row]);
   const draw = ([x, y]: Cell, symbol: string): void => {
     (rows[y] as string[])[x] = symbol;
   };
-  for (const gate of game.gates?.at ?? []) draw(gate, GATE);
-  for (const item of game.items) draw(item.at, ITEMS[item.kind]);
-  for (const cell of game.snake) draw(cell, BODY);
-  draw(headOf(game), HEADS[game.heading]);
+  for (const kind of DOORS) for (const door of doors?.[kind] ?? []) draw(door, kind);
+  for (const gate of world.gates?.at ?? []) draw(gate, GATE);
+  for (const item of world.items) draw(item.at, ITEMS[item.kind]);
+  const snakes = "snakes" in world ? world.snakes : [world];
+  // The living may have moved over the dead.
+  for (const each of snakes.toSorted((a, b) => Number(b.status === "dead") - Number(a.status === "dead"))) {
+    for (const cell of each.snake) draw(cell, BODY);
+    draw(headOf(each), HEADS[each.heading]);
+  }
   return rows.map((row) => row.join(""));
 }

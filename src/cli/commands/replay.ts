@@ -2,8 +2,11 @@ import { watchReplay } from "../../app/screens/watch-screen.js";
 import { gameOf } from "../../engine/game.js";
 import { Play } from "../../engine/play.js";
 import { newWorld } from "../../engine/step.js";
+import { formatPicture } from "../../formats/picture.js";
+import type { MatchReplay } from "../../formats/replay/match-replay.js";
 import { recordedMoves } from "../../formats/replay/moves.js";
 import type { Replay } from "../../formats/replay/replay.js";
+import { matchStageJson, matchStateJson } from "../../formats/wire/match-lines.js";
 import { cliText } from "../../text/cli.js";
 import type { Options } from "../options.js";
 import type { Output } from "../output.js";
@@ -12,7 +15,8 @@ import { describeGame, stageLine, stateLine } from "../reports/game-report.js";
 import { runApp } from "../terminal-app.js";
 
 export async function replay(target: string, options: Options, output: Output): Promise<number> {
-  const loaded = await loadReplay(target, output);
+  const { replay: loaded, match } = await loadReplay(target, output);
+  if (match) return replayMatch(match, options, output);
   if (options.json) await printLines(loaded, output);
   else if (options.verify) {
     output.say(describeGame(loaded.final, loaded.seed, loaded.tickMs, output.language));
@@ -28,4 +32,19 @@ async function printLines({ stage, seed, moves }: Replay, output: Output): Promi
     output.say(stateLine(gameOf(world)));
     return output.drained();
   });
+}
+
+async function replayMatch(match: MatchReplay, options: Options, output: Output): Promise<number> {
+  const { stage, seed, players, moves, final } = match;
+  if (options.json) {
+    output.json(matchStageJson(stage, seed, players, output.language));
+    await new Play(newWorld(stage, seed), moves.map(recordedMoves)).follow(final.tick, (world) => {
+      output.json(matchStateJson(world));
+      return output.drained();
+    });
+  } else {
+    output.say(formatPicture(final).join("\n"));
+    output.say(cliText.verified);
+  }
+  return 0;
 }

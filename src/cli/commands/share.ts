@@ -23,7 +23,7 @@ export async function share(target: string, options: Options, output: Output): P
 }
 
 async function load(target: string, options: Options, output: Output): Promise<Shareable> {
-  if (namesLastGame(target)) return { replay: await loadReplay(target, output) };
+  if (namesLastGame(target)) return loadReplay(target, output);
   const read: Contents[] = [];
   for (const source of sourcesOf(target)) {
     const contents = await source.read(legendOf(options));

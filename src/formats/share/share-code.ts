@@ -3,6 +3,7 @@ import type { Stage } from "../../engine/stage/stage.js";
 import { FileProblem } from "../../text/problem.js";
 import { storedText } from "../../text/stored.js";
 import { MAX_DOCUMENT_BYTES } from "../document.js";
+import { formatMatchReplay, type MatchReplay, parseMatchReplay } from "../replay/match-replay.js";
 import { formatReplay, parseReplayWith, type Replay } from "../replay/replay.js";
 import { MAX_STAGE_BYTES } from "../stage/stage-error.js";
 import { parseStoredStage } from "../stage/stored-stage.js";
@@ -32,12 +33,14 @@ const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 export type Shareable =
   | { readonly stage: Stage; readonly replay?: Replay }
   | { readonly replay: Replay }
+  | { readonly match: MatchReplay }
   | { readonly campaign: SharedCampaign };
 
 /** What a code holds. `stage` is the replay's, or the campaign's first. */
 export interface Shared {
   readonly stage: Stage;
   readonly replay?: Replay;
+  readonly match?: MatchReplay;
   readonly campaign?: SharedCampaign;
 }
 
@@ -53,8 +56,9 @@ export function formatShareCode(shared: Shareable): string {
   return body + checkOf(body);
 }
 
-function kindAndText({ stage, replay, campaign }: Partial<Shared>): [kind: string, text: string] {
+function kindAndText({ stage, replay, match, campaign }: Partial<Shared>): [kind: string, text: string] {
   if (campaign) return ["1c", formatCampaign(campaign)];
+  if (match) return ["2r", formatMatchReplay(match)];
   // A player's dates and campaign are no part of what they share.
   if (replay) return ["1r", formatReplay({ ...replay, record: undefined, resume: undefined })];
   return ["1s", formatStage((stage as Stage).design)];
@@ -66,6 +70,10 @@ const READERS: Readonly<Record<string, (text: string, parseStage: typeof parseSt
   "1r": (text, parseStage) => {
     const replay = parseReplayWith(parseStage, text);
     return { stage: replay.stage, replay };
+  },
+  "2r": (text) => {
+    const match = parseMatchReplay(text);
+    return { stage: match.stage, match };
   },
   "1c": (text) => {
     const campaign = parseCampaign(text);

@@ -54,7 +54,7 @@ test.each([
   ['name = "a"', "1:1: there is no map"],
   [`name "a"\n${file()}`, "1:6: this is not valid TOML"],
   [`name = Yard\n${file()}`, "1:8: this is not valid TOML"],
-  [`\nformat = 2\n${file()}`, "2:1: format 2 needs a newer snakegame"],
+  [`\nformat = 3\n${file()}`, "2:1: format 3 needs a newer snakegame"],
   [`nmae = "a"\n${file()}`, '1:1: unknown key "nmae"; did you mean "name"?'],
   [`colour = 1\n${file()}`, '1:1: unknown key "colour"; the keys here are format,'],
   [`name = { en = 1 }\n${file()}`, "1:10: name.en must be text in quotes"],

@@ -1,20 +1,46 @@
+import { MAX_SEED } from "../../engine/random.js";
 import {
   DEFAULT_GATES,
   DEFAULT_ITEMS,
   DEFAULT_OPTIONS,
   type Design,
   EXIT_RULES,
+  MAX_ITEMS,
+  MAX_MOST_ITEMS,
   MAX_SETTING,
+  MAX_SNAKES,
   NO_GOALS,
+  type StageOptions,
 } from "../../engine/stage/design.js";
 import { stageFileText } from "../../text/stage-file.js";
 import { LANGUAGES, quoted, type Text, verbatim } from "../../text/text.js";
 import { closestWord } from "../spelling.js";
 
-export const STAGE_FORMAT = 1;
+const STAGE_FORMAT = 2;
 /** Keeps a stage within the limit for files when it is written out again, escapes and all. */
 const MAX_TEXT_LENGTH = 20_000;
-const TOP_KEYS = ["format", "name", "hint", "map", "mission", "items", "gates"];
+const TOP_KEYS = [
+  "format",
+  "name",
+  "hint",
+  "map",
+  "mission",
+  "items",
+  "gates",
+  "edges",
+  "limit",
+  "seed",
+  "snakes",
+  "doors",
+];
+/** The numbers that do not run from 0 to `MAX_SETTING`. */
+const RANGES: Readonly<Record<string, readonly [least: number, most: number]>> = {
+  format: [1, STAGE_FORMAT],
+  seed: [0, MAX_SEED],
+  snakes: [1, MAX_SNAKES],
+  "items.most": [1, MAX_MOST_ITEMS],
+  "doors.period": [1, MAX_SETTING],
+};
 
 type Table = Readonly<Record<string, unknown>>;
 /** Throws for the key at this path. */
@@ -30,16 +56,16 @@ export function readSettings(file: Table, defaultName: string, reject: Reject): 
   // Before all else: a newer file may have keys that are unknown here.
   if (typeof format === "number" && format > STAGE_FORMAT)
     reject(stageFileText.newerFormat(format), "format");
-  if (format !== STAGE_FORMAT) reject(stageFileText.wantsNumber("format", 1, STAGE_FORMAT), "format");
+  readNumber(format, ["format"], reject);
   checkKeys(file, TOP_KEYS, [], reject);
 
   const settings = {
     name: readText(file, "name", defaultName, reject),
     hint: readText(file, "hint", "", reject),
     mission: readMission(file, reject),
-    items: readTable(file, "items", DEFAULT_ITEMS, stageFileText.wantsTable("items"), reject),
+    items: readItems(file, reject),
     gates: readGates(file, reject),
-    ...DEFAULT_OPTIONS,
+    ...readOptions(file, reject),
   };
   if (file.map === undefined) reject(stageFileText.noMap);
   if (typeof file.map !== "string") reject(stageFileText.wantsText("map"), "map");
@@ -83,6 +109,25 @@ function readMission(file: Table, reject: Reject): Design["mission"] {
   return readTable(file, "mission", NO_GOALS, stageFileText.wantsTableOr("mission", "endless"), reject);
 }
 
+function readItems(file: Table, reject: Reject): Design["items"] {
+  const defaults = { ...DEFAULT_ITEMS, most: MAX_ITEMS };
+  const { most, ...items } = readTable(file, "items", defaults, stageFileText.wantsTable("items"), reject);
+  return most === MAX_ITEMS ? items : { ...items, most };
+}
+
+/** They are read under `format = 1` too, since an author who adds one should not have to think of that line. */
+function readOptions(file: Table, reject: Reject): StageOptions {
+  const { edges, limit, seed, snakes } = { ...DEFAULT_OPTIONS, ...file } as Table;
+  if (edges !== "solid" && edges !== "wrap") reject(stageFileText.wantsEdges, "edges");
+  return {
+    edges,
+    limit: readNumber(limit, ["limit"], reject),
+    seed: seed === null ? null : readNumber(seed, ["seed"], reject),
+    snakes: readNumber(snakes, ["snakes"], reject),
+    doors: readTable(file, "doors", DEFAULT_OPTIONS.doors, stageFileText.wantsTable("doors"), reject),
+  };
+}
+
 function readGates(file: Table, reject: Reject): Design["gates"] {
   if (file.gates === "none") return "none";
   const gates = readTable(file, "gates", DEFAULT_GATES, stageFileText.wantsTableOr("gates", "none"), reject);
@@ -103,12 +148,16 @@ function readTable<T extends object>(
   checkKeys(table, Object.keys(defaults), [name], reject);
   const entries = Object.entries(defaults).map(([key, fallback]) => {
     const value = table[key] ?? fallback;
-    if (typeof fallback !== "number") return [key, value];
-    if (!Number.isInteger(value) || value < 0 || value > MAX_SETTING) {
-      reject(stageFileText.wantsNumber(`${name}.${key}`, 0, MAX_SETTING), name, key);
-    }
-    // TOML allows -0, which would not read back the same.
-    return [key, Math.abs(value)];
+    return [key, typeof fallback === "number" ? readNumber(value, [name, key], reject) : value];
   });
   return Object.fromEntries(entries) as T;
+}
+
+function readNumber(value: unknown, path: readonly string[], reject: Reject): number {
+  const [least, most] = RANGES[path.join(".")] ?? [0, MAX_SETTING];
+  if (typeof value !== "number" || !Number.isInteger(value) || value < least || value > most) {
+    reject(stageFileText.wantsNumber(path.join("."), least, most), ...path);
+  }
+  // TOML allows -0, which would not read back the same.
+  return Math.abs(value);
 }

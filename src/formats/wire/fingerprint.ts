@@ -1,6 +1,6 @@
 import type { Stage } from "../../engine/stage/stage.js";
 import { digest } from "../digest.js";
-import { rulesJson } from "./game-lines.js";
+import { optionsJson, rulesJson } from "./game-lines.js";
 
 /**
  * Names a stage by all that bears on play, and not by its name or hint. `seed` is the one that its campaign is always
@@ -9,5 +9,7 @@ import { rulesJson } from "./game-lines.js";
 export function fingerprint(stage: Stage, { seed }: { readonly seed?: number }): string {
   const rules = Object.values(rulesJson(stage));
   const values = rules.map((part) => (typeof part === "string" ? part : Object.values(part)));
-  return digest(JSON.stringify([stage.design.rows, ...values, seed ?? null]));
+  const { seed: ownSeed, ...options } = optionsJson(stage.design);
+  const parts = [stage.design.rows, ...values, seed ?? ownSeed ?? null];
+  return digest(JSON.stringify(Object.keys(options).length > 0 ? [...parts, options] : parts));
 }

@@ -11,17 +11,19 @@ import { stageLines } from "./stage-text.js";
 export const REPLAY = { snakegame: "replay", format: 1 };
 export const MAX_REPLAY_TICKS = 1_000_000;
 
+export const movesSchema = v.pipe(
+  v.string(),
+  v.maxLength(MAX_REPLAY_TICKS),
+  v.check((moves) => !NOT_A_MOVE.test(moves)),
+);
+
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 export const replaySchema = v.object({
   stage: v.array(v.string()),
   seed: wholeNumber(0, MAX_SEED),
   tickMs: wholeNumber(MIN_TICK_MS, MAX_TICK_MS),
   forgiving: v.boolean(),
-  moves: v.pipe(
-    v.string(),
-    v.maxLength(MAX_REPLAY_TICKS),
-    v.check((moves) => !NOT_A_MOVE.test(moves)),
-  ),
+  moves: movesSchema,
   // The rest of it is checked by playing the moves.
   final: v.looseObject({ tick: count, score: v.looseObject({ bestLength: count }) }),
   record: v.optional(v.object({ id: v.nullable(v.string()), date: v.string() })),

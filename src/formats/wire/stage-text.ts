@@ -1,17 +1,20 @@
-import type { Design } from "../../engine/stage/design.js";
+import { type Design, MAX_ITEMS } from "../../engine/stage/design.js";
 import type { Text } from "../../text/text.js";
-import { rulesJson } from "./game-lines.js";
+import { optionsJson, rulesJson } from "./game-lines.js";
 
-/** A stage file that reads back as this design. */
+/** A stage file that reads back as this design. It is of format 1 unless it uses an option. */
 export function formatStage(design: Design): string {
   const { name, hint, rows } = design;
-  const lines = ["format = 1", `name = ${formatText(name)}`];
+  const options = optionsJson(design);
+  const usesOption = Object.keys(options).length > 0 || (design.items.most ?? MAX_ITEMS) !== MAX_ITEMS;
+  const lines = [`format = ${usesOption ? 2 : 1}`, `name = ${formatText(name)}`];
   if (hint.en || hint.ko) lines.push(`hint = ${formatText(hint)}`);
-  const parts = Object.entries(rulesJson(design));
-  for (const [key, part] of parts) if (typeof part === "string") lines.push(`${key} = "${part}"`);
+  const parts = Object.entries({ ...rulesJson(design), ...options });
+  for (const [key, part] of parts)
+    if (typeof part !== "object") lines.push(`${key} = ${JSON.stringify(part)}`);
   lines.push("map = '''", ...rows, "'''");
   for (const [key, part] of parts) {
-    if (part === null || typeof part === "string") continue;
+    if (part === null || typeof part !== "object") continue;
     lines.push(
       "",
       `[${key}]`,

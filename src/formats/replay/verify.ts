@@ -1,0 +1,44 @@
+import { Play } from "../../engine/play.js";
+import type { Stage } from "../../engine/stage/stage.js";
+import { newWorld } from "../../engine/step.js";
+import type { World } from "../../engine/world.js";
+import { FileProblem, type Place } from "../../text/problem.js";
+import { storedText } from "../../text/stored.js";
+import { recordedMoves } from "./moves.js";
+
+/** A tick costs each snake the length of all the snakes, and this much takes seconds. */
+const MAX_WORK = 500_000_000;
+
+/** How a replay says that it ends, and where it says so. */
+interface Claim {
+  readonly ticks: number;
+  readonly final: Readonly<Record<string, unknown>>;
+  readonly place: Place;
+}
+
+/** Plays each seat's moves, and throws unless they end as claimed. */
+export function verifiedEnd(
+  { stage, seed, moves }: { stage: Stage; seed: number; moves: readonly string[] },
+  { ticks, final, place }: Claim,
+  jsonOf: (world: World) => object,
+): World {
+  const cells = stage.seats.reduce((sum, { snake }) => sum + snake.length, 0);
+  if (ticks * cells * moves.length > MAX_WORK) throw new FileProblem(storedText.tooMuchWork, place);
+  const reached = new Play(newWorld(stage, seed), moves.map(recordedMoves)).runTo(ticks);
+  if (reached.tick < ticks) throw new FileProblem(storedText.endsEarly(reached.tick, ticks), place);
+  for (const [field, value] of Object.entries(jsonOf(reached))) {
+    if (!matches(value, final[field])) throw new FileProblem(storedText.endsOtherwise(field), place);
+  }
+  return reached;
+}
+
+/** Deep equality that goes no deeper than the true value, however the claimed one is nested. */
+function matches(real: unknown, claimed: unknown): boolean {
+  if (typeof real !== "object" || real === null) return real === claimed;
+  if (typeof claimed !== "object" || claimed === null) return false;
+  const entries = Object.entries(real);
+  return (
+    entries.length === Object.keys(claimed).length &&
+    entries.every(([key, value]) => matches(value, (claimed as Record<string, unknown>)[key]))
+  );
+}

@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { MAX_SEED } from "../../engine/random.js";
+import { MAX_SNAKES } from "../../engine/stage/design.js";
+import { formatDocument, wholeNumber } from "../document.js";
+import type { MatchReplay } from "../replay/match-replay.js";
+import { MAX_TICK_MS, MIN_TICK_MS } from "../replay/speed.js";
+import { matchStateJson } from "./match-lines.js";
+import { movesSchema } from "./replay-1.js";
+import { stageLines } from "./stage-text.js";
+
+/** A match. A solo game is still written as format 1, which every release reads. */
+export const MATCH_REPLAY = { snakegame: "replay", format: 2 };
+/** Four snakes' moves, the largest stage and the last state then fit in a file. */
+export const MAX_MATCH_TICKS = 500_000;
+const MAX_NAME_LENGTH = 1000;
+
+export const matchSchema = v.object({
+  stage: v.array(v.string()),
+  seed: wholeNumber(0, MAX_SEED),
+  tickMs: wholeNumber(MIN_TICK_MS, MAX_TICK_MS),
+  players: v.pipe(
+    v.array(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
+    v.minLength(2),
+    v.maxLength(MAX_SNAKES),
+  ),
+  moves: v.array(movesSchema),
+  // The rest of it is checked by playing the moves.
+  final: v.looseObject({ tick: wholeNumber(0, MAX_MATCH_TICKS) }),
+});
+
+export function formatMatchReplay({ stage, seed, tickMs, players, moves, final }: MatchReplay): string {
+  return formatDocument(MATCH_REPLAY, {
+    stage: stageLines(stage.design),
+    seed,
+    tickMs,
+    players: players.map((name) => name.slice(0, MAX_NAME_LENGTH)),
+    moves,
+    final: matchStateJson(final),
+  });
+}
