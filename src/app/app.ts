@@ -5,7 +5,7 @@ import type { Level } from "./campaigns/campaign.js";
 import type { Host } from "./host.js";
 import { directionOf } from "./keys.js";
 import type { Command, Context, Screen } from "./screens/screen.js";
-import { DocumentStore } from "./storage/document-store.js";
+import { DocumentStore, damagedFileOf } from "./storage/document-store.js";
 import { MyStages } from "./storage/my-stages.js";
 import { Preferences } from "./storage/preferences.js";
 import { Records } from "./storage/records.js";
@@ -72,7 +72,8 @@ export class App implements Context {
     if (command.type === "key" && command.repeat && !this.takesRepeatsOf(command.key)) return;
     if (command.type === "key") this.lastKeyScreen = this.top;
     const idleKey = command.type === "key" && !command.repeat && this.wakeAt() === null;
-    if (idleKey || command.type === "row" || command.type === "dismiss") {
+    if (command.type === "set-aside") this.setAsideDamaged();
+    if (idleKey || command.type === "row" || command.type === "dismiss" || command.type === "set-aside") {
       this.notices = this.notices.slice(1);
     }
     if (idleKey || command.type !== "key") this.store.retry();
@@ -127,6 +128,13 @@ export class App implements Context {
   private takesRepeatsOf(key: string): boolean {
     if (this.top !== this.lastKeyScreen || this.top?.takesAnyKey) return false;
     return directionOf(key, this.preferences.current.keys) !== undefined || SEEKING_KEYS.includes(key);
+  }
+
+  private setAsideDamaged(): void {
+    const file = damagedFileOf(this.notices[0]);
+    if (file === undefined) return;
+    this.host.download?.(file, this.store.textOf(file) ?? "");
+    this.store.setAside(file);
   }
 
   private greetTop(now: number): void {

@@ -29,6 +29,10 @@ export interface Host {
   openFile?(): void;
   /** Puts text on the clipboard. */
   copy?(text: string): void;
+  /** Hands the player a file. */
+  download?(name: string, text: string): void;
+  /** Hands the player all their data, as one file that `openFile` takes back. */
+  exportData?(): void;
   copyLink?(replay: Replay): void;
 }
 

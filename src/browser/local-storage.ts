@@ -19,10 +19,22 @@ export const browserStorage: Storage = {
     } catch {
       throw new Problem(browserText.storageFull);
     }
+    if (/^(record|stage)-/.test(name)) askToPersist();
   },
   remove: (name) => available()?.removeItem(PREFIX + name),
   describe: (name) => PREFIX + name,
 };
+
+let hasAsked = false;
+
+/**
+ * Browsers clear a site's storage to make room, and Safari does after a week without a visit. Firefox puts this question
+ * to the player, so it waits until there is something worth keeping.
+ */
+function askToPersist(): void {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}
 
 function available(): globalThis.Storage | null {
   try {

@@ -3,6 +3,7 @@ import { App } from "../app/app.js";
 import type { Command } from "../app/screens/screen.js";
 import { TitleScreen } from "../app/screens/title-screen.js";
 import { languageOf } from "../text/text.js";
+import { download } from "./download.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { listenToSwipes } from "./input/swipes.js";
 import { browserStorage } from "./local-storage.js";
@@ -21,6 +22,11 @@ const app: App = new App({
   hasTouch: matchMedia("(pointer: coarse)").matches,
   siteStages: siteStages(),
   openFile: () => chooseFile((file) => openFile(app, file).then(refresh)),
+  download,
+  exportData: async () => {
+    const { exportData } = await import("../app/storage/transfer.js");
+    download(`snakegame-${app.host.timestamp().slice(0, 10)}.json`, exportData(app));
+  },
   copyLink: (replay) => copyLink(app, replay).then(refresh),
 });
 

@@ -13,5 +13,6 @@ export const browserText = {
   previous: (label: Text) => ({ en: `${label.en}: previous`, ko: `${label.ko}: 이전` }),
   next: (label: Text) => ({ en: `${label.en}: next`, ko: `${label.ko}: 다음` }),
   met: { en: "met", ko: "달성" },
+  setAside: { en: "Download and set aside", ko: "내려받고 치우기" },
   dismiss: { en: "Dismiss", ko: "닫기" },
 } satisfies Messages;

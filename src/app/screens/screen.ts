@@ -18,6 +18,8 @@ export type Command =
   | { readonly type: "seek"; readonly tick: number }
   /** The first notice has been read. */
   | { readonly type: "dismiss" }
+  /** The first notice is of a damaged file: hand it to the player, and stop reading it. */
+  | { readonly type: "set-aside" }
   /** Another running game changed the stored data. */
   | { readonly type: "reload" }
   /** A key came through a Korean input method, which keeps each back until the next. The app pauses, and says so. */

@@ -17,8 +17,12 @@ export interface Stored<T> {
 }
 
 /** A notice about a file that a front end may offer to hand over and set aside. */
-export interface DamageNotice extends Text {
+interface DamageNotice extends Text {
   readonly damagedFile: string;
+}
+
+export function damagedFileOf(notice: Text | undefined): string | undefined {
+  return (notice as Partial<DamageNotice> | undefined)?.damagedFile;
 }
 
 /**

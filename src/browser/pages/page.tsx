@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { damagedFileOf } from "../../app/storage/document-store.js";
 import type { View } from "../../app/view.js";
 import { browserText } from "../../text/browser.js";
 import { joined } from "../../text/text.js";
@@ -22,6 +23,11 @@ export function Page({ view, send }: { view: View; send: Send }): VNode {
         {notice && (
           <div>
             <p>{notice[language]}</p>
+            {damagedFileOf(notice) && (
+              <button type="button" onMouseDown={keepFocus} onClick={() => send({ type: "set-aside" })}>
+                {browserText.setAside[language]}
+              </button>
+            )}
             <button type="button" onMouseDown={keepFocus} onClick={() => send({ type: "dismiss" })}>
               {browserText.dismiss[language]}
               {notices.length > 1 && ` (${notices.length})`}
