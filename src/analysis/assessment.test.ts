@@ -5,6 +5,7 @@ import { findCampaign } from "../app/campaigns/campaign.js";
 import { AutopilotPar } from "../app/play/autopilot-par.js";
 import { Assessment } from "./assessment.js";
 import { findingsText } from "./findings-text.js";
+import { playOut } from "./trial.js";
 
 const ROOM = "XXXXXXXX X......X X..<oo.X X......X XXXXXXXX";
 
@@ -28,6 +29,20 @@ test("a hard stage is cleared clumsily less often than an easy one, and is liken
     40 - hard.difficulty.cleared,
   );
   expect(words(course.stage(13), hard).at(-1)).toContain(`wall ${wall}`);
+});
+
+test("a stage with a seed of its own is played on that seed alone", () => {
+  const stage = stageOf(ROOM, { mission: { growth: 4 }, items: { growth: 1 }, seed: 7 });
+  const findings = assess(stage, 30);
+  const { tick } = playOut(stage, 7);
+  expect(tick).not.toBe(playOut(stage, 0).tick);
+  expect(findings).toMatchObject({ autopilot: { games: 1, medianTicks: tick }, difficulty: { games: 30 } });
+  expect(words(stage, findings)[0]).toContain(`own seed, 7, in ${tick} ticks`);
+});
+
+test("losses to the time limit are named", () => {
+  const stage = stageOf(ROOM, { mission: { growth: 4 }, items: { growth: 1 }, limit: 4 });
+  expect(words(stage, assess(stage, 5))).toContain("it died in 5 (time limit 5)");
 });
 
 test("an impossible stage is not played", () => {

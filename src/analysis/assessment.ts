@@ -32,7 +32,7 @@ export interface Findings {
 export class Assessment {
   readonly stage: Stage;
   readonly inspection: Inspection;
-  /** The games to play in each manner. */
+  /** The games to play in each manner. On a stage with a seed of its own, all steady games are the same one. */
   readonly games: number;
   private readonly steady = new Tally();
   private readonly clumsy = new Tally();
@@ -85,8 +85,12 @@ export class Assessment {
   /** The two manners take turns, so that both have something to show when time runs out. */
   private nextGame(): Assessment["current"] {
     const { stage, steady, clumsy, games } = this;
-    if (this.isRated && clumsy.games < steady.games)
-      return { trial: new Trial(stage, clumsy.games, clumsyAutopilot(clumsy.games)), tally: clumsy };
-    return steady.games < games ? { trial: new Trial(stage, steady.games), tally: steady } : null;
+    const steadyLeft = steady.games < (stage.seed === null ? games : 1);
+    if (this.isRated && clumsy.games < (steadyLeft ? steady.games : games))
+      return {
+        trial: new Trial(stage, stage.seed ?? clumsy.games, clumsyAutopilot(clumsy.games)),
+        tally: clumsy,
+      };
+    return steadyLeft ? { trial: new Trial(stage, stage.seed ?? steady.games), tally: steady } : null;
   }
 }

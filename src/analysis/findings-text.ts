@@ -2,7 +2,7 @@ import type { Stage } from "../engine/stage/stage.js";
 import type { Cause } from "../engine/world.js";
 import { causeName, findingText } from "../text/check.js";
 import { joined, type Text } from "../text/text.js";
-import type { Findings } from "./assessment.js";
+import type { AutopilotResults, Findings } from "./assessment.js";
 import type { Difficulty } from "./difficulty.js";
 import { type Causes, DEFAULT_MAX_TICKS } from "./tally.js";
 
@@ -10,17 +10,22 @@ import { type Causes, DEFAULT_MAX_TICKS } from "./tally.js";
 export function findingsText(stage: Stage, findings: Findings): [Text, ...Text[]] {
   const { autopilot, difficulty, firstGameTick } = findings;
   if (!autopilot) return [findingText.failed];
-  const { games, cleared, dead, unfinished, medianTicks, bestLength, causes } = autopilot;
+  const { games, dead, unfinished, medianTicks, bestLength, causes } = autopilot;
   const lines: Text[] = [];
-  if (medianTicks !== null)
-    lines.push(findingText.cleared(cleared, games, percent(cleared, games), medianTicks));
-  else if (stage.mission !== "endless") lines.push(findingText.neverCleared(games));
+  if (medianTicks !== null || stage.mission !== "endless") lines.push(verdictText(stage, autopilot));
   if (stage.mission === "endless")
     lines.push(findingText.endless(games, bestLength, stage.floor.indexes.length));
   if (dead > 0) lines.push(findingText.died(dead, causesText(causes)));
   if (unfinished > 0) lines.push(findingText.unfinished(unfinished, firstGameTick ?? DEFAULT_MAX_TICKS));
   if (difficulty) lines.push(...difficultyText(difficulty));
   return lines as [Text, ...Text[]];
+}
+
+function verdictText({ seed }: Stage, { games, cleared, medianTicks }: AutopilotResults): Text {
+  if (medianTicks === null)
+    return seed === null ? findingText.neverCleared(games) : findingText.notClearedOwnSeed(seed);
+  if (seed !== null) return findingText.clearedOwnSeed(seed, medianTicks);
+  return findingText.cleared(cleared, games, percent(cleared, games), medianTicks);
 }
 
 export function difficultyText({ games, cleared, nearest, causes }: Difficulty): Text[] {

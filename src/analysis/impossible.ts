@@ -1,6 +1,7 @@
 import { goalsOf } from "../autopilot/needs.js";
-import { type Cell, DIRECTIONS, neighbour, sameCell } from "../engine/grid.js";
-import { FLOOR, type Regions, terrainAt } from "../engine/stage/board.js";
+import { isOpen } from "../engine/aim.js";
+import { type Cell, DIRECTIONS, sameCell } from "../engine/grid.js";
+import { cellAhead, type Regions } from "../engine/stage/board.js";
 import { type Goals, MIN_LENGTH } from "../engine/stage/design.js";
 import type { Stage } from "../engine/stage/stage.js";
 import { impossibleText } from "../text/check.js";
@@ -18,15 +19,14 @@ export function whyImpossible(stage: Stage, regions: Regions, territory: Territo
     ...itemReasons(stage, goals, territory),
     gateReason(stage, goals, territory),
     survivalReason(stage, goals, regions, territory),
+    limitReason(stage, goals),
   ].filter((reason) => reason !== null);
 }
 
 function itemReasons(stage: Stage, goals: Goals, { size, has, barred }: Territory): Text[] {
   const { snake } = stage.start;
-  const [x, y] = snake[0] as Cell;
-  const { life } = stage.items;
-  const inTime = (cell: Cell): boolean =>
-    !barred || life === 0 || Math.abs(cell[0] - x) + Math.abs(cell[1] - y) <= life;
+  const lastTick = Math.min(...[stage.items.life, stage.limit].filter((ticks) => ticks > 0));
+  const inTime = (cell: Cell): boolean => !barred || fewestSteps(stage, snake[0] as Cell, cell) <= lastTick;
   const inReach = (cell: Cell): boolean => has(cell) && inTime(cell);
   const growth = supply(stage, "growth", inReach);
   const poison = supply(stage, "poison", inReach);
@@ -46,6 +46,19 @@ function itemReasons(stage: Stage, goals: Goals, { size, has, barred }: Territor
   return reasons;
 }
 
+function fewestSteps({ width, height, edges }: Stage, from: Cell, to: Cell): number {
+  const along = (gap: number, side: number): number => (edges === "wrap" ? Math.min(gap, side - gap) : gap);
+  return along(Math.abs(from[0] - to[0]), width) + along(Math.abs(from[1] - to[1]), height);
+}
+
+/** A tick eats one item at most, and passes one gate at most. */
+function limitReason({ limit, start, gates }: Stage, goals: Goals): Text | null {
+  const items = Math.max(goals.growth, goals.length - start.snake.length) + goals.poison;
+  const wait = goals.gates > 0 && gates !== "none" && !start.gates ? gates.after : 0;
+  const least = Math.max(goals.ticks, items, wait + goals.gates);
+  return limit > 0 && least > limit ? impossibleText.tooLittleTime(least, limit) : null;
+}
+
 function gateReason({ gates, design }: Stage, goals: Goals, { barred }: Territory): Text | null {
   if (goals.gates === 0 || !barred) return null;
   if (gates === "none") return design.gates === "none" ? impossibleText.gatesOff : impossibleText.tooFewSites;
@@ -55,9 +68,10 @@ function gateReason({ gates, design }: Stage, goals: Goals, { barred }: Territor
 function survivalReason(stage: Stage, goals: Goals, regions: Regions, territory: Territory): Text | null {
   const { snake } = stage.start;
   const among = (cells: readonly Cell[], cell: Cell): boolean => cells.some((other) => sameCell(other, cell));
-  const isOpen = (cell: Cell): boolean =>
-    terrainAt(stage, cell) === FLOOR ? !among(snake.slice(0, -1), cell) : among(territory.sites, cell);
-  if (!DIRECTIONS.some((side) => isOpen(neighbour(snake[0] as Cell, side)))) return impossibleText.boxedIn;
+  const isWayOn = (cell: Cell): boolean =>
+    isOpen(stage, cell, 0) ? !among(snake.slice(0, -1), cell) : among(territory.sites, cell);
+  if (!DIRECTIONS.some((side) => isWayOn(cellAhead(stage, snake[0] as Cell, side))))
+    return impossibleText.boxedIn;
   const runsOut = territory.barred && goals.ticks > territory.size - snake.length;
   return runsOut && !regionsWithLoops(stage, regions)[territory.home]
     ? impossibleText.noLoop(goals.ticks)

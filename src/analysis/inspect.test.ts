@@ -57,6 +57,26 @@ describe("warnings", () => {
   });
 });
 
+describe("warnings, with stage options", () => {
+  test("an open border is no fault where the edges wrap, and the wall ahead may be across one", () => {
+    expect(warningsOf("..... <oo.. ..... ..... .....", { edges: "wrap" })).toEqual({ small: "" });
+    expect(warningsOf("..... <oo.X ..... ..... .....", { edges: "wrap" })).toMatchObject({
+      "faces-wall": "0,1",
+    });
+  });
+
+  test("floor behind a door is reachable, and only a shut door is a wall to face", () => {
+    const picture = "XXXXXXXX X...X..X Xoo>A..X X...X..X XXXXXXXX";
+    expect(warningsOf(picture)).toEqual({ small: "" });
+    expect(warningsOf(picture.replace("A", "B"))).toEqual({ small: "", "faces-wall": "3,2" });
+  });
+
+  test("every drawn snake counts", () => {
+    const picture = "XXXXXXXXXX X....X...X X.<ooXoo>X X....X...X XXXXXXXXXX";
+    expect(warningsOf(picture, { snakes: 2 })).toEqual({ small: "", "faces-wall": "8,2" });
+  });
+});
+
 describe("impossible missions", () => {
   const reasons = (picture, settings) =>
     inspect(stageOf(picture, settings))
@@ -83,6 +103,25 @@ describe("impossible missions", () => {
       "XXXXXXX XXXXXXX X..<ooX XXXXXXX XXXXXXX",
       (more) => ({ mission: { ticks: 2 + more } }),
     ],
+    ["takes 10 ticks", ROOM, (more) => ({ mission: { ticks: 9 + more }, limit: 9 })],
+    ["takes 6 ticks", ROOM, (more) => ({ mission: { length: 8 + more }, items: growing, limit: 5 })],
+    ["takes 8 ticks", ROOM, (more) => ({ mission: { gates: 1 }, gates: { after: 6 + more }, limit: 7 })],
+    ["can get 0", drawn("+"), (more) => ({ mission: { growth: 1 }, limit: 2 - more, gates: "none" })],
+    [
+      "can get 0",
+      "....... <oo...+ ....... ....... .......",
+      (more) => ({ mission: { growth: 1 }, items: { life: 1 }, edges: more ? "solid" : "wrap" }),
+    ],
+    [
+      "nowhere to turn",
+      "XXXXXX XXXXXX ..<oo. XXXXXX XXXXXX",
+      (more) => ({ mission: { ticks: 50 }, edges: more ? "solid" : "wrap" }),
+    ],
+    [
+      "no longer than 3",
+      "XXXXXXXXXX X....X+..X X.<ooXoo>X X....X...X XXXXXXXXXX",
+      (more) => ({ mission: { length: 4 + more }, snakes: 2 }),
+    ],
   ])("%s, but not one short of that", (reason, picture, settings) => {
     expect(reasons(picture, settings(0))).toBe("");
     expect(reasons(picture, settings(1))).toContain(reason);
@@ -100,7 +139,7 @@ describe("impossible missions", () => {
 
   test("a mission that was cleared is never called impossible", () => {
     const upTo = (max) => fc.oneof(fc.constant(0), fc.nat(max));
-    const cells = fc.array(fc.constantFrom(..."......##X"), { minLength: 36, maxLength: 36 });
+    const cells = fc.array(fc.constantFrom(..."............####XXAB"), { minLength: 36, maxLength: 36 });
     const settings = fc.record({
       mission: fc.record({
         length: upTo(9),
@@ -111,6 +150,9 @@ describe("impossible missions", () => {
       }),
       items: fc.record({ growth: fc.nat(2), poison: fc.nat(1), life: upTo(9) }),
       gates: fc.record({ after: fc.nat(3), length: upTo(6), life: upTo(9) }),
+      edges: fc.constantFrom("solid", "wrap"),
+      limit: upTo(25),
+      doors: fc.record({ period: fc.integer({ min: 1, max: 6 }) }),
     });
     const extras = fc.array(fc.tuple(fc.nat(35), fc.constantFrom("+", "-", "G", "G")), { maxLength: 4 });
     let cleared = 0;

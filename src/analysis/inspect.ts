@@ -1,6 +1,7 @@
-import { type Cell, neighbour, sameCell } from "../engine/grid.js";
-import { cellsWhere, FLOOR, findRegions, terrainAt } from "../engine/stage/board.js";
-import type { Stage } from "../engine/stage/stage.js";
+import { isOpen } from "../engine/aim.js";
+import { type Cell, sameCell } from "../engine/grid.js";
+import { cellAhead, cellsWhere, FLOOR, findRegions, terrainAt } from "../engine/stage/board.js";
+import { buildStage, type Stage } from "../engine/stage/stage.js";
 import { warningText } from "../text/check.js";
 import type { Text } from "../text/text.js";
 import { whyImpossible } from "./impossible.js";
@@ -28,8 +29,8 @@ export interface Inspection {
 /** All that can be said of a stage without playing it, in time linear in its area. */
 export function inspect(stage: Stage): Inspection {
   const { width, height } = stage;
-  const regions = findRegions(stage);
-  const territory = findTerritory(stage, regions);
+  const regions = findRegions(stage, stage.doors ? [...stage.doors.A, ...stage.doors.B] : []);
+  const seats = seatsOf(stage).map((seat) => ({ seat, territory: findTerritory(seat, regions) }));
   const floor = cellsWhere(stage, (cell) => terrainAt(stage, cell) === FLOOR);
 
   const warnings: Warning[] = [];
@@ -42,7 +43,7 @@ export function inspect(stage: Stage): Inspection {
   // With gates turned off, the two kinds of wall are the same.
   if (stage.design.gates !== "none") warn("never-gate", blindWalls(stage));
   if (stage.gates !== "none") {
-    const sites = new Set(territory.sites.map(String));
+    const sites = new Set(seats[0]?.territory.sites.map(String));
     warn(
       "dead-end",
       deadEndWalls(stage, regions).filter((cell) => sites.has(String(cell))),
@@ -50,20 +51,32 @@ export function inspect(stage: Stage): Inspection {
   }
   warn(
     "unreachable",
-    floor.filter((cell) => !territory.has(cell)),
+    floor.filter((cell) => !seats.some(({ territory }) => territory.has(cell))),
   );
+  if (stage.edges !== "wrap")
+    warn(
+      "open-border",
+      floor.filter(([x, y]) => x === 0 || y === 0 || x === width - 1 || y === height - 1),
+    );
   warn(
-    "open-border",
-    floor.filter(([x, y]) => x === 0 || y === 0 || x === width - 1 || y === height - 1),
+    "faces-wall",
+    seats.slice(-stage.design.snakes).flatMap(({ seat }) => wallAhead(seat)),
   );
-  warn("faces-wall", wallAhead(stage));
-  return { warnings, impossible: whyImpossible(stage, regions, territory) };
+  const reasons = seats.map(({ seat, territory }) => whyImpossible(seat, regions, territory));
+  return { warnings, impossible: reasons.every((each) => each.length > 0) ? (reasons[0] as Text[]) : [] };
+}
+
+/** The stage played alone, then as each drawn snake starts it in a match. A mission is possible if any of them might meet it. */
+function seatsOf(stage: Stage): Stage[] {
+  if (stage.design.snakes === 1) return [stage];
+  const match = buildStage(stage.design, stage.design.snakes);
+  return [stage, ...match.seats.map((seat) => ({ ...match, start: { ...match.start, ...seat } }))];
 }
 
 /** The head's cell, if it faces a wall: the wall itself may lie beyond the board. */
 function wallAhead(stage: Stage): Cell[] {
   const { snake, heading, gates } = stage.start;
   const head = snake[0] as Cell;
-  const ahead = neighbour(head, heading);
-  return terrainAt(stage, ahead) === FLOOR || gates?.some((gate) => sameCell(gate, ahead)) ? [] : [head];
+  const ahead = cellAhead(stage, head, heading);
+  return isOpen(stage, ahead, 0) || gates?.some((gate) => sameCell(gate, ahead)) ? [] : [head];
 }

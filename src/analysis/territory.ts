@@ -1,5 +1,5 @@
-import { type Cell, DIRECTIONS, neighbour } from "../engine/grid.js";
-import { cellAt, indexOf, onBoard, type Regions } from "../engine/stage/board.js";
+import { type Cell, DIRECTIONS } from "../engine/grid.js";
+import { cellAhead, cellAt, indexOf, onBoard, type Regions } from "../engine/stage/board.js";
 import type { ItemKind } from "../engine/stage/design.js";
 import { exitCells } from "../engine/stage/gate-sites.js";
 import type { Stage } from "../engine/stage/stage.js";
@@ -12,7 +12,7 @@ export interface Territory {
   readonly sites: readonly Cell[];
   /** Why it never passes a gate, if it never does. */
   readonly barred: "noGates" | "outOfReach" | "tooShort" | null;
-  /** In cells of floor. */
+  /** In cells of floor and doors. */
   readonly size: number;
   has(cell: Cell): boolean;
 }
@@ -32,9 +32,10 @@ export function findTerritory(stage: Stage, regions: Regions): Territory {
   let barred: Territory["barred"] = null;
   if (gates === "none") barred = "noGates";
   // Not only the exit sides: where the border is open, a gate on it can be entered from along it.
-  else if (!sites.some((site) => DIRECTIONS.some((side) => isHome(neighbour(site, side)))))
+  else if (!sites.some((site) => DIRECTIONS.some((side) => isHome(cellAhead(stage, site, side)))))
     barred = "outOfReach";
-  else if (!start.gates && gates.length > longestAtHome) barred = "tooShort";
+  // In a match, any snake's length wakes the gates.
+  else if (!start.gates && stage.seats.length === 1 && gates.length > longestAtHome) barred = "tooShort";
 
   const exits = barred ? [] : sites.flatMap((site) => exitCells(stage, site));
   const reached = new Set([home, ...exits.map(regionOf)]);

@@ -1,10 +1,11 @@
-import { type Cell, neighbour } from "../engine/grid.js";
+import type { Cell } from "../engine/grid.js";
 import {
   type Board,
+  cellAhead,
   cellsWhere,
-  FLOOR,
   findRegions,
   indexOf,
+  onBoard,
   type Regions,
   terrainAt,
   WALL,
@@ -12,8 +13,8 @@ import {
 import { exitCells, exitSides, findGateSites } from "../engine/stage/gate-sites.js";
 
 /** The walls that are better drawn as immune walls. */
-export function uselessWalls(board: Board): Cell[] {
-  return blindWalls(board).concat(deadEndWalls(board, findRegions(board)));
+export function uselessWalls(board: Board, doors: readonly Cell[] = []): Cell[] {
+  return blindWalls(board).concat(deadEndWalls(board, findRegions(board, doors)));
 }
 
 /** The walls that have no exit side, and so never become gates. */
@@ -32,10 +33,12 @@ export function deadEndWalls(board: Board, regions: Regions): Cell[] {
 /** By region: whether a snake can go round in it. Only a tree has fewer links than cells. */
 export function regionsWithLoops(board: Board, regions: Regions): boolean[] {
   const links = regions.sizes.map(() => 0);
-  for (const cell of cellsWhere(board, (cell) => terrainAt(board, cell) === FLOOR)) {
-    const region = regions.of[indexOf(board, cell)] as number;
+  const regionOf = (cell: Cell): number =>
+    onBoard(board, cell) ? (regions.of[indexOf(board, cell)] as number) : -1;
+  for (const cell of cellsWhere(board, (cell) => regionOf(cell) >= 0)) {
+    const region = regionOf(cell);
     for (const side of ["right", "down"] as const) {
-      if (terrainAt(board, neighbour(cell, side)) === FLOOR) links[region] = (links[region] as number) + 1;
+      if (regionOf(cellAhead(board, cell, side)) === region) links[region] = (links[region] as number) + 1;
     }
   }
   return regions.sizes.map((size, region) => (links[region] as number) >= size);

@@ -2,6 +2,7 @@ import type { Game } from "../engine/game.js";
 import type { Direction } from "../engine/grid.js";
 import type { Stage } from "../engine/stage/stage.js";
 import { type LanePilot, lanePilotFor } from "./filling/lane-pilot.js";
+import { NONE } from "./int-map.js";
 import { cellOf, directionOf, type GraphNode, MoveGraph, TURNS, turned } from "./move-graph.js";
 import { isOverdue, needsOf } from "./needs.js";
 import { Reach, SLACK } from "./reach.js";
@@ -19,6 +20,8 @@ const SHORT_CUT_ONE_IN = 13;
 interface Pilot {
   readonly graph: MoveGraph;
   readonly reach: Reach;
+  /** Null without doors. */
+  readonly beyondDoors: Reach | null;
   readonly safety: SafetyCheck;
   readonly centres: RegionCentres;
   readonly lanes: LanePilot | null;
@@ -32,7 +35,11 @@ export function autopilot(game: Game): Direction | null {
   pilot.graph.look(game);
   pilot.reach.restart();
   const direction = directionOf(
-    pilot.lanes?.move(pilot.safety) ?? seekTarget(pilot) ?? roam(pilot) ?? playForTime(pilot),
+    pilot.lanes?.move(pilot.safety) ??
+      seekTarget(pilot) ??
+      approachDoor(pilot) ??
+      roam(pilot) ??
+      playForTime(pilot),
   );
   return direction === game.heading ? null : direction;
 }
@@ -49,6 +56,7 @@ function pilotFor(stage: Stage): Pilot {
     pilot = {
       graph,
       reach: new Reach(graph),
+      beyondDoors: stage.doors && new Reach(graph, true),
       safety: new SafetyCheck(graph),
       centres: new RegionCentres(graph),
       lanes: lanePilotFor(graph),
@@ -71,11 +79,26 @@ function seekTarget({ graph, reach, safety }: Pilot): GraphNode | undefined {
   return undefined;
 }
 
+/** Goes as far towards a target as the doors allow, and stays near there. */
+function approachDoor(pilot: Pilot): GraphNode | undefined {
+  const { graph, beyondDoors, safety } = pilot;
+  if (!beyondDoors) return undefined;
+  beyondDoors.restart();
+  const [target] = chooseTargets(graph, beyondDoors);
+  const route = target ? beyondDoors.routeTo(target.cell) : [];
+  let shut = route.findIndex((move, at) => graph.after(move, at + 1) === NONE);
+  if (shut === NONE) return undefined;
+  while (shut > 0 && graph.isDoor(cellOf(route[shut] as GraphNode))) shut--;
+  if (shut > 0 && safety.outlook(route.slice(0, shut), SLACK).safe) return route[0];
+  return makeFor(pilot, cellOf(route[shut] as GraphNode));
+}
+
 /**
  * Makes for the middle of its region, where the next item is likely to be nearest. If no other item is coming it
  * wanders instead, to meet the one that is there from another side, or to be near a gate when it opens.
  */
-function roam({ graph, reach, safety, centres }: Pilot): GraphNode | undefined {
+function roam(pilot: Pilot): GraphNode | undefined {
+  const { graph, centres } = pilot;
   const { stage, game, head } = graph;
   const floor = stage.floor.indexes;
   const needs = needsOf(stage, game);
@@ -84,6 +107,10 @@ function roam({ graph, reach, safety, centres }: Pilot): GraphNode | undefined {
   const aim = wanders
     ? (floor[scatter(Math.floor(game.tick / stage.width), floor.length)] as number)
     : centres.of(cellOf(head));
+  return makeFor(pilot, aim);
+}
+
+function makeFor({ reach, safety }: Pilot, aim: number): GraphNode | undefined {
   const route = reach.routeTo(reach.nearestTo(aim, ROAMING_STEPS));
   return safety.outlook(route, SLACK).safe ? route[0] : undefined;
 }

@@ -1,7 +1,9 @@
 import type { GameState } from "../engine/game.js";
 import { passageAt } from "../engine/gates.js";
-import { type Cell, DIRECTIONS, type Direction, directionTo, neighbour, opposite } from "../engine/grid.js";
-import { type Board, FLOOR, indexOf, terrainAt } from "../engine/stage/board.js";
+import { type Cell, DIRECTIONS, type Direction, neighbour, opposite } from "../engine/grid.js";
+import { cellAhead, FLOOR, indexOf, onBoard, terrainAt } from "../engine/stage/board.js";
+import { DOORS } from "../engine/stage/design.js";
+import { openDoors } from "../engine/stage/doors.js";
 import type { Pair, Stage } from "../engine/stage/stage.js";
 import { type Gates, headOf, type Item } from "../engine/world.js";
 import { IntMap, NONE } from "./int-map.js";
@@ -34,6 +36,7 @@ export class MoveGraph {
   joined = 0;
   /** The moves looked at and the cells of snake laid out, since the graph was made: work, counted with no clock. */
   effort = 0;
+  private readonly doors: Int8Array;
   private readonly overFloor: Int32Array;
   private readonly throughGates: IntMap;
   private readonly itemNumbers: IntMap;
@@ -42,7 +45,8 @@ export class MoveGraph {
   constructor(stage: Stage) {
     const area = stage.width * stage.height;
     this.stage = stage;
-    this.overFloor = floorMoves(stage);
+    this.doors = doorsByCell(stage);
+    this.overFloor = floorMoves(stage, this.doors);
     this.throughGates = new IntMap(4 * area);
     this.itemNumbers = new IntMap(area);
   }
@@ -53,7 +57,7 @@ export class MoveGraph {
     this.effort += snake.length + items.length;
     this.head = this.pose(headOf(game), game.heading);
     const gap = gates?.inUse
-      ? snake.findIndex((cell, at) => at > 0 && !directionTo(cell, snake[at - 1] as Cell))
+      ? snake.findIndex((cell, at) => at > 0 && !this.touch(cell, snake[at - 1] as Cell))
       : NONE;
     this.joined = gap === NONE ? snake.length : gap;
     // A pair in use is held until the tail is through, which any poison on the way brings sooner.
@@ -64,22 +68,36 @@ export class MoveGraph {
     for (const [number, item] of items.entries()) this.itemNumbers.set(indexOf(this.stage, item.at), number);
   }
 
-  /** The head's pose after making this move in that step, or `NONE` for a wall. */
+  /** The head's pose after making this move in that step, or `NONE` for a wall or a door that is shut by then. */
   after(move: GraphNode, step: number): GraphNode {
+    const pose = this.afterWaiting(move, step);
+    return this.stage.doors && pose !== NONE && this.isShut(cellOf(pose), step) ? NONE : pose;
+  }
+
+  /** As `after`, for a snake that waits for each door to open. */
+  afterWaiting(move: GraphNode, step: number): GraphNode {
     this.effort++;
     const pose = this.overFloor[move] as GraphNode;
     return pose === NONE && step <= this.gateSteps ? this.throughGates.get(move) : pose;
   }
 
-  /** The floor on a side of a cell, counted as in `DIRECTIONS`, or `NONE`. */
+  /** The floor or door on a side of a cell, counted as in `DIRECTIONS`, or `NONE`. */
   beside(cell: number, side: number): number {
     return cellOf(this.overFloor[4 * cell + side] as GraphNode);
   }
 
+  isDoor(cell: number): boolean {
+    return this.doors[cell] !== NONE;
+  }
+
   /** The steps between two cells if there were no walls. */
   distance(a: number, b: number): number {
-    const { width } = this.stage;
-    return Math.abs((a % width) - (b % width)) + Math.abs(((a / width) | 0) - ((b / width) | 0));
+    const { width, height, edges } = this.stage;
+    const across = Math.abs((a % width) - (b % width));
+    const down = Math.abs(((a / width) | 0) - ((b / width) | 0));
+    return edges === "wrap"
+      ? Math.min(across, width - across) + Math.min(down, height - down)
+      : across + down;
   }
 
   /** No route from the head to this cell is shorter, so a search for what is too far can be spared. */
@@ -110,6 +128,22 @@ export class MoveGraph {
     return expires === null ? Number.POSITIVE_INFINITY : expires - this.game.tick;
   }
 
+  /** A move is judged by the state that it starts from. */
+  private isShut(cell: number, step: number): boolean {
+    const { doors } = this.stage;
+    if (!doors || !this.isDoor(cell)) return false;
+    return DOORS[this.doors[cell] as number] !== openDoors(doors, this.game.tick + step - 1);
+  }
+
+  private touch(a: Cell, b: Cell): boolean {
+    return this.distance(indexOf(this.stage, a), indexOf(this.stage, b)) === 1;
+  }
+
+  private isWalkable(cell: Cell): boolean {
+    const { stage } = this;
+    return terrainAt(stage, cell) === FLOOR || (onBoard(stage, cell) && this.isDoor(indexOf(stage, cell)));
+  }
+
   private pose(cell: Cell, direction: Direction): GraphNode {
     return 4 * indexOf(this.stage, cell) + DIRECTIONS.indexOf(direction);
   }
@@ -121,8 +155,9 @@ export class MoveGraph {
     for (const gate of gates?.at ?? []) {
       for (const side of DIRECTIONS) {
         const passage = passageAt(this.stage, gates, gate, opposite(side));
-        if (!passage || terrainAt(this.stage, neighbour(gate, side)) !== FLOOR) continue;
-        const move = this.pose(neighbour(gate, side), opposite(side));
+        const before = cellAhead(this.stage, gate, side);
+        if (!passage || !this.isWalkable(before)) continue;
+        const move = this.pose(before, opposite(side));
         this.entrances.push(move);
         this.throughGates.set(move, this.pose(neighbour(passage.exit, passage.heading), passage.heading));
       }
@@ -130,20 +165,34 @@ export class MoveGraph {
   }
 }
 
-/** By move: the pose that it leads to, or `NONE`. It avoids cells as pairs, which are slow on the largest maps. */
-function floorMoves({ width, map }: Board): Int32Array {
-  const terrain = map.join("");
-  const moves = new Int32Array(4 * terrain.length).fill(NONE);
+/** By move: the pose that it leads to with every door open, or `NONE`. It avoids cells as pairs, which are slow on the largest maps. */
+function floorMoves(stage: Stage, doors: Int8Array): Int32Array {
+  const { width } = stage;
+  const wraps = stage.edges === "wrap";
+  const terrain = stage.map.join("");
+  const area = terrain.length;
+  const moves = new Int32Array(4 * area).fill(NONE);
+  const isWalkable = (cell: number): boolean => terrain[cell] === FLOOR || doors[cell] !== NONE;
   const join = (from: number, to: number, direction: number): void => {
-    if (terrain[to] !== FLOOR) return;
+    if (!isWalkable(to)) return;
     moves[4 * from + direction] = 4 * to + direction;
     moves[turned(4 * to + direction, BACK)] = turned(4 * from + direction, BACK);
   };
   const [right, down] = [DIRECTIONS.indexOf("right"), DIRECTIONS.indexOf("down")];
-  for (let cell = 0; cell < terrain.length; cell++) {
-    if (terrain[cell] !== FLOOR) continue;
+  for (let cell = 0; cell < area; cell++) {
+    if (!isWalkable(cell)) continue;
     if ((cell + 1) % width > 0) join(cell, cell + 1, right);
-    join(cell, cell + width, down);
+    else if (wraps) join(cell, cell + 1 - width, right);
+    if (wraps || cell + width < area) join(cell, (cell + width) % area, down);
   }
   return moves;
+}
+
+/** By cell: its door's place in `DOORS`, or `NONE`. */
+function doorsByCell(stage: Stage): Int8Array {
+  const doors = new Int8Array(stage.width * stage.height).fill(NONE);
+  for (const [number, kind] of DOORS.entries()) {
+    for (const cell of stage.doors?.[kind] ?? []) doors[indexOf(stage, cell)] = number;
+  }
+  return doors;
 }

@@ -12,6 +12,7 @@ export const SLACK = 1;
  */
 export class Reach {
   private readonly graph: MoveGraph;
+  private readonly waitsForDoors: boolean;
   /** By cell: the first step in which the tail is well clear of it. */
   private readonly vacated: IntMap;
   /** By cell: the step in which the head can be there. */
@@ -22,9 +23,11 @@ export class Reach {
   private found = 0;
   private searched = 0;
 
-  constructor(graph: MoveGraph) {
+  /** With `waitsForDoors` it goes through shut doors too, to tell where to wait. */
+  constructor(graph: MoveGraph, waitsForDoors = false) {
     const area = graph.stage.width * graph.stage.height;
     this.graph = graph;
+    this.waitsForDoors = waitsForDoors;
     this.vacated = new IntMap(area);
     this.steps = new IntMap(area);
     this.via = new Int32Array(area);
@@ -87,7 +90,7 @@ export class Reach {
       if (graph.itemAt(cellOf(from), step - 1)?.kind === "poison") continue;
       for (let turn = 0; turn < TURNS.length; turn++) {
         const move = turned(from, TURNS[turn] as number);
-        const to = graph.after(move, step);
+        const to = this.waitsForDoors ? graph.afterWaiting(move, step) : graph.after(move, step);
         if (to === NONE) continue;
         const cell = cellOf(to);
         if (steps.get(cell) !== NONE || vacated.get(cell) > step) continue;

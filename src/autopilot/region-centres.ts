@@ -1,6 +1,6 @@
 import { indexOf } from "../engine/stage/board.js";
 import { NONE } from "./int-map.js";
-import { cellOf, type MoveGraph } from "./move-graph.js";
+import type { MoveGraph } from "./move-graph.js";
 
 /** The centre of gravity of each region of the floor, worked out when the snake first waits there. */
 export class RegionCentres {
@@ -28,9 +28,9 @@ export class RegionCentres {
     for (const cell of region) {
       x += cell % width;
       y += Math.floor(cell / width);
-      for (let move = 4 * cell; cellOf(move) === cell; move++) {
-        if (graph.leavesFloor(move)) continue;
-        const next = cellOf(graph.after(move, 1));
+      for (let side = 0; side < 4; side++) {
+        const next = graph.beside(cell, side);
+        if (next === NONE) continue;
         if (byCell[next] === NONE) region.push(next);
         byCell[next] = start;
       }

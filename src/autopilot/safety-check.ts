@@ -13,13 +13,16 @@ const HANDS = [
 /** Marks a cell from which the search found no way on. */
 const BLIND = 2 ** 30;
 
+/** Among doors there may be no loop that lasts. To outlive the body and a round of the doors, or so many steps, will do. */
+const LONGEST_ROUND = 64;
+
 /** The imagined snake after one of its moves. */
 interface Moment {
   readonly pose: GraphNode;
   /** The head's place on the trail, which begins with today's tail at 0. */
   readonly place: number;
   readonly length: number;
-  /** The first place since the latest gate: a loop through a gate does not last. */
+  /** The first place since the latest gate or door: a loop through one does not last. */
   readonly joinedFrom: number;
   readonly closesLoop: boolean;
   turnsTried: number;
@@ -68,7 +71,8 @@ export class SafetyCheck {
     this.places.clear();
     for (let at = 0; at < length; at++)
       this.places.set(indexOf(stage, game.snake[at] as Cell), length - 1 - at);
-    const joinedFrom = length - joined;
+    const door = stage.doors ? game.snake.findIndex((cell) => this.graph.isDoor(indexOf(stage, cell))) : NONE;
+    const joinedFrom = Math.max(this.gatesLast() ? 0 : length - joined, door === NONE ? 0 : length - door);
     let moment: Moment | null = {
       pose: head,
       place: length - 1,
@@ -84,6 +88,10 @@ export class SafetyCheck {
   /** A depth-first search that gives up on each cell for good, which keeps it linear. It may miss a loop. */
   private seekLoop(start: Moment, hand: readonly number[], slack: number): Outlook {
     const trail = [start];
+    const { doors } = this.graph.stage;
+    const farEnough = doors
+      ? start.place + start.length + Math.min(2 * doors.period, LONGEST_ROUND)
+      : Number.POSITIVE_INFINITY;
     let steps = this.stepOf(start.place);
     while (trail.length > 0) {
       const moment = trail[trail.length - 1] as Moment;
@@ -94,7 +102,7 @@ export class SafetyCheck {
       }
       const next = this.advance(moment, turned(moment.pose, hand[moment.turnsTried++] as number), slack);
       if (!next) continue;
-      if (next.closesLoop) return { safe: true, steps: this.stepOf(next.place) };
+      if (next.closesLoop || next.place > farEnough) return { safe: true, steps: this.stepOf(next.place) };
       steps = Math.max(steps, this.stepOf(next.place));
       trail.push(next);
     }
@@ -114,9 +122,14 @@ export class SafetyCheck {
     const length = from.length + (eaten ? ITEM_EFFECTS[eaten.kind].length : 0);
     if (length < MIN_LENGTH) return null;
     this.places.set(cellOf(pose), place);
-    const lasting = graph.gateSteps === Number.POSITIVE_INFINITY;
-    const joinedFrom = lasting ? 0 : graph.leavesFloor(move) ? place : from.joinedFrom;
+    let { joinedFrom } = from;
+    if (graph.isDoor(cellOf(pose))) joinedFrom = place + 1;
+    else if (graph.leavesFloor(move) && !this.gatesLast()) joinedFrom = place;
     return { pose, place, length, joinedFrom, closesLoop: before >= joinedFrom, turnsTried: 0 };
+  }
+
+  private gatesLast(): boolean {
+    return this.graph.gateSteps === Number.POSITIVE_INFINITY;
   }
 
   private stepOf(place: number): number {

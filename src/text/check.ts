@@ -69,6 +69,10 @@ export const impossibleText = {
     en: `it needs a gate, but the gates wait for length ${length}, which the snake cannot reach`,
     ko: `게이트를 지나야 하는데 게이트가 열리는 길이 ${length}까지 자랄 수 없습니다`,
   }),
+  tooLittleTime: (least: number, limit: number) => ({
+    en: `it takes ${counted(least, "tick")} at least, but limit = ${limit}`,
+    ko: `아무리 빨라도 ${least}틱이 걸리는데 limit = ${limit}입니다`,
+  }),
   boxedIn: {
     en: "the snake starts boxed in, so every first move is fatal",
     ko: "뱀이 갇힌 채 출발해서 어느 쪽으로 가도 죽습니다",
@@ -99,6 +103,14 @@ export const findingText = {
   cleared: (cleared: number, games: number, percent: number, median: number) => ({
     en: `the autopilot cleared ${cleared} of ${counted(games, "game")} (${percent}%), median ${counted(median, "tick")}`,
     ko: `자동 조종이 ${games}판 중 ${cleared}판 클리어(${percent}%), 중앙값 ${median}틱`,
+  }),
+  clearedOwnSeed: (seed: number, ticks: number) => ({
+    en: `the autopilot cleared it on its own seed, ${seed}, in ${counted(ticks, "tick")}`,
+    ko: `자동 조종이 고정 시드(${seed})에서 ${ticks}틱 만에 클리어`,
+  }),
+  notClearedOwnSeed: (seed: number) => ({
+    en: `not cleared by the autopilot on its own seed, ${seed}, which does not prove it impossible`,
+    ko: `자동 조종이 고정 시드(${seed})에서 깨지 못했습니다. 불가능하다는 뜻은 아닙니다`,
   }),
   neverCleared: (games: number) => ({
     en: `never cleared by the autopilot in ${counted(games, "game")}, which does not prove it impossible`,

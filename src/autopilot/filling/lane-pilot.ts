@@ -22,7 +22,10 @@ export function lanePilotFor(graph: MoveGraph): LanePilot | null {
   const floor = stage.floor.indexes;
   const fills = 2 * Math.max(length, stage.start.snake.length + growth) >= floor.length;
   if (!fills || poison > 0 || gates > 0 || stage.items.growth === 0) return null;
-  const lanes = layLanes(floor, stage.width * stage.height, (cell, side) => graph.beside(cell, side));
+  const lanes = layLanes(floor, stage.width * stage.height, (cell, side) => {
+    const next = graph.beside(cell, side);
+    return next !== NONE && graph.isDoor(next) ? NONE : next;
+  });
   return lanes && new LanePilot(graph, lanes);
 }
 
