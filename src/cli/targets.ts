@@ -107,7 +107,11 @@ function builtInLevelsNamed(target: string): Level[] | null {
   const level = campaign && levelsOf(campaign).find((candidate) => levelId(candidate) === target);
   if (campaign && !level && !existsSync(target)) throw new Problem(cliText.noSuchStage(quoted(target)));
   if (level) return [level];
-  const meant = closestWord(target, ["daily", ...builtInLevels().map(({ campaign }) => campaign.id ?? "")]);
+  const meant = closestWord(target, [
+    "daily",
+    "arena",
+    ...builtInLevels().map(({ campaign }) => campaign.id ?? ""),
+  ]);
   if (meant && !existsSync(target))
     throw new Problem(usageText.perhaps(cliText.noSuchStage(quoted(target)), meant));
   return null;

@@ -4,6 +4,7 @@ export const campaignText = {
   classic: { en: "Classic", ko: "클래식" },
   course: { en: "Course", ko: "코스" },
   endless: { en: "Endless", ko: "무한" },
+  arena: { en: "Arenas", ko: "대전 맵" },
   daily: { en: "Daily", ko: "오늘의 스테이지" },
   own: { en: "Stage", ko: "스테이지" },
   dailyName: (date: string) => ({ en: `Daily ${date}`, ko: `오늘의 스테이지 ${date}` }),

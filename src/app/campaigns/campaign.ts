@@ -2,6 +2,7 @@ import type { Stage } from "../../engine/stage/stage.js";
 import { parseStoredStage } from "../../formats/stage/stored-stage.js";
 import { campaignText } from "../../text/menus.js";
 import type { Text } from "../../text/text.js";
+import { ARENAS } from "./arenas.js";
 import { CLASSIC, COURSE, ENDLESS } from "./built-in-stages.js";
 import { dailySeed, dailyStage } from "./daily.js";
 
@@ -66,13 +67,14 @@ export function dailyLevel(timestamp: string): Level {
 export function findCampaign(id: string): Campaign | undefined {
   const date = /^daily\/(\d{4}-\d\d-\d\d)$/.exec(id)?.[1];
   const isDate = date !== undefined && new Date(date).toJSON()?.startsWith(date);
-  return isDate ? dailyLevel(date).campaign : BUILT_IN.find((campaign) => campaign.id === id);
+  return isDate ? dailyLevel(date).campaign : [...BUILT_IN, ARENAS].find((campaign) => campaign.id === id);
 }
 
 export function levelsOf(campaign: Campaign): Level[] {
   return Array.from({ length: campaign.size }, (_, index) => ({ campaign, index }));
 }
 
+/** The stages for one player, which have records. */
 export function builtInLevels(): Level[] {
   return BUILT_IN.flatMap(levelsOf);
 }

@@ -1,4 +1,5 @@
-import { builtInLevels, levelId, stageOf } from "../../app/campaigns/campaign.js";
+import { ARENAS } from "../../app/campaigns/arenas.js";
+import { builtInLevels, levelId, levelsOf, stageOf } from "../../app/campaigns/campaign.js";
 import { listedStageJson } from "../../formats/wire/listings.js";
 import { tabulate } from "../../terminal/tty/width.js";
 import type { Options } from "../options.js";
@@ -6,7 +7,9 @@ import type { Output } from "../output.js";
 
 export function list(options: Options, output: Output): number {
   const { language } = output;
-  const stages = builtInLevels().map((level) => [levelId(level) ?? "", stageOf(level)] as const);
+  const stages = [...builtInLevels(), ...levelsOf(ARENAS)].map(
+    (level) => [levelId(level) ?? "", stageOf(level)] as const,
+  );
   const rows = stages.map(([id, { width, height, design }]) => [
     id,
     `${width} x ${height}`,
