@@ -43,8 +43,22 @@ export async function openFile(app: App, file: File): Promise<void> {
       app.command({ type: "reload" }, performance.now());
       return app.store.hasUnsaved ? skipped : [summary, ...skipped];
     }
-    return show(app, file.name, await inFileLater(file.name, readContents(text, file.name)));
+    const contents = await inFileLater(file.name, readOrAsk(app, text, file.name));
+    return contents ? show(app, file.name, contents) : [];
   });
+}
+
+/** The page has no `--legend`, so it asks what a map's symbols are. Null if the player gives up. */
+async function readOrAsk(app: App, text: string, fileName: string): Promise<Contents | null> {
+  document.querySelector<HTMLDialogElement>("dialog.legend")?.close();
+  try {
+    return await readContents(text, fileName);
+  } catch (error) {
+    const { askLegend, SymbolQuestion } = await import("./pages/legend-dialog.js");
+    if (!(error instanceof SymbolQuestion)) throw error;
+    const stages = await askLegend(error, fileName, app.language);
+    return stages && { stages };
+  }
 }
 
 export function chooseFile(chosen: (file: File) => void): void {

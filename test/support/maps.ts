@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { SymbolQuestion } from "../../src/formats/import/symbol-question.js";
 import { StageError } from "../../src/formats/stage/stage-error.js";
 import { readStages } from "../../src/formats/stage/stage-source.js";
 
@@ -29,4 +30,14 @@ export function errorIn(text, file = "map.txt") {
     return `${error.line}:${error.column}: ${error.message}`;
   }
   return "no error";
+}
+
+export function questionOn(text, file = "map.txt", legend?) {
+  try {
+    readStages(text, file, legend);
+  } catch (error) {
+    if (error instanceof SymbolQuestion) return error;
+    throw error;
+  }
+  throw new Error("it was read with no question");
 }

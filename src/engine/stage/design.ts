@@ -117,13 +117,10 @@ export function plainDesign(name: string, rows: readonly string[]): Design {
 /** What makes a design no stage, and where: at a cell of its map, or in one of its parts. */
 export class DesignProblem extends Problem {
   readonly where: Cell | "map" | "mission" | "items" | "snakes";
-  /** `unpaired`: a head, body or gate lacks its counterpart, as when a map was drawn in another game's digits. */
-  readonly code: "unpaired" | undefined;
 
-  constructor(text: Text, where: DesignProblem["where"], code?: DesignProblem["code"]) {
+  constructor(text: Text, where: DesignProblem["where"]) {
     super(text);
     this.where = where;
-    this.code = code;
   }
 }
 

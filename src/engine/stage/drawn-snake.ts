@@ -24,9 +24,8 @@ export function readSnakes(rows: readonly string[], count: number): Pose[] {
   const heads = findSymbols(rows, ANY_HEAD);
   const body = findSymbols(rows, BODY);
   const extra = heads[count];
-  if (extra)
-    throw new DesignProblem(count > 1 ? designText.extraHead(count) : designText.twoHeads, extra, "unpaired");
-  if (heads.length === 0 && body[0]) throw new DesignProblem(designText.noHead, body[0], "unpaired");
+  if (extra) throw new DesignProblem(count > 1 ? designText.extraHead(count) : designText.twoHeads, extra);
+  if (heads.length === 0 && body[0]) throw new DesignProblem(designText.noHead, body[0]);
   if (count > 1 && heads.length < count)
     throw new DesignProblem(designText.tooFewHeads(heads.length, count), "snakes");
   const headingAt = (head: Cell): Direction => headingOf(symbolAt(rows, head)) as Direction;
@@ -72,10 +71,12 @@ function chainsByClump(rows: readonly string[], necks: readonly Cell[], body: re
 function onlyChains(rows: readonly string[], necks: readonly Cell[], body: readonly Cell[]): Cell[][] {
   const first = necks[0] as Cell;
   const path = [{ cell: first, seat: 0, tried: 0 }];
+  if (new Set(necks.map(keyOf)).size < necks.length) throw new DesignProblem(designText.tangledBody, first);
+  // Not a `Set`: a large one slows to a crawl when the same keys are added and deleted again and again.
+  const onPath = new Uint8Array(MAX_SIDE * rows.length);
   // No path runs into a neck, so they stay marked.
-  const onPath = new Set(necks.map(keyOf));
-  if (onPath.size < necks.length) throw new DesignProblem(designText.tangledBody, first);
-  const reached = new Set(onPath);
+  for (const neck of necks) onPath[keyOf(neck)] = 1;
+  const reached = onPath.slice();
   let found: typeof path | undefined;
   // The search is exponential on a solid block of body, so its effort is capped.
   let effort = 100_000 + 25 * body.length;
@@ -88,20 +89,20 @@ function onlyChains(rows: readonly string[], necks: readonly Cell[], body: reado
       const nextNeck = top.tried === DIRECTIONS.length + 1 && !isNeck && necks[top.seat + 1];
       if (nextNeck) path.push({ cell: nextNeck, seat: top.seat + 1, tried: 0 });
       else path.pop();
-      if (!nextNeck && !isNeck) onPath.delete(keyOf(top.cell));
+      if (!nextNeck && !isNeck) onPath[keyOf(top.cell)] = 0;
       continue;
     }
     const cell = neighbour(top.cell, direction);
-    if (symbolAt(rows, cell) !== BODY || onPath.has(keyOf(cell))) continue;
+    if (symbolAt(rows, cell) !== BODY || onPath[keyOf(cell)]) continue;
     path.push({ cell, seat: top.seat, tried: 0 });
-    onPath.add(keyOf(cell));
-    reached.add(keyOf(cell));
+    onPath[keyOf(cell)] = 1;
+    reached[keyOf(cell)] = 1;
     if (path.length < body.length) continue;
     if (found) throw new DesignProblem(designText.tangledBody, lastShared(cellsOf(found), cellsOf(path)));
     found = [...path];
   }
   if (found) return necks.map((_, seat) => cellsOf(found.filter((link) => link.seat === seat)));
-  const stray = body.find((cell) => !reached.has(keyOf(cell))) ?? body.find((cell) => isBranch(rows, cell));
+  const stray = body.find((cell) => !reached[keyOf(cell)]) ?? body.find((cell) => isBranch(rows, cell));
   throw new DesignProblem(designText.strayBody, stray ?? first);
 }
 

@@ -175,7 +175,7 @@ function drawnItems(design: Design): Start["items"] {
 function drawnGates(design: Design, board: Board): Pair | null {
   const [first, second, third] = findSymbols(design.rows, GATE);
   if (!first) return null;
-  if (!second) throw new DesignProblem(designText.loneGate, first, "unpaired");
+  if (!second) throw new DesignProblem(designText.loneGate, first);
   if (third) throw new DesignProblem(designText.thirdGate, third);
   if (design.gates === "none") throw new DesignProblem(designText.gatesDrawnButNone, first);
   const blind = [first, second].find((gate) => exitSides(board, gate).length === 0);

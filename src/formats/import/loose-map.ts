@@ -1,4 +1,4 @@
-import type { Goals } from "../../engine/stage/design.js";
+import { type Design, DOORS, type Goals } from "../../engine/stage/design.js";
 import { designText } from "../../text/design.js";
 import { quoted } from "../../text/text.js";
 import type { Note } from "../span.js";
@@ -9,22 +9,29 @@ import { type PlacedRows, readCells } from "./plain/map-cells.js";
 import { cutStageMap } from "./plain/plain-map.js";
 import { questionText } from "./symbol-question.js";
 
-/** A stage file's `map` that is indented, in digits or the like. Its symbols are ours, so only unknown ones are asked about. */
+/** In other people's maps, these letters are more often an apple or a body. */
+const DOOR_LETTERS = DOORS.flatMap((door) => [[door, door] as const, [door.toLowerCase(), door] as const]);
+
+/** A stage file's `map` that is indented, in digits or the like. Its symbols are ours, so none is in doubt. */
 export function readLooseMap(
   text: string,
   legend: Legend,
-  wantsMission: boolean,
+  settings: Omit<Design, "rows">,
   notes: Note[],
 ): PlacedRows & { mission: Goals | null } {
-  const map = cutStageMap(text, legend, wantsMission);
-  const symbols = guessSymbols([map], legend).map((symbol) => ({ ...symbol, isInDoubt: !symbol.usual }));
+  const withDoors = new Map([...DOOR_LETTERS, ...legend]);
+  const map = cutStageMap(text, withDoors, settings.mission === null);
+  const symbols = guessSymbols([map], legend).map((symbol) => ({
+    ...symbol,
+    isInDoubt: !symbol.usual && !withDoors.has(symbol.first.text),
+  }));
   const [unknown, another] = symbols.filter(({ isInDoubt }) => isInDoubt);
   if (unknown) {
     const slip =
       unknown.count === 1 && !another ? designText.unknownSymbol(quoted(unknown.first.text)) : undefined;
     throw new StageError(questionText(symbols, legend, slip), unknown.first);
   }
-  const read = readCells(map, legend);
+  const read = readCells(map, withDoors, settings.items.most);
   notes.push(...map.notes);
   return { ...read, mission: (map.settings?.mission as Goals | undefined) ?? null };
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { questionOn } from "../../../test/support/maps.js";
 import { newGame, step } from "../../engine/step.js";
 import { readStages } from "../stage/stage-source.js";
 import { parseLegend } from "./plain/legend.js";
-import { SymbolQuestion } from "./symbol-question.js";
 
 const CASES = JSON.parse(readFileSync("test/fixtures/map-cases.json", "utf8"));
 
@@ -32,13 +32,3 @@ test.each(CASES)("$name", ({ file, lines, legend, expect: wanted }) => {
     );
   }
 });
-
-function questionOn(text, file) {
-  try {
-    readStages(text, file);
-  } catch (error) {
-    if (error instanceof SymbolQuestion) return error;
-    throw error;
-  }
-  throw new Error("read with no question");
-}

@@ -54,6 +54,6 @@ export function cutNsnake(text: string, legend: Legend): CutMap[] {
   const opened = ringOf(cells).find((cell) => cell.text === FLOOR || cell.text === BARE_HEAD);
   if (opened) notes.push(note(plainMapText.wraps, opened));
   const name = NAME.exec(text)?.[1]?.trim();
-  const settings = { ...(name && { name: verbatim(name) }) };
+  const settings = { ...(name && { name: verbatim(name) }), ...(opened && { edges: "wrap" as const }) };
   return [{ cells, notes, settings, heading: "right" }];
 }

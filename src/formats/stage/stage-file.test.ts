@@ -71,7 +71,7 @@ test.each([
   [`\n__proto__.x = 1\n${file()}`, '2:1: unknown key "__proto__"'],
   [file([]), "2:1: the map is 0 x 0"],
   [file(changed(DRAWN, 0, "X##")), "2:4: this row has 3 cells"],
-  [file(changed(DRAWN, 0, "abcdefghi")), '2:1: "a" (1 cell), "b" (1 cell)'],
+  [file(changed(DRAWN, 0, "abcdefghi")), '2:3: "c" (1 cell), "d" (1 cell)'],
   [file(changed(DRAWN, 1, "  #..?....#")), '3:6: "?" means nothing'],
   [file(changed(DRAWN, 2, "#.<o....#")), "4:3: the snake needs at least 2 body cells"],
   [file(changed(DRAWN, 4, "#......o#")), "6:8: this body cell is not on one chain"],

@@ -50,7 +50,7 @@ export function parseDesign(
   const mapNotes: Note[] = [];
   try {
     const { rows, mission, placeOf } =
-      (legend.size === 0 && readExact(map)) || readLooseMap(map, legend, settings.mission === null, mapNotes);
+      (legend.size === 0 && readExact(map)) || readLooseMap(map, legend, settings, mapNotes);
     return {
       design: { ...settings, rows, mission: settings.mission ?? mission },
       notes: [...notes, ...mapNotes.map((said) => ({ ...said, place: inMap(said.place) }))],

@@ -45,7 +45,8 @@ const CUTTERS = { plain: cutPlainMaps, array: cutArrays, nsnake: cutNsnake };
 
 /** The stages in a file of any form. Throws a `StageError` if one of them is none. */
 export function readStages(text: string, fileName: string, legend: Legend = NO_LEGEND): ReadStage[] {
-  return readDesigns(text, fileName, legend).map((read) => ({
+  // One at a time, so that the first fault ends the work.
+  return Array.from(designsIn(text, fileName, legend), (read) => ({
     stage: buildPlaced(read),
     notes: read.notes,
     placeOf: read.placeOf,
@@ -54,19 +55,23 @@ export function readStages(text: string, fileName: string, legend: Legend = NO_L
 
 /** The same without judging the designs: a map must be a rectangle of cells that make sense, and no more. */
 export function readDesigns(text: string, fileName: string, legend: Legend = NO_LEGEND): ReadDesign[] {
+  return [...designsIn(text, fileName, legend)];
+}
+
+function* designsIn(text: string, fileName: string, legend: Legend): Generator<ReadDesign> {
   const plain = checkedText(text);
   const name = fileName.replace(/^.*[/\\]/s, "").replace(/(.)\.[^.]*$/, "$1");
   const form = formOf(plain, fileName);
-  if (form === "stage") return [{ ...parseDesign(plain, name, legend, tomlPlaces), form }];
+  if (form === "stage") return yield { ...parseDesign(plain, name, legend, tomlPlaces), form };
 
   const maps = CUTTERS[form](plain, legend);
   const readAgain = (other: Legend): ReadStage[] => readStages(text, fileName, other);
   const symbols = guessSymbols(maps, legend);
   if (symbols.some(({ isInDoubt }) => isInDoubt)) throw new SymbolQuestion(maps, symbols, legend, readAgain);
 
-  return maps.map((map, index) => {
+  for (const [index, map] of maps.entries()) {
     const { rows, placeOf } = readCells(map, legend);
-    return {
+    yield {
       design: { ...plainDesign(maps.length > 1 ? `${name} ${index + 1}` : name, rows), ...map.settings },
       form,
       notes: map.notes.sort((a, b) => a.place.line - b.place.line || a.place.column - b.place.column),
@@ -81,7 +86,7 @@ export function readDesigns(text: string, fileName: string, legend: Legend = NO_
         });
       },
     };
-  });
+  }
 }
 
 function formOf(text: string, fileName: string): ReadDesign["form"] {

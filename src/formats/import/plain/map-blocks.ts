@@ -1,8 +1,8 @@
 import { MIN_SIDE } from "../../../engine/stage/design.js";
 import { commonestLength } from "../../../engine/stage/stage.js";
 import { plainMapText } from "../../../text/plain-map.js";
-import { type Note, warning } from "../../span.js";
-import type { Legend } from "./legend.js";
+import { type Note, type Span, warning } from "../../span.js";
+import { type Legend, symbolOf } from "./legend.js";
 import type { Line } from "./map-lines.js";
 import { isGap, isWall, isWalled, shareOf } from "./map-row.js";
 
@@ -68,6 +68,9 @@ export function blockOf(lines: readonly Line[], legend: Legend): Block {
 
 function endsAtGap(top: Line, last: Line, between: readonly Line[], next: Line, legend: Legend): boolean {
   if (isWalled(last.cells, legend) && isWalled(next.cells, legend)) return true;
+  // Before its symbols are explained, a map's last wall is known by being like its first.
+  const isUnknown = (cell: Span): boolean => !isGap(cell) && !symbolOf(cell.text, legend);
+  if (last.text === top.text && shareOf(top.cells, isUnknown) > 0.5) return true;
   const isTitle = (line: Line): boolean => line.kind === "text" && line.cells.length !== last.cells.length;
   if (between.some(isTitle) && (isWalled(last.cells, legend) || !isWalled(top.cells, legend))) return true;
   // A row that has lost its trailing spaces has no telling width.

@@ -17,7 +17,11 @@ export interface PlacedRows {
 }
 
 /** Gives cells their meanings, once none is in doubt. What it has to change, it adds to the map's notes. */
-export function readCells({ cells: grid, notes, heading }: CutMap, legend: Legend): PlacedRows {
+export function readCells(
+  { cells: grid, notes, heading }: CutMap,
+  legend: Legend,
+  mostItems = MAX_ITEMS,
+): PlacedRows {
   const cellAt = ([x, y]: Cell): Span => grid[y]?.[x] ?? startOf(grid);
   const rows = grid.map((row) => row.map(({ text }) => symbolOf(text, legend) ?? FLOOR).join(""));
   noteMixtures(grid, legend, notes);
@@ -39,9 +43,9 @@ export function readCells({ cells: grid, notes, heading }: CutMap, legend: Legen
     notes.push(warning(plainMapText.gatesAsWalls(gates.length), cellAt(gates[0] as Cell)));
   }
   const items = numbered(ITEMS.growth + ITEMS.poison);
-  if (items.length > MAX_ITEMS) {
-    for (const item of items.slice(MAX_ITEMS)) drawing.draw(item, FLOOR);
-    notes.push(warning(plainMapText.itemsAsFloor(items.length, MAX_ITEMS), cellAt(items[MAX_ITEMS] as Cell)));
+  if (items.length > mostItems) {
+    for (const item of items.slice(mostItems)) drawing.draw(item, FLOOR);
+    notes.push(warning(plainMapText.itemsAsFloor(items.length, mostItems), cellAt(items[mostItems] as Cell)));
   }
   turnHead(drawing, notes, heading);
 

@@ -27,12 +27,14 @@ const MOST_CELLS = MAX_SIDE + 2;
 
 const isEven = (rows: readonly { length: number }[]): boolean =>
   rows.every((row) => row.length === rows[0]?.length);
-const widestOf = (rows: readonly MapRow[]): number =>
-  rows.reduce((most, row) => Math.max(most, row.length), 0);
 
 /** Cuts one map's lines the way that makes a rectangle. Where nothing else stands for floor, gaps are cells. */
-export function rowsOf(lines: readonly Span[], legend: Legend, notes: Note[]): MapRow[] {
-  const rows = lines.map((line) => cellsOf(line, legend));
+export function rowsOf(
+  lines: readonly Span[],
+  legend: Legend,
+  notes: Note[],
+  rows = lines.map((line) => cellsOf(line, legend)),
+): MapRow[] {
   const hasFloor = floorOf(rows, legend) !== undefined;
   const hasRun = lines.some((line) => wordsOf(line).some(({ text }) => text.length >= MIN_SIDE));
   const isSheet = !hasRun && lines.some(hasEmptyField);
@@ -42,16 +44,15 @@ export function rowsOf(lines: readonly Span[], legend: Legend, notes: Note[]): M
   const narrow = lines.map((line) => (isSheet ? fieldsOf(line) : charactersAndGapsOf(line)));
   const drawn = narrow.map(withoutEndGaps);
   if (isEven(drawn)) return drawn;
-  const wide = lines.map((line) => charactersAndGapsOf(line, WIDE_CELL));
-  const wideDrawn = wide.map(withoutEndGaps);
-  const solid = widestOf(drawn.filter((row) => !row.some(isGap)));
-  const isWide = !isSheet && widestOf(drawn) > solid && widestOf(wideDrawn) === solid && !isEven(narrow);
-  if (isWide && isEven(wideDrawn)) return wideDrawn;
-  if (hasFloor || !drawn.some((row) => row.some(isGap))) return rows;
+  const solid = drawn.find((row) => row.length >= MIN_SIDE && row.every(({ text }) => text > "~"));
+  const gapped = drawn.filter((row) => row.some(isGap));
+  const isWide = solid && !isSheet && commonestLength(gapped) > solid.length;
+  const cut = isWide ? lines.map((line) => charactersAndGapsOf(line, WIDE_CELL)) : narrow;
+  if (hasFloor || gapped.length === 0) return rows;
   // Outside quotes, gaps on the left alone are an indent.
   const isQuoted = startOf(narrow).column > 1;
   const hasOpenRight = narrow.filter((row) => !isGap(row.at(-1) as Span)).length < 2;
-  return isEven(narrow) && (isQuoted || hasOpenRight) ? narrow : framed(isWide ? wide : narrow, notes);
+  return isEven(narrow) && (isQuoted || hasOpenRight) ? narrow : framed(cut, notes);
 }
 
 /** Rows whose sides are open, kept in their columns. One row that is too long, or a cell short, is a slip. */

@@ -33,11 +33,10 @@ export function charactersAndGapsOf(whole: Span, pattern = CHARACTER): Span[] {
   const line = { text, line: whole.line, column: whole.column + opening.length };
   const words = wordsOf(line);
   const [start, end] = [words[0]?.column ?? 0, endOf(words.at(-1) ?? line).column];
-  return spansOf(line, pattern).map(({ text, column }) => ({
-    text: (column >= start && column < end && text.trim()) || GAP,
-    line: line.line,
-    column,
-  }));
+  return spansOf(line, pattern).map((cell) => {
+    const symbol = (cell.column >= start && cell.column < end && cell.text.trim()) || GAP;
+    return symbol === cell.text ? cell : { text: symbol, line: cell.line, column: cell.column };
+  });
 }
 
 /** A spreadsheet's cells, the empty ones among them. */

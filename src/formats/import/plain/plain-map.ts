@@ -30,11 +30,7 @@ export function cutPlainMaps(text: string, legend: Legend): CutMap[] {
     const notes = index === 0 ? fileNotes : [];
     if (maps.length > 1)
       notes.push(note(plainMapText.tookMap(index + 1, maps.length), block.grid[0] as Line));
-    const rows = rowsOf(
-      block.grid.map(({ whole }) => whole),
-      legend,
-      notes,
-    );
+    const rows = rowsIn(block, legend, notes);
     return cutBlock(block, withBlankRows(rows, block.grid, texts, legend, notes), legend, true, notes);
   });
 }
@@ -43,12 +39,13 @@ export function cutPlainMaps(text: string, legend: Legend): CutMap[] {
 export function cutStageMap(text: string, legend: Legend, wantsMission: boolean): CutMap {
   const block = blockOf(withHiddenRows(linesOf(text, legend), legend), legend);
   const notes: Note[] = [];
-  const rows = rowsOf(
-    block.grid.map(({ whole }) => whole),
-    legend,
-    notes,
-  );
+  const rows = rowsIn(block, legend, notes);
   return cutBlock(block, rows, legend, wantsMission, notes);
+}
+
+function rowsIn({ grid }: Block, legend: Legend, notes: Note[]): MapRow[] {
+  const [wholes, cells] = [grid.map((line) => line.whole), grid.map((line) => line.cells)];
+  return rowsOf(wholes, legend, notes, cells);
 }
 
 function cutBlock(
