@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import cases from "../fixtures/rule-cases.json";
 import { COMMAND, environment, jsonLines, run, scratch, scratchFile } from "../support/command.js";
+import { needsUnix } from "../support/skipping.js";
 
 const OPEN_FIELD = "map = '''\nX#######X\n#.......#\n#..<ooo.#\n#.......#\nX#######X\n'''\n";
 
@@ -87,6 +88,7 @@ describe("sim", () => {
   });
 
   test("ends quietly when its reader does", () => {
+    needsUnix();
     const script = `set -o pipefail; "$0" "$1" sim endless --autopilot --games 1000000 --json | head -n 1`;
     expect(
       spawnSync("bash", ["--norc", "-c", script, process.execPath, COMMAND], {

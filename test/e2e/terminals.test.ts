@@ -4,11 +4,8 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { COMMAND, run, scratch } from "../support/command.js";
-import { onUnix } from "../support/skipping.js";
 import { LOOP, stageFile } from "../support/stages.js";
 import { launch } from "../support/terminal.js";
-
-const unix = onUnix("the tests of a terminal's bytes");
 
 async function playing(env) {
   const terminal = launch(["play", stageFile(...LOOP), "--speed", "100"], { env });
@@ -17,7 +14,7 @@ async function playing(env) {
   return terminal;
 }
 
-describe.runIf(unix)("in play", () => {
+describe("in play", () => {
   test("the mouse is reported, in either form, and does not steer", async () => {
     const terminal = await playing();
     expect(terminal.emulator.modes.mouseTrackingMode).toBe("vt200");
@@ -54,22 +51,20 @@ describe.runIf(unix)("in play", () => {
   });
 });
 
-test
-  .runIf(unix)
-  .each([
-    [{ LANG: "ko_KR.eucKR" }],
-    [{ LANG: "C" }],
-    [{ LC_CTYPE: "de_DE.ISO-8859-1" }],
-    [{ TERM: "vt100" }],
-    [{ TERM: "linux", LANG: "ko_KR.UTF-8" }],
-  ])("under %o all is ASCII", async (env) => {
+test.each([
+  [{ LANG: "ko_KR.eucKR" }],
+  [{ LANG: "C" }],
+  [{ LC_CTYPE: "de_DE.ISO-8859-1" }],
+  [{ TERM: "vt100" }],
+  [{ TERM: "linux", LANG: "ko_KR.UTF-8" }],
+])("under %o all is ASCII", async (env) => {
   const terminal = launch([], { env });
   await terminal.sees(/classic/i);
   await terminal.press("\r", "Ready");
   expect(terminal.output.match(/\P{ASCII}+/gu)).toBe(null);
 });
 
-test.runIf(unix)("the Linux console gets no bright colour, and walls stand out from the floor", async () => {
+test("the Linux console gets no bright colour, and walls stand out from the floor", async () => {
   const terminal = await playing({ TERM: "linux" });
   expect(terminal.output).not.toMatch(/[[;](9|10)[0-7][;m]/);
   const backgroundOf = (shown) => {

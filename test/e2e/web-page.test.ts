@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, renameSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { formatShareCode } from "../../src/formats/share/share-code.js";
 import { parseStage } from "../../src/formats/stage/stage-file.js";
 import { BROWSER, launchBrowser } from "../support/browser.js";
 import { run, scratch, scratchFile } from "../support/command.js";
@@ -70,6 +71,30 @@ describe.runIf(canRun(BROWSER, "the site's tests", "no Chromium or Chrome was fo
       }
       const files = readdirSync(folder).filter((file) => !["offline.js", "licenses.txt"].includes(file));
       expect(await fetchable(page, files)).toEqual(files);
+    });
+
+    test("copies a link over plain HTTP", async () => {
+      const context = await browser.newContext({ locale: "en-US" });
+      onTestFinished(() => context.close());
+      // A name that is not loopback's, answered from the files and never from a network.
+      await context.route("**", (route) =>
+        route.fulfill({
+          path: join("dist/web", new URL(route.request().url()).pathname.replace(/\/$/, "index.html")),
+        }),
+      );
+      const page = await context.newPage();
+      await page.goto(`http://snake.test/#${formatShareCode({ stage: parseStage(stageText(...EASY)) })}`);
+      expect(await page.evaluate(() => typeof navigator.clipboard)).toBe("undefined");
+      await page.getByText("Ready").first().waitFor();
+      await page.keyboard.press("Space");
+      await expect
+        .poll(() => page.keyboard.press("c").then(() => page.innerText("body")), { interval: 200 })
+        .toMatch(/copied/i);
+
+      const other = await context.newPage();
+      await other.setContent("<textarea></textarea>");
+      await other.press("textarea", "ControlOrMeta+v");
+      expect(await other.inputValue("textarea")).toMatch(/^http:\/\/snake\.test\/#snake\dr-/);
     });
 
     test("takes a new release only when it is whole, and an open tab keeps its own files", async () => {

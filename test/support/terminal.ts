@@ -2,6 +2,7 @@ import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { expect, onTestFinished } from "vitest";
 import { COMMAND, environment } from "./command.js";
+import { needsUnix } from "./skipping.js";
 
 export const KEYS = {
   up: "\x1b[A",
@@ -14,6 +15,8 @@ export const KEYS = {
 
 /** A program in a real pty, with a terminal emulator that reads its screen. */
 export function spawnInTerminal(file, args, { columns = 80, rows = 24, env, cwd } = {}) {
+  // Windows' pty redraws the screen in bytes of its own, and has no signals.
+  needsUnix();
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const child = pty.spawn(file, args, {
     name: env?.TERM ?? "xterm-256color",

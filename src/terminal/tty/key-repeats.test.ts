@@ -23,6 +23,7 @@ test.each([
   ["held, at Windows' rate", "p@0 p@500 p@533 p@566", "p@0 p*@533 p*@533 p*@566"],
   ["held, at macOS's rate", "p@0 p@500 p@583 p@667", "p@0 p*@583 p*@583 p*@667"],
   ["held, over an uneven link", "p@0 p@660 p@700 p@820 p@820", "p@0 p*@700 p*@700 p*@820 p*@820"],
+  ["held through a stall", "p@0 p@500 p@530 p@900 p@900", "p@0 p*@530 p*@530 p*@900 p*@900"],
   ["held, let go and pressed", "p@0 p@250 p@280 p@600", "p@0 p*@280 p*@280 p@690"],
   ["tapped three times", "p@0 p@130 p@260", "p@0 p@220 p@350"],
   ["pressed again later", "p@0 p@1200", "p@0 p@1200"],

@@ -40,9 +40,8 @@ export class KeyRepeats {
     if (event.type !== "key") return [...this.flush(), event];
     const { last } = this;
     const gap = event.key === last.key ? now - last.at : Number.POSITIVE_INFINITY;
-    const timed = gap >= TOGETHER_MS;
-    const held = last.held ? gap <= UNEVEN_REPEAT_MS : last.again && timed && gap <= REPEAT_MS;
-    const again = timed && gap <= FIRST_REPEAT_MS;
+    const held = last.held ? gap <= UNEVEN_REPEAT_MS : last.again && gap <= REPEAT_MS;
+    const again = gap >= TOGETHER_MS && gap <= FIRST_REPEAT_MS;
     this.last = { key: event.key, at: now, again, held };
     const earlier = this.flush();
     if (held) return [...earlier, event].map((each) => ({ ...each, repeat: true }));
