@@ -1,13 +1,16 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { builtInLevels, stageOf } from "../src/app/campaigns/campaign.js";
-import { memoryStorage } from "../src/app/host.js";
+import { builtInLevels, dailyLevel, stageOf } from "../src/app/campaigns/campaign.js";
+import { importData } from "../src/app/storage/transfer.js";
+import { winnersOf } from "../src/engine/world.js";
+import { readContents } from "../src/formats/open-any.js";
 import { parseReplay, playReplay } from "../src/formats/replay/replay.js";
-import { parseShareCode } from "../src/formats/share/share-code.js";
-import { parseStage } from "../src/formats/stage/stage-file.js";
+import { formatShareFile, parseShareCode } from "../src/formats/share/share-code.js";
+import { formatStage, parseStage } from "../src/formats/stage/stage-file.js";
 import { fingerprint } from "../src/formats/wire/fingerprint.js";
-import { stateJson } from "../src/formats/wire/game-lines.js";
-import { FROZEN, frozenReplays } from "./support/frozen.js";
+import { stageJson, stateJson } from "../src/formats/wire/game-lines.js";
+import { scoreJson } from "../src/formats/wire/listings.js";
+import { FROZEN, frozenHome, frozenReplays } from "./support/frozen.js";
 import { player } from "./support/player.js";
 
 const read = (name) => readFileSync(`${FROZEN}/${name}`, "utf8");
@@ -36,9 +39,7 @@ test("share codes of format 1 open", () => {
 });
 
 test("settings, records and saves of format 1 open, and are found by their stages", () => {
-  const storage = memoryStorage();
-  for (const name of readdirSync(`${FROZEN}/home-1`)) storage.write(name, read(`home-1/${name}`));
-  const { app } = player({ storage });
+  const { app } = player({ storage: frozenHome("home-1") });
   const [classic, own] = app.saves.newest();
   expect(app.preferences.current).toEqual({
     tickMs: 250,
@@ -54,4 +55,73 @@ test("settings, records and saves of format 1 open, and are found by their stage
   expect(app.records.best({ ...own.level, index: 0 }, app.preferences.current).final.tick).toBe(1);
   expect(app.saves.lastGame().moves).toBe(classic.replay.moves);
   expect(app.notices).toEqual([]);
+});
+
+test("all that the release stored in a day's play opens whole, and is listed as the release listed it", () => {
+  const { app, storage } = player({ storage: frozenHome("home-1-played") });
+  const listed = app.records.all().map(({ file, value }) => scoreJson(value, file, "en"));
+  const byFile = (a, b) => a.replay.localeCompare(b.replay);
+  expect(listed.sort(byFile)).toEqual(JSON.parse(read("bytes-1/scores.json")).sort(byFile));
+  expect(app.records.of(dailyLevel("2027-01-31"))).toMatchObject([
+    { tickMs: 90, ticks: 112, id: "daily/2027-01-31" },
+  ]);
+  expect(
+    app.saves.newest().map(({ level, replay }) => [level.campaign.id, level.index, replay.final.tick]),
+  ).toEqual([
+    ["classic", 1, 12],
+    ["endless", 0, 150],
+    [null, 1, 0],
+  ]);
+  expect(app.preferences.current).toMatchObject({
+    tickMs: 90,
+    muted: true,
+    keys: { left: "z" },
+    progress: { classic: 1 },
+  });
+  expect(app.saves.lastGame().stage.name).toBe("마당 1");
+  expect(app.notices).toEqual([]);
+  for (const name of storage.list()) expect(storage.read(name)).toBe(read(`home-1-played/${name}`));
+});
+
+test("a stage file of format 2 reads, is written, and is named as it always has been", () => {
+  const stage = parseStage(read("stage-2.toml"));
+  expect(formatStage(stage.design)).toBe(read("stage-2.toml"));
+  expect(fingerprint(stage, {})).toBe("291f275d7df7e938");
+  expect(JSON.stringify(stageJson(stage, "en"))).toMatch(
+    /"items":{"growth":4,"poison":1,"life":30,"most":6},"gates":{[^}]*},"edges":"wrap","limit":120,"seed":7,"doors":{"period":4,"A":\[\[5,2\]\],"B":\[\[5,3\]\]}}$/,
+  );
+  expect(parseShareCode(read("options-2/stage-code.txt").trim()).stage).toEqual(stage);
+  expect(parseReplay(read("options-2/replay.json")).stage).toEqual(stage);
+});
+
+test.each(["match-2/replay.json", "match-2/code.txt"])("%s opens", async (name) => {
+  const { match } = await readContents(read(name), name);
+  expect([match.players, winnersOf(match.final)]).toEqual([["human", "hard", "bot:python3 mine.py"], [0]]);
+  expect(formatShareFile({ match })).toBe(read("match-2/replay.json"));
+});
+
+test.each(["campaign-1/file.json", "campaign-1/code.txt"])("%s opens", async (file) => {
+  const { name, stages } = await readContents(read(file), file);
+  expect(name).toEqual({ en: "Two yards", ko: "마당 둘" });
+  expect(stages.map(({ stage }) => stage)).toEqual([1, 2].map((n) => parseStage(read(`stage-${n}.toml`))));
+});
+
+test("My stages of format 1 open", () => {
+  const { myStages } = player({ storage: frozenHome("my-stages-1") }).app;
+  const facts = ({ name, origin, designs }) => [name.en, origin, designs.length];
+  expect(myStages.list().map(facts)).toEqual([
+    ["Unfinished", "drawn", 1],
+    ["Two yards", "opened", 2],
+  ]);
+  expect(myStages.removed().map(facts)).toEqual([["Lock", "drawn", 1]]);
+});
+
+test("exported data of format 1 is imported", () => {
+  const { app } = player();
+  const { summary, skipped } = importData(app, read("data-1.json"));
+  expect([summary.en, skipped]).toEqual([
+    expect.stringMatching(/4 records, 3 unfinished games and 2 of/),
+    [],
+  ]);
+  expect(app.preferences.current).toMatchObject({ keys: { left: "z" }, wins: { hard: 1 } });
 });

@@ -1,10 +1,11 @@
-import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseStage } from "../../src/formats/stage/stage-file.js";
 import { fingerprint } from "../../src/formats/wire/fingerprint.js";
 import { COMMAND, jsonLines, run, scratch, scratchFile } from "../support/command.js";
-import { EASY, LOOP, stageFile } from "../support/stages.js";
+import { FROZEN } from "../support/frozen.js";
+import { EASY, LOOP, stageFile, stageText } from "../support/stages.js";
 import { KEYS, launch, spawnInTerminal } from "../support/terminal.js";
 
 const scores = (env) => JSON.parse(run(["scores", "--json"], { env }).stdout);
@@ -150,4 +151,57 @@ test.each([
   terminal.type("q");
   expect(await terminal.exited).toBe(0);
   expect(terminal.output.match(/Cannot save/g)).toHaveLength(1);
+});
+
+test("export and import move everything to another home, and export replaces nothing but an export", () => {
+  const [old, fresh] = [{ SNAKEGAME_HOME: scratch() }, { SNAKEGAME_HOME: scratch() }];
+  cpSync(`${FROZEN}/home-1-played`, old.SNAKEGAME_HOME, { recursive: true });
+  const file = join(scratch(), "mine.json");
+  for (const _again of [1, 2])
+    expect(run(["export", file], { env: old })).toEqual({ status: 0, stdout: "", stderr: "" });
+  expect(run(["import", file], { env: fresh })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/4 records, 3 unfinished/),
+  });
+  expect(readdirSync(fresh.SNAKEGAME_HOME)).toEqual(readdirSync(old.SNAKEGAME_HOME));
+  const settings = join(old.SNAKEGAME_HOME, "settings.json");
+  expect(run(["export", settings], { env: old })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/left as it is/),
+  });
+  expect(run(["import", settings])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/not exported/),
+  });
+  expect(run(["check", file]).stderr).toMatch(/snakegame import/);
+});
+
+test("a folder is shared as a campaign, which is kept, and taken up where it was left", async () => {
+  const folder = join(scratch(), "Trip");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "2.toml"), stageText(...EASY));
+  writeFileSync(join(folder, "10.toml"), stageText(...LOOP).replace("Trial", "Second"));
+  const code = run(["share", folder]).stdout.trim();
+  const file = join(folder, "trip.json");
+  run(["share", code, "--out", file]);
+  expect(run(["share", file]).stdout.trim()).toBe(code);
+
+  const env = { SNAKEGAME_HOME: scratch() };
+  const first = launch(["play", code, "--speed", "20"], { env });
+  await first.sees("Trip");
+  await first.press(" ", "Stage cleared");
+  await launch(["play", file], { env }).sees("Second");
+  expect(readdirSync(env.SNAKEGAME_HOME).filter((name) => name.startsWith("stage-"))).toHaveLength(1);
+});
+
+test("a replay of 2 MiB is shared", () => {
+  const file = join(scratch(), "big.json");
+  writeFileSync(file, readFileSync(`${FROZEN}/replays-1/classic-1.json`, "utf8") + " ".repeat(2 ** 21));
+  expect(run(["share", file]).stdout).toMatch(/^snake1r-/);
+});
+
+test("marks that reorder a line do not reach the list of scores", async () => {
+  const env = { SNAKEGAME_HOME: scratch() };
+  await win(scratchFile("a.toml", stageText(...EASY).replace("Trial", "a\u200fb\u061cc")), env);
+  expect(run(["scores"], { env }).stdout).toMatch(/a\?b\?c {2}20 ms/);
 });

@@ -29,8 +29,12 @@ export interface Imported {
 export function exportData({ store, myStages }: Data): string {
   // In a terminal the settings have a folder of their own, so they are asked for by name.
   const settings = ["", ".2", ".3", ".4", ".5"].map((number) => `settings${number}.json`);
-  const stages = myStages.list().map(({ id }) => `stage-${id}.json`);
-  const names = [...new Set([...settings, ...stages, ...store.files("")])].filter(kindOf);
+  const [stages, removed] = [myStages.list(), myStages.removed()].map((entries) =>
+    entries.map(({ id }) => `stage-${id}.json`),
+  ) as [string[], string[]];
+  const names = [...new Set([...settings, ...stages, ...store.files("")])].filter(
+    (name) => kindOf(name) && !removed.includes(name),
+  );
   return formatData(
     names.flatMap((name) => {
       const text = store.textOf(name);

@@ -1,3 +1,4 @@
+import { MIN_SIDE } from "../../engine/stage/design.js";
 import { digest } from "../digest.js";
 
 /** `snake`, the format's version, a letter for the kind, `-`, and the packed text with its check. */
@@ -56,6 +57,6 @@ function codeAt(text: string, from: number): { code: string; end: number } {
 function couldHoldMap(rest: string): boolean {
   const rows = rest
     .split(/[\r\n]/)
-    .filter((line) => /^[^\p{L}]*$|[#\d.]\W?[#\d.]\W?[#\d.]/u.test(line) && /[^\s>]/.test(line));
-  return rows.length >= 5 || /\{|map["']?\s*=/.test(rest);
+    .filter((line) => /([#X\d.]\W?){3}|^[^\p{L}>]*[^\p{L}\s>][^\p{L}]*$/u.test(line.slice(0, 80)));
+  return rows.length >= MIN_SIDE || /\{|map["']?\s*=/.test(rest);
 }

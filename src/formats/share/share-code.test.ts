@@ -86,10 +86,40 @@ describe("a share code", () => {
       `<${CODE}>.`,
       `> ${lines.join("\n> ")}`,
       `https://example.org/game/#${lines.join("%20")}`,
+      `> > https://example.org/#${lines.join("\n> > ")}`,
+      `Hi,\n\nbeat this: https://example.org/#${lines.join("\n")} and tell me\n\nBye\n-- \nMe`,
+      `이거 해 봐 https://example.org/#${CODE}입니다`,
+      `[my game](https://example.org/#${CODE})`,
+      `"${CODE}"`,
+      lines.join("=\r\n"),
+      CODE.match(/.{1,5}/g).join("\n"),
+      `https://example.org/%23${CODE.replaceAll("-", "%2D").replaceAll("_", "%5f")}`,
+      `https://example.net/?url=${encodeURIComponent(encodeURIComponent(`https://example.org/#${CODE}`))}&data=1`,
     ]) {
       expect(findShareCode(text)).toBe(CODE);
     }
     expect(findShareCode("snake1.txt")).toBeNull();
+  });
+
+  test("is not taken from a stage or map that only mentions one", () => {
+    const map = "#####\n#...#\n#...#\n#...#\n#####";
+    for (const text of [
+      `# ${CODE}\nmap = '''\n${map}\n'''`,
+      `${CODE}\n\n${map}`,
+      `// ${CODE}\nint a[] = {1};`,
+      `${CODE}\n${"XXXXX\n".repeat(5)}`,
+    ])
+      expect(findShareCode(text)).toBeNull();
+  });
+
+  test("with a damaged start is still known for one", () => {
+    for (const text of [
+      CODE.slice(1),
+      CODE.slice(30),
+      CODE.replace("snake", "Snake"),
+      `https://example.org/#${CODE.slice(3)}`,
+    ])
+      expect(() => parseShareCode(findShareCode(text))).toThrow(/damaged/);
   });
 
   test("says so when any character is changed or the end is lost", () => {

@@ -11,7 +11,8 @@ import {
   separated,
 } from "../../../test/support/maps.js";
 import { DEFAULT_OPTIONS } from "../../engine/stage/design.js";
-import { parseStage } from "./stage-file.js";
+import { fingerprint } from "../wire/fingerprint.js";
+import { formatStage, parseStage } from "./stage-file.js";
 
 const file = (rows = DRAWN, ...after) => lines("map = '''", rows, "'''", after);
 
@@ -43,6 +44,36 @@ test.each(
   expect(parseStage(text).design.rows).toEqual(DRAWN);
 });
 
+test.each(['"name".en = "Yard"', `'name'."en" = "Yard"`, '"name" . "en" = "Yard"'])(
+  "a first line of %s is no title",
+  (line) => {
+    expect(parseStage(`${line}\n${file()}`).name).toBe("Yard");
+  },
+);
+
+test("options at their defaults leave a stage as it was in format 1", () => {
+  const spelt = `format = 2\nedges = "solid"\nlimit = 0\nsnakes = 1\n${file(DRAWN, "[items]", "most = 3", "[doors]", "period = 2")}`;
+  expect(formatStage(parseStage(spelt).design)).toBe(formatStage(parseStage(file()).design));
+  expect(fingerprint(parseStage(spelt), {})).toBe(fingerprint(parseStage(file()), {}));
+});
+
+test("each option makes a stage one of format 2, with records of its own", () => {
+  const doors = changed(DRAWN, 1, "#...A...#");
+  const stages = [
+    ...['edges = "wrap"', "limit = 9", "seed = 9", "seed = 0", "items.most = 4"].map(
+      (line) => `${line}\n${file()}`,
+    ),
+    `snakes = 2\n${file(changed(DRAWN, 4, "#-..oo>.#"))}`,
+    file(doors),
+    file(doors, "[doors]", "period = 9"),
+  ].map((text) => parseStage(text));
+  for (const { design } of stages) {
+    expect(formatStage(design)).toMatch(/^format = 2/);
+    expect(parseStage(formatStage(design)).design).toEqual(design);
+  }
+  expect(new Set([parseStage(file()), ...stages].map((stage) => fingerprint(stage, {}))).size).toBe(9);
+});
+
 test("places its notes in the file", () => {
   expect(notesOn(`Mine\n${file(["  Yard", ...DRAWN])}`)).toMatch(
     /^1:1: note: .*"Mine".*\n3:3: note: .*"Yard"/,
@@ -69,6 +100,14 @@ test.each([
   [`${"a.".repeat(100)}a = 1`, '1:1: unknown key "a"'],
   [`\n${file(Array(250).fill("#, ".repeat(250)), "[items]", "life = -1")}`, "255:1: items.life must be"],
   [`\n__proto__.x = 1\n${file()}`, '2:1: unknown key "__proto__"'],
+  [`edges = "round"\n${file()}`, '1:1: edges must be "solid" or "wrap"'],
+  [`\nsnakes = 5\n${file()}`, "2:1: snakes must be a whole number from 1 to 4"],
+  [`seed = -1\n${file()}`, "1:1: seed must be a whole number from 0 to 4294967295"],
+  [`limit = "9"\n${file()}`, "1:1: limit must be a whole number from 0"],
+  [file(DRAWN, "[items]", "most = 0"), "10:1: items.most must be a whole number from 1 to 50"],
+  [file(DRAWN, "[doors]", "period = 0"), "10:1: doors.period must be a whole number from 1"],
+  [file(DRAWN, "[items]", "limit = 9"), '10:1: "limit" does not belong to [items]'],
+  [`edges "wrap"\n${file()}`, "1:7: this is not valid TOML"],
   [file([]), "2:1: the map is 0 x 0"],
   [file(changed(DRAWN, 0, "X##")), "2:4: this row has 3 cells"],
   [file(changed(DRAWN, 0, "abcdefghi")), '2:3: "c" (1 cell), "d" (1 cell)'],

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Design } from "../../engine/stage/design.js";
 import type { Stage } from "../../engine/stage/stage.js";
-import { Problem } from "../../text/problem.js";
+import { FileProblem, Problem } from "../../text/problem.js";
 import { storedText } from "../../text/stored.js";
 import type { Text } from "../../text/text.js";
 import { fitsDocument, formatDocument, inField, parseDocument, textSchema } from "../document.js";
@@ -20,7 +20,7 @@ export interface SharedCampaign {
   readonly stages: readonly Stage[];
 }
 
-export const stagesSchema = v.pipe(v.array(v.array(v.string())), v.minLength(1), v.maxLength(MAX_MAPS));
+export const stagesSchema = v.pipe(v.array(v.array(v.string())), v.minLength(1));
 const schema = v.object({ name: textSchema, stages: stagesSchema });
 
 /** Throws a `Problem` if the campaign could not be read back. */
@@ -39,7 +39,8 @@ export function parseCampaign(text: string): SharedCampaign {
   const parseOne = (lines: string[]): Stage => {
     const stage = inField(text, "stages", () => parseStoredStage(lines.join("\n")));
     cells += cellsOf([stage.design]);
-    if (cells > MAX_CELLS) throw new Problem(storedText.campaignTooLarge(MAX_MAPS, MAX_CELLS));
+    if (cells > MAX_CELLS || stages.length > MAX_MAPS)
+      throw new FileProblem(storedText.campaignTooLarge(MAX_MAPS, MAX_CELLS));
     return stage;
   };
   return { name, stages: stages.map(parseOne) };

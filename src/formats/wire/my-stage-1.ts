@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Design } from "../../engine/stage/design.js";
 import type { Text } from "../../text/text.js";
 import { formatDocument, inField, parseDocument, textSchema } from "../document.js";
+import { MAX_MAPS } from "../stage/stage-error.js";
 import { parseStoredDesign } from "../stage/stored-stage.js";
 import { stagesSchema } from "./campaign-1.js";
 import { pick } from "./game-lines.js";
@@ -26,7 +27,7 @@ const schema = v.object({
   origin: v.picklist(["drawn", "opened"]),
   order: v.pipe(v.number(), v.finite()),
   removed: v.nullable(v.string()),
-  stages: stagesSchema,
+  stages: v.pipe(stagesSchema, v.maxLength(MAX_MAPS)),
 });
 
 export function formatKeptStages({ campaignName, origin, order, removed, designs }: KeptStages): string {

@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { BROWSER, launchBrowser, serve } from "../support/browser.js";
+import { FROZEN } from "../support/frozen.js";
+
+const read = (name) => readFileSync(`${FROZEN}/${name}`, "utf8");
+const sees = (page, wanted) => expect.poll(() => page.locator("body").innerText()).toMatch(wanted);
+const storedIn = (page, prefix) =>
+  page.evaluate(
+    (start) => Object.keys(localStorage).filter((key) => key.startsWith(`snakegame/${start}`)),
+    prefix,
+  );
+
+function drop(page, name, text) {
+  return page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    [name, text],
+  );
+}
+
+describe.skipIf(!BROWSER)("the page's data", () => {
+  let browser = null;
+  let server = null;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchBrowser(), serve()]);
+  });
+  afterAll(async () => {
+    server?.stop();
+    await browser?.close();
+  });
+
+  async function visit(fragment = "") {
+    const context = await browser.newContext({ locale: "en-US" });
+    onTestFinished(() => context.close());
+    const page = await context.newPage();
+    await page.goto(server.address + fragment);
+    await page.waitForSelector("main");
+    return page;
+  }
+
+  test("a damaged item is downloaded and set aside, and its notice does not come back", async () => {
+    const page = await visit();
+    await page.evaluate(() => localStorage.setItem("snakegame/settings.json", "{ oops"));
+    await page.reload();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByText("Download and set aside").click(),
+    ]);
+    expect([download.suggestedFilename(), readFileSync(await download.path(), "utf8")]).toEqual([
+      "settings.json",
+      "{ oops",
+    ]);
+    await page.reload();
+    await page.waitForSelector("main");
+    expect(await page.locator("body").innerText()).not.toMatch(/damaged/);
+  });
+
+  test("a dropped export is merged, lasting storage is asked for, and the last file's error goes", async () => {
+    const page = await visit();
+    await page.evaluate(() => {
+      navigator.storage.persist = async () => (window.asked = true);
+    });
+    await drop(page, "cut.json", read("data-1.json").slice(0, 999));
+    await sees(page, /cut\.json.*cut short/);
+    await drop(page, "mine.json", read("data-1.json"));
+    await sees(page, /Imported 4 records/);
+    expect(await page.locator("body").innerText()).not.toMatch(/cut short/);
+    expect([(await storedIn(page, "record")).length, await page.evaluate(() => window.asked)]).toEqual([
+      4,
+      true,
+    ]);
+  });
+
+  test("a percent-encoded link to a campaign opens and is kept, and one with a damaged start says so", async () => {
+    const code = read("campaign-1/code.txt").trim();
+    const page = await visit(`#%3E%20${code.replaceAll("-", "%2D")}`);
+    await sees(page, /Yard/);
+    expect(await storedIn(page, "stage")).toHaveLength(1);
+    await sees(await visit(`#${code.slice(2)}`), /damaged or cut short/);
+  });
+
+  test("a replay of 2 MiB opens", async () => {
+    const page = await visit();
+    await drop(page, "big.json", read("options-2/replay.json") + " ".repeat(2 ** 21));
+    await sees(page, /Lock/);
+  });
+});
