@@ -105,9 +105,9 @@ describe("a share code", () => {
     const map = "#####\n#...#\n#...#\n#...#\n#####";
     for (const text of [
       `# ${CODE}\nmap = '''\n${map}\n'''`,
-      `${CODE}\n\n${map}`,
+      `From ${CODE}\n\n${map}`,
       `// ${CODE}\nint a[] = {1};`,
-      `${CODE}\n${"XXXXX\n".repeat(5)}`,
+      `From ${CODE}\n${"XXXXX\n".repeat(5)}`,
     ])
       expect(findShareCode(text)).toBeNull();
   });
