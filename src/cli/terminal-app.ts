@@ -1,14 +1,16 @@
 import { App, type AppOptions } from "../app/app.js";
 import type { Host, Storage } from "../app/host.js";
 import type { Screen } from "../app/screens/screen.js";
+import type { EditRequest } from "../editor/my-stage-store.js";
 import { MAX_SEED } from "../engine/random.js";
 import { DiskStorage } from "../node/disk-storage.js";
+import { GameWithEditor } from "../terminal/editor/with-editor.js";
 import { GameProgram } from "../terminal/game/game-program.js";
 import { isBasicTerminal } from "../terminal/tty/abilities.js";
 import { Clipboard } from "../terminal/tty/clipboard.js";
 import { clockNow, requireTerminal, runInTerminal } from "../terminal/tty/session.js";
 import { terminalText } from "../text/terminal.js";
-import { printable } from "../text/text.js";
+import { printable, type Text } from "../text/text.js";
 import type { Options } from "./options.js";
 import type { Output } from "./output.js";
 
@@ -22,6 +24,7 @@ export function createApp(
   output: Output,
   storage: Storage = new DiskStorage(),
   clipboard?: Clipboard,
+  edit?: (request: EditRequest) => void,
 ): App {
   const host: Host = {
     storage,
@@ -30,6 +33,7 @@ export function createApp(
     timestamp: () => new Date().toISOString(),
     canQuit: true,
     copy: clipboard && ((text): void => clipboard.copy(text)),
+    ...(edit && { edit }),
   };
   const given = { tickMs: options.speed, forgiving: options.forgiving, language: options.lang };
   const settings: AppOptions["settings"] = Object.fromEntries(
@@ -46,11 +50,18 @@ export async function runApp(
 ): Promise<number> {
   requireTerminal();
   const clipboard = new Clipboard();
-  const app = createApp(options, output, new DiskStorage(), clipboard);
+  const warn = (text: Text): void => output.warn(text[app.language]);
+  const app = createApp(options, output, new DiskStorage(), clipboard, (request) => {
+    const loading = import("../terminal/editor/open.js");
+    withEditor.open(
+      loading.then(({ editMyStage }) => editMyStage(app, request, { seed: options.seed, warn })),
+    );
+  });
   app.show(firstScreen(app), clockNow());
   const program = new GameProgram(app);
-  const status = await runInTerminal(program, options.ascii ?? false);
-  for (const notice of program.unseenNotices) output.warn(notice[app.language]);
+  const withEditor = new GameWithEditor(app, program);
+  const status = await runInTerminal(withEditor, options.ascii ?? false);
+  for (const notice of program.unseenNotices) warn(notice);
   if (clipboard.lastCopied !== null) {
     output.say(terminalText.lastCopied[app.language]);
     output.say(clipboard.lastCopied.split("\n").map(printable).join("\n"));

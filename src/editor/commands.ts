@@ -21,6 +21,7 @@ export const COMMAND_KEYS = {
   play: ["p"],
   autopilot: ["a"],
   save: ["s", "ctrl+s"],
+  saveAs: ["w"],
   help: ["?", "h"],
   quit: ["q", "ctrl+c"],
 } as const;

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { App } from "../app/app.js";
 import { memoryStorage } from "../app/host.js";
 import { DEFAULT_GATES, DEFAULT_MISSION, plainDesign } from "../engine/stage/design.js";
+import { formatStage } from "../formats/stage/stage-file.js";
 import { Problem } from "../text/problem.js";
 import { verbatim } from "../text/text.js";
 import { Editor } from "./editor.js";
@@ -85,6 +86,68 @@ describe("drawing", () => {
   });
 });
 
+describe("stage options", () => {
+  const WIDE = "........... ".repeat(5);
+  const TWO = "e up up right enter";
+
+  test.each([
+    [
+      "doors, with any tool",
+      "8 l space right space 9 down space space",
+      "........... .AA........ ..B........",
+    ],
+    ["a second snake", `${TWO} 3 right space down right space`, "........... .oo>....... ..oo>......"],
+    [
+      "the nearer of two, moved",
+      `${TWO} 3 right space end space down space`,
+      "........... .oo>....... ........oo>",
+    ],
+    ["one of two, erased", `${TWO} 3 right space down space x`, "........... .oo>....... ..........."],
+  ])("%s", (_, keys, picture) => {
+    const start = editing(WIDE);
+    start.editor.sketch.moveTo([keys.startsWith("8") ? 1 : 2, 1]);
+    expect(start.press(keys).rows.slice(0, 3)).toEqual(rowsOf(picture));
+  });
+
+  test("each is a field, and a stage that goes back to the usual is as it was", () => {
+    const { editor, press } = editing(ROOM.replace(".", "A"));
+    const before = formatStage(editor.history.design);
+    const form = editor.newForm("name");
+    const set = (values) => {
+      for (const [id, value] of Object.entries(values)) form.set(id, value);
+      return editor.history.design;
+    };
+    expect(
+      set({
+        edges: 1,
+        limit: 90,
+        seedOn: 1,
+        seed: 7,
+        snakes: 9,
+        mostItems: 8,
+        growthItems: 6,
+        doorPeriod: 0,
+      }),
+    ).toMatchObject({
+      edges: "wrap",
+      limit: 90,
+      seed: 7,
+      snakes: 4,
+      items: { most: 8, growth: 6 },
+      doors: { period: 1 },
+    });
+    expect(set({ seedOn: 0 }).seed).toBe(null);
+    expect(set({ seedOn: 1 }).seed).toBe(7);
+    expect(
+      formatStage(
+        set({ edges: 0, limit: 0, seedOn: 0, snakes: 1, mostItems: 3, growthItems: 2, doorPeriod: 8 }),
+      ),
+    ).toBe(before);
+    press("down space");
+    expect(set({ width: 8 }).rows[2]).toBe("##.....#");
+  });
+});
+
 describe("settings", () => {
   test("a new stage has nothing to warn of, and a large one is reviewed in a pause", () => {
     const { editor, press } = editing(newDesign("").rows.join(" "));
@@ -114,7 +177,7 @@ describe("settings", () => {
     const { press } = editing(ROOM);
     expect(press("z down down down 1 2 up right").mission).toBe("endless");
     expect(press("right").mission).toEqual({ ...DEFAULT_MISSION, length: 12 });
-    expect(press("enter e up right up up up up space").gates).toBe("none");
+    expect(press("enter e up up up up right up up up up space").gates).toBe("none");
     expect(press("space").gates).toEqual({ ...DEFAULT_GATES, exit: "axis" });
   });
 });

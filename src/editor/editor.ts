@@ -8,11 +8,12 @@ import type { Design } from "../engine/stage/design.js";
 import { editorText } from "../text/editor.js";
 import type { Text } from "../text/text.js";
 import { type CommandName, commandOf, TOOL_KEYS } from "./commands.js";
+import type { FieldId } from "./fields.js";
 import { Form } from "./form.js";
 import { History } from "./history.js";
 import { BRUSHES } from "./painting.js";
 import { type Review, review } from "./review.js";
-import { type Message, SaveFlow, type StageStore } from "./save-flow.js";
+import { type Message, type Places, SaveFlow, type StageStore } from "./save-flow.js";
 import { MIRRORS, sizeOf } from "./shapes.js";
 import { Sketch, TOOLS } from "./sketch.js";
 
@@ -26,6 +27,9 @@ const JUMPS: Readonly<Record<string, Cell>> = {
   pagedown: [0, 10],
 };
 
+/** The first two begin a stroke. `cancel` ends it as if it had not been. */
+export type PointerAction = "paint" | "erase" | "move" | "release" | "cancel";
+
 /** Joins the sketch, the settings and the file, and gives each the keys that are its own. */
 export class Editor {
   readonly history: History;
@@ -37,15 +41,17 @@ export class Editor {
   private trialApp: App | null = null;
   private lastInputAt = 0;
   private latest: Review;
+  private beforeStroke: Design;
   private findingsVisited = 0;
 
   /** `newTrialApp` gives an app whose games count for nothing. */
-  constructor(design: Design, store: StageStore, newTrialApp: () => App) {
+  constructor(design: Design, store: StageStore, newTrialApp: () => App, places?: Places) {
     this.history = new History(design);
     this.sketch = new Sketch(this.history);
-    this.saveFlow = new SaveFlow(this.history, store);
+    this.saveFlow = new SaveFlow(this.history, store, places);
     this.newTrialApp = newTrialApp;
     this.latest = review(design);
+    this.beforeStroke = design;
   }
 
   /** On a large map it may be of an earlier design, until `catchUp`. */
@@ -68,6 +74,10 @@ export class Editor {
     return this.trialApp?.done ? null : this.trialApp;
   }
 
+  newForm(id: FieldId): Form {
+    return new Form(this.history, () => this.review, id);
+  }
+
   wakeAt(): number | null {
     if (this.trial) return this.trial.wakeAt();
     return this.reviewLags ? this.lastInputAt + REVIEW_DELAY_MS : null;
@@ -85,7 +95,7 @@ export class Editor {
     this.lastInputAt = now;
     if (trial && key === "ctrl+c") this.trialApp = null;
     else if (trial) trial.command({ type: "key", key }, now);
-    else if (saveFlow.question) saveFlow.answer(key);
+    else if (saveFlow.question) saveFlow.answer(key, text);
     else if (this.showsHelp && key !== "ctrl+c") this.showsHelp = false;
     else if (!form) this.keyOnMap(key, command);
     else if (key === "escape" || key === "enter") this.form = null;
@@ -93,14 +103,24 @@ export class Editor {
     else form.key(key, text);
   }
 
+  paste(text: string): void {
+    if (this.saveFlow.question) this.saveFlow.answer("", text);
+    else this.form?.type(text);
+  }
+
   /** A mouse or a finger, over a cell or past the map's edge. */
-  point(action: "paint" | "erase" | "move" | "release", cell: Cell, now: number): void {
-    const begins = action === "paint" || action === "erase";
+  point(action: PointerAction, cell: Cell, now: number): void {
+    const { history, sketch } = this;
     this.lastInputAt = now;
-    if (begins) this.saveFlow.message = this.form = this.sketch.stroke = null;
-    this.sketch.moveTo(cell);
-    if (begins) this.press(action === "erase");
-    else if (action === "release") this.sketch.release();
+    if (action !== "move" && action !== "release") sketch.stroke = null;
+    sketch.moveTo(cell);
+    if (action === "release") sketch.release();
+    else if (action === "cancel") history.takeBack(this.beforeStroke);
+    else if (action !== "move") {
+      this.saveFlow.message = this.form = null;
+      this.beforeStroke = history.design;
+      this.press(action === "erase");
+    }
   }
 
   private keyOnMap(key: string, command: CommandName | undefined): void {
@@ -139,9 +159,10 @@ export class Editor {
     else if (command === "immune") this.tell("good", editorText.madeImmune(sketch.immunise()));
     else if (command === "next") this.visitFinding();
     else if (command === "settings" || command === "size") {
-      this.form = new Form(history, command === "size" ? "width" : "name");
+      this.form = this.newForm(command === "size" ? "width" : "name");
     } else if (command === "play" || command === "autopilot") this.tryOut(command);
     else if (command === "save") saveFlow.save();
+    else if (command === "saveAs") saveFlow.saveAs();
     else if (command === "quit") saveFlow.quit();
   }
 

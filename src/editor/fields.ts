@@ -1,67 +1,137 @@
 import { clamp } from "../app/clamp.js";
+import { MAX_SEED } from "../engine/random.js";
+import { EDGES } from "../engine/stage/board.js";
 import {
-  DEFAULT_GATES,
   type Design,
+  DOORS,
   EXIT_RULES,
+  type GateSettings,
   GOALS,
   type Goals,
   MAX_ITEMS,
+  MAX_MOST_ITEMS,
   MAX_SETTING,
   MAX_SIDE,
+  MAX_SNAKES,
   MIN_SIDE,
 } from "../engine/stage/design.js";
-import { choiceText, type fieldText } from "../text/editor-settings.js";
+import { mostItems } from "../engine/stage/stage.js";
+import { choiceText, type fieldText, type groupText } from "../text/editor-settings.js";
 import type { Text } from "../text/text.js";
 import { resized } from "./resize.js";
 import { sizeOf } from "./shapes.js";
 
 export type FieldId = keyof typeof fieldText;
+export type FieldGroups = Readonly<Record<keyof typeof groupText, readonly Field[]>>;
 
 /** One line of the settings. Each gives the design as it would be with another value. */
 export type Field = { readonly id: FieldId } & (
   | { readonly kind: "text"; readonly value: string; set(value: string): Design }
-  | { readonly kind: "number"; readonly value: number; set(value: number): Design }
-  | { readonly kind: "choice"; readonly value: Text; toggle(): Design }
+  | ({ readonly kind: "number"; readonly value: number; set(value: number): Design } & Bounds)
+  | {
+      readonly kind: "choice";
+      readonly value: number;
+      readonly options: readonly Text[];
+      set(value: number): Design;
+    }
 );
+
+type Bounds = { readonly least: number; readonly most: number };
+type Change<T> = (value: T) => Partial<Design>;
 
 /** What the settings go back to, so that shrinking the map or turning a part off loses nothing at once. */
 export interface Fallback {
   readonly rows: readonly string[];
-  readonly goals: Goals;
-  readonly gates: Design["gates"];
+  readonly mission: Goals | null;
+  readonly gates: GateSettings;
+  readonly seed: number;
 }
 
-export function fieldsOf(design: Design, fallback: Fallback): Field[] {
-  const size = sizeOf(design.rows);
-  const { items } = design;
+/** `defaultGoals` are those of a design that names none. */
+export function fieldsOf(design: Design, fallback: Fallback, defaultGoals: Goals): FieldGroups {
+  const { rows, mission, items, gates, seed } = design;
+  const size = sizeOf(rows);
+  const number = (
+    id: FieldId,
+    value: number,
+    change: Change<number>,
+    least = 0,
+    most = MAX_SETTING,
+  ): Field => {
+    const set = (wanted: number): Design => ({ ...design, ...change(clamp(wanted, least, most)) });
+    return { id, kind: "number", value, least, most, set };
+  };
+  const choice = <T extends keyof typeof choiceText>(
+    id: FieldId,
+    names: readonly T[],
+    chosen: T,
+    change: Change<T>,
+  ): Field => ({
+    id,
+    kind: "choice",
+    value: names.indexOf(chosen),
+    options: names.map((name) => choiceText[name]),
+    set: (index) => ({ ...design, ...change(names[index] ?? chosen) }),
+  });
   const side = (id: "width" | "height"): Field =>
-    numberField(id, size[id], MIN_SIDE, MAX_SIDE, (value) => ({
-      ...design,
-      rows: resized(fallback.rows, { ...size, [id]: value }),
-    }));
-  const item = (id: FieldId, key: keyof typeof items, most: number): Field =>
-    numberField(id, items[key] ?? 0, 0, most, (value) => ({ ...design, items: { ...items, [key]: value } }));
-  return [
-    ...textFields(design, "name", "koreanName"),
-    ...textFields(design, "hint", "koreanHint"),
-    side("width"),
-    side("height"),
-    ...missionFields(design, fallback.goals),
-    item("growthItems", "growth", MAX_ITEMS),
-    item("poisonItems", "poison", MAX_ITEMS),
-    item("itemLife", "life", MAX_SETTING),
-    ...gateFields(design, fallback.gates),
+    number(
+      id,
+      size[id],
+      (value) => ({ rows: resized(fallback.rows, { ...size, [id]: value }) }),
+      MIN_SIDE,
+      MAX_SIDE,
+    );
+  const item = (id: FieldId, key: "growth" | "poison" | "life", most?: number): Field =>
+    number(id, items[key], (value) => ({ items: { ...items, [key]: value } }), 0, most);
+  const goalFields = (goals: Goals): Field[] =>
+    GOALS.map((goal) => number(goal, goals[goal], (value) => ({ mission: { ...goals, [goal]: value } })));
+  const gateFields = (old: GateSettings): Field[] => [
+    number("gatesAfter", old.after, (after) => ({ gates: { ...old, after } })),
+    number("gatesLength", old.length, (length) => ({ gates: { ...old, length } })),
+    number("gateLife", old.life, (life) => ({ gates: { ...old, life } })),
+    choice("gateExit", EXIT_RULES, old.exit, (exit) => ({ gates: { ...old, exit } })),
   ];
-}
+  // A stage that keeps the usual limit is written as if there were no such option.
+  const withMost: Change<number> = (most) => {
+    const { most: _, ...usual } = items;
+    return { items: most === MAX_ITEMS ? usual : { ...usual, most } };
+  };
+  const hasDoors = DOORS.some((door) => rows.some((row) => row.includes(door)));
 
-function numberField(
-  id: FieldId,
-  value: number,
-  least: number,
-  most: number,
-  set: (value: number) => Design,
-): Field {
-  return { id, kind: "number", value, set: (wanted) => set(clamp(wanted, least, most)) };
+  return {
+    words: [...textFields(design, "name", "koreanName"), ...textFields(design, "hint", "koreanHint")],
+    size: [side("width"), side("height")],
+    mission: [
+      choice("mission", ["goals", "endless"], mission === "endless" ? mission : "goals", (kind) => ({
+        mission: kind === "endless" ? kind : fallback.mission,
+      })),
+      ...(mission === "endless" ? [] : goalFields(mission ?? defaultGoals)),
+      number("limit", design.limit, (limit) => ({ limit })),
+    ],
+    items: [
+      item("growthItems", "growth", mostItems(design)),
+      item("poisonItems", "poison", mostItems(design)),
+      number("mostItems", mostItems(design), withMost, 1, MAX_MOST_ITEMS),
+      item("itemLife", "life"),
+    ],
+    gates: [
+      choice("gatesOn", ["on", "off"], gates === "none" ? "off" : "on", (state) => ({
+        gates: state === "on" ? fallback.gates : "none",
+      })),
+      ...(gates === "none" ? [] : gateFields(gates)),
+    ],
+    options: [
+      choice("edges", EDGES, design.edges, (edges) => ({ edges })),
+      number("snakes", design.snakes, (snakes) => ({ snakes }), 1, MAX_SNAKES),
+      choice("seedOn", ["random", "fixed"], seed === null ? "random" : "fixed", (kind) => ({
+        seed: kind === "fixed" ? fallback.seed : null,
+      })),
+      ...(seed === null ? [] : [number("seed", seed, (value) => ({ seed: value }), 0, MAX_SEED)]),
+      ...(hasDoors
+        ? [number("doorPeriod", design.doors.period, (period) => ({ doors: { period } }), 1)]
+        : []),
+    ],
+  };
 }
 
 /** The Korean text follows the other until it is given. */
@@ -75,59 +145,5 @@ function textFields(design: Design, key: "name" | "hint", koreanId: FieldId): Fi
   return [
     { id: key, kind: "text", value: en, set: (value) => withText(value, own) },
     { id: koreanId, kind: "text", value: own, set: (value) => withText(en, value) },
-  ];
-}
-
-function missionFields(design: Design, fallback: Goals): Field[] {
-  const { mission } = design;
-  const endless = mission === "endless";
-  const choice: Field = {
-    id: "mission",
-    kind: "choice",
-    value: endless ? choiceText.endless : choiceText.goals,
-    toggle: () => ({ ...design, mission: endless ? fallback : "endless" }),
-  };
-  if (endless) return [choice];
-  const goals = mission ?? fallback;
-  return [
-    choice,
-    ...GOALS.map((goal) =>
-      numberField(goal, goals[goal], 0, MAX_SETTING, (value) => ({
-        ...design,
-        mission: { ...goals, [goal]: value },
-      })),
-    ),
-  ];
-}
-
-function gateFields(design: Design, fallback: Design["gates"]): Field[] {
-  const { gates } = design;
-  const choice: Field = {
-    id: "gatesOn",
-    kind: "choice",
-    value: gates === "none" ? choiceText.off : choiceText.on,
-    toggle: () => ({
-      ...design,
-      gates: gates !== "none" ? "none" : fallback === "none" ? DEFAULT_GATES : fallback,
-    }),
-  };
-  if (gates === "none") return [choice];
-  const setting = (id: FieldId, key: "after" | "length" | "life"): Field =>
-    numberField(id, gates[key], 0, MAX_SETTING, (value) => ({
-      ...design,
-      gates: { ...gates, [key]: value },
-    }));
-  const exit = EXIT_RULES.find((rule) => rule !== gates.exit) ?? gates.exit;
-  return [
-    choice,
-    setting("gatesAfter", "after"),
-    setting("gatesLength", "length"),
-    setting("gateLife", "life"),
-    {
-      id: "gateExit",
-      kind: "choice",
-      value: choiceText[gates.exit],
-      toggle: () => ({ ...design, gates: { ...gates, exit } }),
-    },
   ];
 }

@@ -1,31 +1,39 @@
 import { cycled } from "../app/screens/menu.js";
-import { DEFAULT_MISSION, type Design, type Goals } from "../engine/stage/design.js";
+import { DEFAULT_GATES, DEFAULT_MISSION, type Design } from "../engine/stage/design.js";
 import { printable } from "../text/text.js";
-import { type Fallback, type Field, type FieldId, fieldsOf } from "./fields.js";
+import { type Fallback, type Field, type FieldGroups, type FieldId, fieldsOf } from "./fields.js";
 import type { History } from "./history.js";
-import { review } from "./review.js";
+import type { Review } from "./review.js";
 
-const MAX_TEXT = 200;
-const MAX_DIGITS = 9;
+export const MAX_TEXT = 200;
+const MAX_DIGITS = 10;
 const MOVES: Readonly<Record<string, number>> = { up: -1, backtab: -1, down: 1, tab: 1 };
 
-/** The settings, as lines to step through. A change shows at once; typing replaces a line's value. */
+/** The settings, as lines to step through or to set. A change shows at once; typing replaces a line's value. */
 export class Form {
   private readonly history: History;
-  private fallback: Fallback;
+  private readonly review: () => Review;
+  private fallback: Fallback = { rows: [], mission: null, gates: DEFAULT_GATES, seed: 1 };
+  /** The map as the form last left it. */
+  private rows: readonly string[] = [];
   private id: FieldId;
   /** One visit to a line is one step to undo. */
   private visit: { typed: string | null } = { typed: null };
 
-  constructor(history: History, id: FieldId) {
-    const { design } = history;
+  constructor(history: History, review: () => Review, id: FieldId) {
     this.history = history;
-    this.fallback = { rows: design.rows, goals: goalsOf(design), gates: design.gates };
+    this.review = review;
     this.id = id;
   }
 
+  get groups(): FieldGroups {
+    const { design } = this.history;
+    const goals = this.review().stage?.mission;
+    return fieldsOf(design, this.remember(design), typeof goals === "object" ? goals : DEFAULT_MISSION);
+  }
+
   get fields(): Field[] {
-    return fieldsOf(this.history.design, this.fallback);
+    return Object.values(this.groups).flat();
   }
 
   get focused(): Field {
@@ -42,19 +50,30 @@ export class Form {
     this.visit = { typed: null };
   }
 
+  /** A choice's value is the number of an option. */
+  set(id: FieldId, value: string | number): void {
+    if (id !== this.id) this.focus(id);
+    const field = this.focused;
+    const design =
+      field.kind === "text" ? field.set(printable(String(value))) : field.set(Math.round(Number(value)));
+    this.history.change(design, this.visit);
+    this.rows = this.history.design.rows;
+  }
+
   key(key: string, text: string): void {
-    const { fields, focused: field } = this;
+    const { fields, focused: field, id } = this;
     const move = MOVES[key];
     const shown = this.typed ?? String(field.value);
-    const at = fields.findIndex(({ id }) => id === this.id);
+    const at = fields.findIndex((each) => each.id === id);
     if (move) this.focus(cycled(fields, at, move).id);
     else if (field.kind === "choice") {
-      if (key === "left" || key === "right" || key === "space") this.toggle(field);
+      if (key === "left" || key === "right" || key === "space")
+        this.set(id, (field.value + 1) % field.options.length);
     } else if (key === "backspace") this.enter([...shown].slice(0, -1).join(""));
     else if (key === "delete" || key === "ctrl+u") this.enter("");
     else if (field.kind === "number" && (key === "left" || key === "right")) {
       this.visit.typed = null;
-      this.history.change(field.set(field.value + (key === "left" ? -1 : 1)), this.visit);
+      this.set(id, field.value + (key === "left" ? -1 : 1));
     } else if (key === "right" || key === "end") this.visit.typed = shown;
     else this.type(text);
   }
@@ -68,26 +87,20 @@ export class Form {
   }
 
   private enter(typed: string): void {
-    const field = this.focused;
     this.visit.typed = typed;
-    if (field.kind === "text") this.history.change(field.set(typed), this.visit);
-    if (field.kind === "number") this.history.change(field.set(Number(typed)), this.visit);
+    this.set(this.id, typed);
   }
 
-  private toggle(field: Field & { kind: "choice" }): void {
-    const { mission, gates } = this.history.design;
-    const next = field.toggle();
+  /** Keeps the latest value of each part that is on, and the map as it was last drawn. */
+  private remember({ rows, mission, gates, seed }: Design): Fallback {
+    const old = this.fallback;
     this.fallback = {
-      rows: this.fallback.rows,
-      goals: mission === "endless" ? this.fallback.goals : (mission ?? goalsOf(next)),
-      gates: gates === "none" ? this.fallback.gates : gates,
+      rows: rows === this.rows ? old.rows : rows,
+      mission: mission === "endless" ? old.mission : mission,
+      gates: gates === "none" ? old.gates : gates,
+      seed: seed ?? old.seed,
     };
-    this.history.change(next, this.visit);
+    this.rows = rows;
+    return this.fallback;
   }
-}
-
-/** The default mission, which depends on the map. */
-function goalsOf(design: Design): Goals {
-  const mission = review({ ...design, mission: null }).stage?.mission;
-  return typeof mission === "object" ? mission : DEFAULT_MISSION;
 }

@@ -22,6 +22,14 @@ export class History {
     return this.current;
   }
 
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
   /** Changes that follow each other within one gesture, such as a drag, are undone together. */
   change(design: Design, gesture?: object): void {
     if (sameDesign(design, this.current)) return;
@@ -30,6 +38,11 @@ export class History {
     this.current = design;
     this.future = [];
     this.gesture = gesture;
+  }
+
+  /** Forgets the latest step, if it was made from this design. */
+  takeBack(design: Design): void {
+    if (this.past.at(-1) === design && this.undo()) this.future = [];
   }
 
   /** Both say whether there was anything to do. */

@@ -1,4 +1,4 @@
-import { inspect } from "../analysis/inspect.js";
+import { inspect, type WarningCode } from "../analysis/inspect.js";
 import type { Cell } from "../engine/grid.js";
 import { type Design, DesignProblem } from "../engine/stage/design.js";
 import { buildStage, type Stage } from "../engine/stage/stage.js";
@@ -8,6 +8,7 @@ import type { Text } from "../text/text.js";
 export interface Finding {
   /** An error is what `check` would fail. */
   readonly kind: "error" | "warning";
+  readonly code?: WarningCode;
   readonly text: Text;
   readonly cells: readonly Cell[];
 }
@@ -27,7 +28,7 @@ export function review(design: Design): Review {
     const { warnings, impossible } = inspect(stage);
     const findings = [
       ...impossible.map((why): Finding => ({ kind: "error", text: checkText.impossible(why), cells: [] })),
-      ...warnings.map(({ text, cells }): Finding => ({ kind: "warning", text, cells })),
+      ...warnings.map((warning): Finding => ({ kind: "warning", ...warning })),
     ];
     return { design, stage, findings };
   } catch (error) {

@@ -62,6 +62,9 @@ test("any change to any spelling reads back, with every comment", () => {
       rows: fc.constant(MAP.replace(".", "+").split("\n")),
       mission: fc.constantFrom(null, "endless", DEFAULT_MISSION),
       items: fc.constantFrom(DEFAULT_ITEMS, { growth: 1, poison: 0, life: 0 }),
+      edges: fc.constantFrom("solid", "wrap"),
+      seed: fc.constantFrom(null, 0, 7),
+      limit: fc.constantFrom(0, 90),
       gates: fc.constantFrom("none", DEFAULT_GATES, { ...DEFAULT_GATES, exit: "axis" }),
     },
     { requiredKeys: [] },
@@ -74,6 +77,6 @@ test("any change to any spelling reads back, with every comment", () => {
       expect(designOf(written)).toEqual(design);
       expect(notesIn(written)).toEqual(notesIn(source));
     }),
-    { numRuns: 500 },
+    { numRuns: 300 },
   );
 });

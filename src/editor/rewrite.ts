@@ -58,6 +58,6 @@ function commentsOf(toml: string): string[] {
 
 /** The lines of a map's string that hold a letter which draws nothing, as comments. */
 function wordsAround(map: string): string[] {
-  const wordy = map.split("\n").filter((line) => /(?![xvog])\p{L}/iu.test(line));
+  const wordy = map.split("\n").filter((line) => /(?![xvogab])\p{L}/iu.test(line));
   return wordy.map((line) => `# ${line.trim()}`);
 }

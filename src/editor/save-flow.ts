@@ -1,9 +1,9 @@
 import type { Banner } from "../app/view.js";
 import type { Design } from "../engine/stage/design.js";
-import { answerText, saveText } from "../text/editor.js";
+import { answerText, editorCommandText, saveText } from "../text/editor.js";
 import { actionText } from "../text/game.js";
 import { Problem } from "../text/problem.js";
-import type { Text } from "../text/text.js";
+import { printable, type Text } from "../text/text.js";
 import { type History, sameDesign } from "./history.js";
 import { review } from "./review.js";
 
@@ -11,11 +11,20 @@ import { review } from "./review.js";
 export interface StageStore {
   /** What the author calls the place. It changes when a save goes to a new one. */
   readonly name: string;
+  /** The name is of a list that it is in, and not its own. */
+  readonly isList?: boolean;
   /** Whether the place holds something other than what was last read or written there. */
   changedElsewhere(): boolean;
   write(design: Design): void;
   /** Moves to a new place, where nothing is overwritten. */
   writeCopy(design: Design): void;
+}
+
+/** Where a stage can be saved as. */
+export interface Places {
+  /** What is in the file already counts as changed elsewhere. */
+  file(name: string, from: StageStore): StageStore;
+  myStages(): StageStore;
 }
 
 /** Work that an editor had not saved when it was ended. */
@@ -39,22 +48,27 @@ interface Answer {
 interface Question {
   readonly text: Text;
   readonly answers: readonly Answer[];
+  /** So far, if it asks for a name. */
+  typed?: string;
 }
 
+const MAX_PATH = 250;
 const CANCEL: Answer = { key: "escape", label: actionText.cancel };
 
 /** Saving, quitting and recovering, with the questions that keep them from losing anything. */
 export class SaveFlow {
-  readonly store: StageStore;
+  store: StageStore;
   message: Message | null = null;
   question: Question | null = null;
   done = false;
   lastSave: Message | null = null;
   private readonly history: History;
+  private readonly places: Places | undefined;
   private saved: Design;
   private restored: Recovery | null = null;
 
-  constructor(history: History, store: StageStore) {
+  constructor(history: History, store: StageStore, places?: Places) {
+    this.places = places;
     this.history = history;
     this.store = store;
     this.saved = history.design;
@@ -64,9 +78,11 @@ export class SaveFlow {
     return !sameDesign(this.saved, this.history.design);
   }
 
-  answer(key: string): void {
-    const answer = this.question?.answers.find((candidate) => candidate.key === key);
-    if (!answer) return;
+  answer(key: string, text = ""): void {
+    const { question } = this;
+    const answer = question?.answers.find((candidate) => candidate.key === key);
+    if (question?.typed !== undefined && !answer) question.typed = retyped(question.typed, key, text);
+    if (!answer || (key === "enter" && !question?.typed?.trim())) return;
     this.question = null;
     answer.act?.();
   }
@@ -90,6 +106,47 @@ export class SaveFlow {
       const overwrite = { key: "o", label: answerText.overwrite, act: () => this.write("write", thenQuit) };
       this.ask(saveText.changedElsewhere(this.store.name), this.copyAnswer(thenQuit), overwrite, CANCEL);
     }
+  }
+
+  /** From here on, the work is saved in the new place. */
+  saveAs(): void {
+    const { places } = this;
+    if (!places) return;
+    const toFile = (): void => {
+      const file = places.file(question.typed.trim(), this.store);
+      const write = (): void => this.write("write", false, file);
+      if (!file.changedElsewhere()) write();
+      else
+        this.ask(saveText.exists(file.name), { key: "o", label: answerText.overwrite, act: write }, CANCEL);
+    };
+    const answers = [
+      { key: "enter", label: answerText.toFile, act: toFile },
+      { key: "tab", label: answerText.toMyStages, act: () => this.write("write", false, places.myStages()) },
+      CANCEL,
+    ];
+    const question = { text: saveText.saveAs, answers, typed: "" };
+    this.question = question;
+  }
+
+  /** Saves without a word, for an editor that keeps every change. Says what it did. */
+  autosave(): "saved" | "copied" | "failed" {
+    const { store, history } = this;
+    if (!this.unsaved) return "saved";
+    const clashes = store.changedElsewhere();
+    try {
+      store[clashes ? "writeCopy" : "write"](history.design);
+    } catch (error) {
+      if (error instanceof Problem) return "failed";
+      throw error;
+    }
+    this.saved = history.design;
+    return clashes ? "copied" : "saved";
+  }
+
+  /** Takes up what another has stored, as a step that can be undone. */
+  adopt(design: Design): void {
+    this.history.change(design);
+    this.saved = design;
   }
 
   quit(): void {
@@ -117,21 +174,29 @@ export class SaveFlow {
     return { key: "c", label: answerText.copy, act: () => this.write("writeCopy", thenQuit) };
   }
 
-  private write(how: "write" | "writeCopy", thenQuit: boolean): void {
+  private write(how: "write" | "writeCopy", thenQuit: boolean, store = this.store): void {
     const { design } = this.history;
     try {
-      this.store[how](design);
+      store[how](design);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      this.ask(error.text, this.copyAnswer(thenQuit), CANCEL);
+      const elsewhere = { key: "w", label: editorCommandText.saveAs, act: () => this.saveAs() };
+      this.ask(error.text, ...(store === this.store ? [this.copyAnswer(thenQuit)] : []), elsewhere, CANCEL);
       return;
     }
+    this.store = store;
     this.saved = design;
     this.dropRestored();
     this.done = thenQuit;
+    const saved = (store.isList ? saveText.savedIn : saveText.saved)(store.name);
     this.lastSave = review(design).stage
-      ? { tone: "good", text: saveText.saved(this.store.name) }
-      : { tone: "calm", text: saveText.savedUnfinished(this.store.name) };
+      ? { tone: "good", text: saved }
+      : { tone: "calm", text: saveText.unfinished(saved) };
     this.message = this.lastSave;
   }
+}
+
+function retyped(typed: string, key: string, text: string): string {
+  if (key === "backspace") return [...typed].slice(0, -1).join("");
+  return key === "ctrl+u" ? "" : (typed + printable(text)).slice(0, MAX_PATH);
 }

@@ -2,19 +2,12 @@ import { uselessWalls } from "../analysis/useless-walls.js";
 import { clamp } from "../app/clamp.js";
 import { type Cell, sameCell } from "../engine/grid.js";
 import { IMMUNE, WALL } from "../engine/stage/board.js";
-import { symbolAt } from "../engine/stage/design.js";
+import { DOORS, findSymbols, symbolAt } from "../engine/stage/design.js";
 import { boardOf } from "../engine/stage/stage.js";
 import type { History } from "./history.js";
-import {
-  BRUSH_SYMBOLS,
-  type Brush,
-  isTerrain,
-  painted,
-  withGate,
-  withoutOrphans,
-  withSnake,
-} from "./painting.js";
+import { BRUSH_SYMBOLS, type Brush, isTerrain, painted, withGate } from "./painting.js";
 import { block, line, type Mirror, mirrored, patch, rectangle, sizeOf } from "./shapes.js";
+import { withoutOrphans, withSnake } from "./snakes.js";
 
 export const TOOLS = ["pen", "line", "rectangle", "block", "fill"] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -81,7 +74,7 @@ export class Sketch {
     const { cursor, rows } = this;
     this.stroke = null;
     if (brush === "snake") {
-      const placed = withSnake(rows, cursor);
+      const placed = withSnake(rows, cursor, this.history.design.snakes);
       if (placed) this.draw(placed);
       return placed !== null;
     }
@@ -109,7 +102,10 @@ export class Sketch {
   /** Gives how many walls it changed. */
   immunise(): number {
     const { rows } = this;
-    const walls = uselessWalls(boardOf(rows)).filter((cell) => symbolAt(rows, cell) === WALL);
+    const board = { ...boardOf(rows), edges: this.history.design.edges };
+    const walls = uselessWalls(board, findSymbols(rows, DOORS.join(""))).filter(
+      (cell) => symbolAt(rows, cell) === WALL,
+    );
     this.draw(painted(rows, walls, IMMUNE));
     return walls.length;
   }

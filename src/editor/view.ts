@@ -1,7 +1,8 @@
 import type { Action } from "../app/view.js";
-import { type Cell, DIRECTIONS, type Direction, sameCell } from "../engine/grid.js";
+import { type Cell, DIRECTIONS, sameCell } from "../engine/grid.js";
 import { FLOOR } from "../engine/stage/board.js";
 import { symbolAt } from "../engine/stage/design.js";
+import type { Pose } from "../engine/stage/drawn-snake.js";
 import {
   adviceText,
   brushText,
@@ -12,7 +13,7 @@ import {
 } from "../text/editor.js";
 import { fieldText } from "../text/editor-settings.js";
 import { actionText } from "../text/game.js";
-import { joined, type Text } from "../text/text.js";
+import { joined, type Text, verbatim } from "../text/text.js";
 import { COMMAND_KEYS, type CommandName, TOOL_KEYS } from "./commands.js";
 import type { Editor } from "./editor.js";
 import type { Form } from "./form.js";
@@ -21,6 +22,7 @@ import type { Finding } from "./review.js";
 import type { Message } from "./save-flow.js";
 import { type Size, sizeOf } from "./shapes.js";
 import { type Sketch, TOOLS } from "./sketch.js";
+import { posesOf } from "./snakes.js";
 
 /** What the editor shows, but for a test play, which has the game's own view. */
 export interface EditorView {
@@ -45,9 +47,11 @@ export interface MapView extends Size {
   readonly cursor: Cell;
   /** Where else the mirror would paint. */
   readonly cursorImages: readonly Cell[];
-  /** Where the game would put a snake that is not drawn, head first. */
-  readonly defaultSnake: readonly Cell[];
-  readonly heading: Direction;
+  /** Each head first. Empty while they cannot be told apart; the rows have their cells even so. */
+  readonly snakes: readonly Pose[];
+  /** None is drawn, so the one given is where the game would put it. */
+  readonly snakeIsDefault: boolean;
+  readonly wraps: boolean;
   readonly findings: readonly Finding[];
 }
 
@@ -65,7 +69,7 @@ const STAGE_COMMANDS = ["settings", "size", "play", "autopilot", "immune", "next
 const MAP_ACTIONS: readonly Action[] = [
   { keys: DIRECTIONS, label: actionText.move },
   { keys: ["space"], label: editorCommandText.paint },
-  ...(["undo", "redo", "save", "help", "quit"] as const).map(entryOf).map(actionOf),
+  ...(["undo", "redo", "save", "saveAs", "help", "quit"] as const).map(entryOf).map(actionOf),
 ];
 const FORM_ACTIONS: readonly Action[] = [
   { keys: ["up", "down"], label: actionText.move },
@@ -91,11 +95,21 @@ export function editorView(editor: Editor): EditorView {
   };
 }
 
-function mapOf({ sketch, review: { stage, findings } }: Editor): MapView {
+function mapOf({ sketch, history, review: { stage, findings } }: Editor): MapView {
   const { preview: rows, cursor, cursorImages } = sketch;
-  const defaultSnake = stage?.start.snake.filter((cell) => symbolAt(rows, cell) === FLOOR) ?? [];
-  const heading = stage?.start.heading ?? "right";
-  return { ...sizeOf(rows), rows, cursor, cursorImages, defaultSnake, heading, findings };
+  const drawn = posesOf(rows);
+  const isFree = ({ snake }: Pose): boolean => snake.every((cell) => symbolAt(rows, cell) === FLOOR);
+  const placed = stage?.seats.filter(isFree) ?? [];
+  return {
+    ...sizeOf(rows),
+    rows,
+    cursor,
+    cursorImages,
+    snakes: drawn?.length === 0 ? placed : (drawn ?? []),
+    snakeIsDefault: drawn?.length === 0,
+    wraps: history.design.edges === "wrap",
+    findings,
+  };
 }
 
 function paletteOf({ brush: held, toolInUse, mirror }: Sketch): EditorView["palette"] {
@@ -132,7 +146,10 @@ function actionOf({ key, label }: PaletteEntry): Action {
 /** The settings hide the findings, so an error that they cause is said at once. */
 function messageOf({ form, review, saveFlow }: Editor): Message | null {
   const error = form && form.focused.kind !== "text" && review.findings.find(({ kind }) => kind === "error");
-  const urgent = saveFlow.question ?? error;
+  const { question } = saveFlow;
+  if (question?.typed !== undefined)
+    return { tone: "calm", text: joined([question.text, verbatim(`${question.typed}_`)], " ") };
+  const urgent = question ?? error;
   return urgent ? { tone: "bad", text: urgent.text } : saveFlow.message;
 }
 
@@ -140,6 +157,7 @@ function adviceFor({ brush, stroke, cursor, tool }: Sketch): Text {
   if (stroke?.tool === "pen") return adviceText.penDown;
   const side = (axis: 0 | 1): number => Math.abs(cursor[axis] - (stroke?.from[axis] ?? 0)) + 1;
   if (stroke) return adviceText.shapeBegun(side(0), side(1));
+  if (brush === "doorA" || brush === "doorB") return adviceText.door;
   if (brush === "growth" || brush === "poison") return adviceText.item;
   if (brush === "snake" || brush === "body" || brush === "gate") return adviceText[brush];
   return tool === "pen" || tool === "fill" ? adviceText[tool] : adviceText.shape;

@@ -21,10 +21,10 @@ export const editorHelp: readonly (readonly [keys: string | Text, does: Text])[]
     },
   ],
   [
-    "0-7",
+    "0-9",
     {
-      en: "Choose a brush: ground, walls, the snake, items or gates",
-      ko: "브러시 선택: 바닥, 벽, 뱀, 아이템, 게이트",
+      en: "Choose a brush: ground, walls, the snake, items, gates or doors",
+      ko: "브러시 선택: 바닥, 벽, 뱀, 아이템, 게이트, 문",
     },
   ],
   [
@@ -36,10 +36,13 @@ export const editorHelp: readonly (readonly [keys: string | Text, does: Text])[]
   ],
   ["x  Delete", { en: "Erase the cell under the cursor", ko: "커서가 있는 칸 지우기" }],
   ["m", { en: "Mirror the walls and floor that you paint", ko: "벽과 바닥을 대칭으로 칠하기" }],
-  ["u  y", { en: "Undo and redo", ko: "실행 취소, 재실행" }],
+  ["u  y", { en: "Undo and redo", ko: "되돌리기, 다시 실행" }],
   [
     "e  z",
-    { en: "Name, hint, mission, items and gates; size", ko: "이름, 힌트, 미션, 아이템, 게이트 설정 / 크기" },
+    {
+      en: "Name, hint, mission, items, gates and options; size",
+      ko: "이름, 힌트, 미션, 아이템, 게이트, 옵션 설정 / 크기",
+    },
   ],
   ["n", { en: "Go to the next error (!!) or warning (!)", ko: "다음 오류(!!)나 경고(!)로 이동" }],
   [
@@ -53,10 +56,16 @@ export const editorHelp: readonly (readonly [keys: string | Text, does: Text])[]
     "p  a",
     {
       en: "Play it yourself, or watch the autopilot; q comes back",
-      ko: "직접 해 보기, 자동 조종 보기 (q로 돌아오기)",
+      ko: "테스트 플레이, 자동 조종 보기 (q로 돌아오기)",
     },
   ],
-  ["s  Ctrl-S", { en: "Save", ko: "저장" }],
+  [
+    "s  Ctrl-S  w",
+    {
+      en: "Save; w saves as another file, or in My stages",
+      ko: "저장 (w는 다른 파일이나 내 스테이지에 저장)",
+    },
+  ],
   [
     "q  Ctrl-C",
     {

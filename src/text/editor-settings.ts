@@ -7,6 +7,19 @@ export const choiceText = {
   off: { en: "none", ko: "없음" },
   clockwise: { en: "clockwise", ko: "시계 방향" },
   axis: { en: "axis", ko: "축 방향" },
+  solid: { en: "solid", ko: "막힘" },
+  wrap: { en: "wrap", ko: "이어짐" },
+  random: { en: "random", ko: "무작위" },
+  fixed: { en: "fixed", ko: "고정" },
+} satisfies Messages;
+
+export const groupText = {
+  words: { en: "Stage", ko: "스테이지" },
+  size: { en: "Size", ko: "크기" },
+  mission: { en: "Mission", ko: "미션" },
+  items: { en: "Items", ko: "아이템" },
+  gates: { en: "Gates", ko: "게이트" },
+  options: { en: "Options", ko: "옵션" },
 } satisfies Messages;
 
 function field(en: string, ko: string, aboutEn: string, aboutKo: string): { label: Text; about: Text } {
@@ -27,18 +40,8 @@ export const fieldText = {
   koreanName: field("  in Korean", "  한국어", ...ABOUT_KOREAN),
   hint: field("Hint", "힌트", "One line that is shown under the board.", "보드 아래에 보이는 한 줄입니다."),
   koreanHint: field("  in Korean", "  한국어", ...ABOUT_KOREAN),
-  width: field(
-    "Width",
-    "너비",
-    "Type a number. The right border moves with it.",
-    "숫자를 입력하세요. 오른쪽 테두리도 함께 움직입니다.",
-  ),
-  height: field(
-    "Height",
-    "높이",
-    "Type a number. The bottom border moves with it.",
-    "숫자를 입력하세요. 아래쪽 테두리도 함께 움직입니다.",
-  ),
+  width: field("Width", "너비", "The right border moves with it.", "오른쪽 테두리도 함께 움직입니다."),
+  height: field("Height", "높이", "The bottom border moves with it.", "아래쪽 테두리도 함께 움직입니다."),
   mission: field(
     "Mission",
     "미션",
@@ -75,6 +78,12 @@ export const fieldText = {
     "Ticks to survive; 0 for no goal.",
     "버틸 틱 수입니다. 0이면 목표가 없습니다.",
   ),
+  limit: field(
+    "Time limit",
+    "제한 시간",
+    "Ticks until time is up; 0 for no limit.",
+    "제한 시간(틱)입니다. 0이면 제한이 없습니다.",
+  ),
   growthItems: field(
     "Growth items",
     "성장 아이템",
@@ -86,6 +95,12 @@ export const fieldText = {
     "독 아이템",
     "How many are kept on the board.",
     "보드에 유지할 개수입니다.",
+  ),
+  mostItems: field(
+    "Most items",
+    "최대 아이템",
+    "The limit on all items, drawn or kept.",
+    "보드에 한꺼번에 놓일 수 있는 아이템 수입니다.",
   ),
   itemLife: field(
     "Item life",
@@ -117,5 +132,35 @@ export const fieldText = {
     "  출구",
     "Which side an inner gate lets out on, if straight on is blocked.",
     "안쪽 게이트에서 직진할 수 없을 때 나갈 쪽을 고르는 규칙입니다.",
+  ),
+  edges: field(
+    "Edges",
+    "가장자리",
+    "Wrapping edges lead to the opposite side, where no wall is in the way.",
+    "이어지면 벽이 없는 가장자리로 나가 반대쪽에서 나옵니다.",
+  ),
+  snakes: field(
+    "Snakes",
+    "뱀 수",
+    "For versus, 2 to 4. Place each with the snake brush.",
+    "대전용은 2~4마리입니다. 뱀 브러시로 하나씩 놓으세요.",
+  ),
+  seedOn: field(
+    "Seed",
+    "시드",
+    "A fixed seed makes a puzzle the same for everyone.",
+    "고정하면 누가 해도 아이템과 게이트가 똑같이 나옵니다.",
+  ),
+  seed: field(
+    "  number",
+    "  번호",
+    "Another number gives other items and gates.",
+    "번호가 바뀌면 아이템과 게이트가 나오는 자리도 바뀝니다.",
+  ),
+  doorPeriod: field(
+    "Door period",
+    "문 주기",
+    "Ticks until doors A and B swap.",
+    "문 A와 B가 서로 바뀌는 간격(틱)입니다.",
   ),
 };

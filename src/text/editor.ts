@@ -1,4 +1,4 @@
-import { counted, type Messages, printable } from "./text.js";
+import { counted, type Messages, printable, type Text } from "./text.js";
 
 export const editorText = {
   brush: { en: "Brush", ko: "브러시" },
@@ -25,11 +25,24 @@ export const editorText = {
 } satisfies Messages;
 
 export const saveText = {
+  myStages: { en: "My stages", ko: "내 스테이지" },
+  untitled: (number: number) => ({ en: `My stage ${number}`, ko: `내 스테이지 ${number}` }),
+  notInMyStages: { en: "It could not be saved in My stages.", ko: "내 스테이지에 저장하지 못했습니다." },
   saved: (file: string) => ({ en: `Saved ${printable(file)}`, ko: `저장했습니다: ${printable(file)}` }),
-  savedUnfinished: (file: string) => ({
-    en: `Saved ${printable(file)}, but it cannot be played until its error is mended`,
-    ko: `저장했지만 오류를 고쳐야 플레이할 수 있습니다: ${printable(file)}`,
+  savedIn: (list: string) => ({ en: `Saved in ${list}`, ko: `${list}에 저장했습니다` }),
+  unfinished: (saved: Text) => ({
+    en: `${saved.en}, but it cannot be played until its error is mended`,
+    ko: `${saved.ko} (오류를 고쳐야 플레이할 수 있습니다)`,
   }),
+  saveAs: { en: "Save as the file:", ko: "저장할 파일 이름:" },
+  exists: (file: string) => ({
+    en: `${printable(file)} exists already.`,
+    ko: `같은 이름의 파일이 있습니다: ${printable(file)}`,
+  }),
+  keptInMyStages: {
+    en: "Your unsaved work is kept in My stages",
+    ko: "저장하지 못한 작업을 내 스테이지에 보관했습니다",
+  },
   saveFirst: { en: "Save your changes before quitting?", ko: "끝내기 전에 바꾼 내용을 저장할까요?" },
   changedElsewhere: (file: string) => ({
     en: `Something else has changed ${printable(file)} since it was opened.`,
@@ -38,6 +51,10 @@ export const saveText = {
   notAStageNow: (file: string) => ({
     en: `${printable(file)} no longer reads as a stage file, so it is not overwritten.`,
     ko: `이제 스테이지 파일로 읽히지 않아 덮어쓰지 않습니다: ${printable(file)}`,
+  }),
+  notAStage: (file: string) => ({
+    en: `${printable(file)} is not a stage file, so it is not overwritten.`,
+    ko: `스테이지 파일이 아니어서 덮어쓰지 않습니다: ${printable(file)}`,
   }),
   newStage: {
     en: "A new stage. Draw on it, try it with p, save it with s.",
@@ -70,6 +87,8 @@ export const answerText = {
   discard: { en: "quit without saving", ko: "저장하지 않고 끝내기" },
   overwrite: { en: "overwrite it", ko: "덮어쓰기" },
   copy: { en: "save as a new file", ko: "새 파일로 저장" },
+  toFile: { en: "save", ko: "저장" },
+  toMyStages: { en: "to My stages instead", ko: "내 스테이지에 저장" },
   restore: { en: "restore it", ko: "복구" },
   remove: { en: "delete it", ko: "삭제" },
   later: { en: "leave it for now", ko: "그대로 두기" },
@@ -84,6 +103,8 @@ export const brushText = {
   growth: { en: "growth", ko: "성장" },
   poison: { en: "poison", ko: "독" },
   gate: { en: "gate", ko: "게이트" },
+  doorA: { en: "door A", ko: "문 A" },
+  doorB: { en: "door B", ko: "문 B" },
 } satisfies Messages;
 
 export const toolText = {
@@ -105,15 +126,16 @@ export const mirrorText = {
 export const editorCommandText = {
   erase: { en: "erase", ko: "지우기" },
   mirror: { en: "mirror", ko: "대칭" },
-  undo: { en: "undo", ko: "취소" },
-  redo: { en: "redo", ko: "재실행" },
+  undo: { en: "undo", ko: "되돌리기" },
+  redo: { en: "redo", ko: "다시 실행" },
   immune: { en: "fix walls", ko: "벽 정리" },
   next: { en: "next warning", ko: "다음 경고" },
   settings: { en: "name, mission", ko: "이름, 미션" },
   size: { en: "resize", ko: "크기" },
-  play: { en: "test play", ko: "해 보기" },
+  play: { en: "test play", ko: "테스트" },
   autopilot: { en: "autopilot", ko: "자동 조종" },
   save: { en: "save", ko: "저장" },
+  saveAs: { en: "save as", ko: "다른 이름으로" },
   help: { en: "help", ko: "도움말" },
   quit: { en: "quit", ko: "끝내기" },
   paint: { en: "paint", ko: "칠하기" },
@@ -150,6 +172,10 @@ export const adviceText = {
   item: {
     en: "Space places an item for the start. Later ones appear at random.",
     ko: "Space로 시작 아이템을 놓습니다. 그 뒤로는 무작위로 나옵니다.",
+  },
+  door: {
+    en: "Doors A start open and doors B shut. They swap at the period in the settings.",
+    ko: "문 A는 열린 채, 문 B는 닫힌 채 시작하고 설정한 주기마다 서로 바뀝니다.",
   },
   gate: {
     en: "Put two gates on walls for the first pair. A third moves the older one.",

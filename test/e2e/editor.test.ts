@@ -55,6 +55,18 @@ test("quitting asks first, and saving changes only what was edited", async () =>
   expect(files()).toEqual({ "a.toml": PAINTED });
 });
 
+test("save as moves the work to another file, with its comments, or to My stages", async () => {
+  const { edit, files } = folderWith({ "a.toml": STAGE, "notes.txt": "mine" });
+  const home = scratch();
+  const terminal = await edit("a.toml", { SNAKEGAME_HOME: home });
+  await terminal.press(" wnotes.txt\r", /exists already/);
+  await terminal.press("o", /is not a stage file/);
+  await terminal.press("w둘째\r", /Saved 둘째.toml/);
+  expect(files()).toEqual({ "a.toml": STAGE, "notes.txt": "mine", "둘째.toml": PAINTED });
+  await terminal.press("w\t", /Saved in My stages/);
+  expect(readdirSync(home)).toEqual([expect.stringMatching(/^stage-/)]);
+});
+
 test("an unfinished plain map shows its error, and is saved under a free name", async () => {
   const before = { "a.txt": ROWS.replace("###X", "#G#X"), "a.toml": "taken" };
   const { edit, files } = folderWith(before);

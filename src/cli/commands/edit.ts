@@ -1,8 +1,6 @@
 import { existsSync, statSync } from "node:fs";
-import { dirname, parse } from "node:path";
-import type { App } from "../../app/app.js";
+import { parse } from "node:path";
 import { builtInLevels, levelId } from "../../app/campaigns/campaign.js";
-import { memoryStorage } from "../../app/host.js";
 import { newDesign } from "../../editor/resize.js";
 import { isDrawable } from "../../editor/shapes.js";
 import type { Design } from "../../engine/stage/design.js";
@@ -13,8 +11,8 @@ import { buildPlaced } from "../../formats/stage/stage-file.js";
 import { type ReadDesign, readDesigns } from "../../formats/stage/stage-source.js";
 import { readTextFile } from "../../node/files.js";
 import { EditorFile, freeStagePath } from "../../terminal/editor/file.js";
-import { EditorProgram } from "../../terminal/editor/program.js";
-import { findRecovery, keepRecovery } from "../../terminal/editor/recovery.js";
+import { openEditor, spareFolderOf } from "../../terminal/editor/open.js";
+import { findRecovery } from "../../terminal/editor/recovery.js";
 import { requireTerminal, runInTerminal } from "../../terminal/tty/session.js";
 import { cliText } from "../../text/cli.js";
 import { saveText } from "../../text/editor.js";
@@ -40,29 +38,11 @@ interface Opened {
 export async function edit(file: string, options: Options, output: Output): Promise<number> {
   const { design, path, source, greeting, notes } = await open(file, legendOf(options));
   requireTerminal();
-  const { language, preferences, host } = createApp(options, output);
-  const spareFolder = dirname(host.storage.describe("stage"));
+  const app = createApp(options, output);
+  const spareFolder = spareFolderOf(app);
   const store = new EditorFile(path, source, spareFolder);
-  // After its first save, a plain map's work goes on in the stage file.
-  const currentFile = (): string => (existsSync(store.name) ? store.name : file);
-
-  const newTrialApp = (): App => {
-    const app = createApp(options, output, memoryStorage());
-    app.preferences.change(preferences.current);
-    return app;
-  };
-  const keepUnsaved = (unsaved: Design): boolean => {
-    try {
-      const copy = keepRecovery(currentFile(), spareFolder, store.textOf(unsaved));
-      output.warn(saveText.recoveryKept(copy, currentFile())[language]);
-      return true;
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      output.warn(error.text[language]);
-      return false;
-    }
-  };
-  const program = new EditorProgram(design, { language, store, newTrialApp, keepUnsaved });
+  const warn = (text: Text): void => output.warn(text[app.language]);
+  const program = openEditor(app, design, store, { seed: options.seed, warn, opened: { file, store } });
   const { saveFlow } = program.editor;
   const remarks = greeting ? [greeting, ...notes] : notes;
   if (remarks.length > 0) saveFlow.message = { tone: "calm", text: joined(remarks, "\n") };
@@ -72,7 +52,7 @@ export async function edit(file: string, options: Options, output: Output): Prom
   // The screen has room for the first few only.
   for (const note of notes) output.warn(note);
   const status = await runInTerminal(program, options.ascii ?? false);
-  if (status === 0 && saveFlow.lastSave) output.warn(saveFlow.lastSave.text[language]);
+  if (status === 0 && saveFlow.lastSave) warn(saveFlow.lastSave.text);
   return status;
 }
 

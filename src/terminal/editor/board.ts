@@ -12,6 +12,7 @@ import { BOLD, DIM, ink, paper, REVERSE, type Style } from "../tty/style.js";
 
 export function brushTile(theme: Theme, brush: Brush): Tile {
   if (brush === "floor") return theme.floor;
+  if (brush === "doorA" || brush === "doorB") return theme.pickupAs("gate", BRUSH_SYMBOLS[brush].repeat(2));
   return brush === "snake" ? theme.head("right") : theme.things[brush === "body" ? "snake" : brush];
 }
 
@@ -61,10 +62,12 @@ function drawMarks(
   });
   // Amber is lost on the lighter tiles.
   const darkened = (tile: Tile): Tile => (tile.colour === theme.floor.colour ? tile : theme.things.immune);
-  map.defaultSnake.forEach((cell, index) => {
-    const { text } = index === 0 ? theme.head(map.heading) : theme.things.snake;
-    mark(cell, (tile) => inked(tile, text, theme.things.snake.colour, DIM));
-  });
+  for (const { snake, heading } of map.snakeIsDefault ? map.snakes : []) {
+    snake.forEach((cell, index) => {
+      const { text } = index === 0 ? theme.head(heading) : theme.things.snake;
+      mark(cell, (tile) => inked(tile, text, theme.things.snake.colour, DIM));
+    });
+  }
   for (const { kind, cells } of map.findings) {
     for (const cell of cells) {
       mark(cell, (tile) =>

@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, lstatSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join, parse } from "node:path";
+import { basename, dirname, join, parse, resolve } from "node:path";
 import { rewriteStage } from "../../editor/rewrite.js";
 import type { StageStore } from "../../editor/save-flow.js";
 import type { Design } from "../../engine/stage/design.js";
@@ -24,6 +24,14 @@ export class EditorFile implements StageStore {
     this.source = source;
     this.spareFolder = spareFolder;
     this.bytes = bytesAt(path);
+  }
+
+  /** A place to save as, with the comments of the file before. Whatever is there already counts as another's work. */
+  static taking(path: string, from: EditorFile | null, spareFolder: string): EditorFile {
+    if (from && resolve(from.name) === resolve(path)) return from;
+    const file = new EditorFile(path, from?.source ?? null, spareFolder);
+    file.bytes = null;
+    return file;
   }
 
   changedElsewhere(): boolean {
@@ -53,7 +61,7 @@ export class EditorFile implements StageStore {
       parseDesign(text, "");
       return text;
     } catch {
-      throw new Problem(saveText.notAStageNow(this.name));
+      throw new Problem((this.bytes ? saveText.notAStageNow : saveText.notAStage)(this.name));
     }
   }
 

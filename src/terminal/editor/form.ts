@@ -27,7 +27,8 @@ export function drawForm(context: DrawContext, box: Box, form: FormView): Button
     const style = focused ? theme.bars.calm : PLAIN;
     const room = box.width - LABEL_WIDTH - 1;
     const typed = focused ? typedText(form, room) : null;
-    let value = field.kind === "choice" ? field.value[language] : String(field.value);
+    let value =
+      field.kind === "choice" ? (field.options[field.value]?.[language] ?? "") : String(field.value);
     if (typed !== null) value = typed;
     else if (field.kind === "text") value = shorten(value, room);
     else value = focused ? `${left} ${value} ${right}` : `${value}  `;

@@ -1,7 +1,7 @@
 import type { App } from "../../app/app.js";
 import { clamp } from "../../app/clamp.js";
 import { Editor } from "../../editor/editor.js";
-import type { StageStore } from "../../editor/save-flow.js";
+import type { Places, StageStore } from "../../editor/save-flow.js";
 import { type EditorView, editorView, type MapView } from "../../editor/view.js";
 import type { Cell } from "../../engine/grid.js";
 import type { Design } from "../../engine/stage/design.js";
@@ -22,9 +22,10 @@ const WHEEL_ROWS = 3;
 export interface EditorHost {
   readonly language: Language;
   readonly store: StageStore;
+  readonly places: Places;
   newTrialApp(): App;
   /** Says whether it could. */
-  keepUnsaved(design: Design): boolean;
+  keepUnsaved(design: Design, store: StageStore): boolean;
 }
 
 /** The editor in a terminal. During a test play it hands everything to the game. */
@@ -46,7 +47,7 @@ export class EditorProgram implements Program {
   constructor(design: Design, host: EditorHost) {
     this.host = host;
     this.language = host.language;
-    this.editor = new Editor(design, host.store, host.newTrialApp);
+    this.editor = new Editor(design, host.store, host.newTrialApp, host.places);
   }
 
   get done(): boolean {
@@ -66,9 +67,9 @@ export class EditorProgram implements Program {
     else if (event.type === "key") {
       this.byMouse = false;
       editor.key(event.key, event.text ?? "", now);
-    } else if (editor.trial || editor.saveFlow.question) return;
-    else if (event.type === "paste") editor.form?.type(event.text);
-    else if (event.type === "mouse") this.mouse(event, now);
+    } else if (editor.trial) return;
+    else if (event.type === "paste") editor.paste(event.text);
+    else if (event.type === "mouse" && !editor.saveFlow.question) this.mouse(event, now);
   }
 
   interrupt(now: number): void {
@@ -77,7 +78,7 @@ export class EditorProgram implements Program {
 
   abandon(): void {
     const { saveFlow, history } = this.editor;
-    if (saveFlow.unsaved && this.host.keepUnsaved(history.design)) saveFlow.dropRestored();
+    if (saveFlow.unsaved && this.host.keepUnsaved(history.design, saveFlow.store)) saveFlow.dropRestored();
   }
 
   wakeAt(): number | null {

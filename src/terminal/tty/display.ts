@@ -19,7 +19,7 @@ export class Display {
   theme: Theme;
   private readonly abilities: Abilities;
   private readonly basic = isBasicTerminal();
-  private readonly mouseOn: string;
+  private mouseOn: string;
   private canvas = new Canvas(0, 0);
   private painter = new Painter(0, 0);
   /** What must go before the next frame. */
@@ -41,6 +41,13 @@ export class Display {
     this.entered = true;
     this.preamble = ENTER + this.mouseOn + this.preamble;
     this.reset();
+  }
+
+  /** A program may want drags on some of its screens only. */
+  wantDrags(wanted: boolean): void {
+    const mouseOn = wanted ? DRAGS_ON : CLICKS_ON;
+    if (mouseOn !== this.mouseOn) this.preamble += MOUSE_OFF + mouseOn;
+    this.mouseOn = mouseOn;
   }
 
   leave(): void {

@@ -119,6 +119,7 @@ class Session {
     if (program.done) this.end(0);
     if (this.ended) return;
     if (this.tooSmall) program.interrupt(clockNow());
+    this.display.wantDrags(program.wantsMouse ?? false);
     this.display.show((canvas) => this.draw(canvas));
     clearTimeout(this.timer);
     const wakeAt = program.wakeAt();

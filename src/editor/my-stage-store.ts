@@ -1,0 +1,74 @@
+import type { MyStages } from "../app/storage/my-stages.js";
+import type { Design } from "../engine/stage/design.js";
+import { saveText } from "../text/editor.js";
+import { Problem } from "../text/problem.js";
+import type { Language } from "../text/text.js";
+import { sameDesign } from "./history.js";
+import { newDesign } from "./resize.js";
+import type { StageStore } from "./save-flow.js";
+
+/** One of My stages, which may be a stage of a campaign; a design to start from; or nothing. */
+export type EditRequest =
+  { readonly id: string; readonly index?: number } | { readonly design: Design } | null;
+
+/** A stage's place in My stages. A new stage gets one when it is first written. */
+export class MyStageStore implements StageStore {
+  readonly name: string;
+  readonly isList = true;
+  /** What the editor opens with. */
+  readonly opening: Design;
+  id: string | undefined;
+  /** In a campaign. */
+  index = 0;
+  private readonly myStages: MyStages;
+  private known: Design | undefined;
+
+  constructor(myStages: MyStages, request: EditRequest, language: Language) {
+    this.myStages = myStages;
+    this.name = saveText.myStages[language];
+    if (request && "id" in request) {
+      this.id = request.id;
+      this.index = request.index ?? 0;
+    }
+    const stored = this.read();
+    if (!stored) this.id = undefined;
+    this.opening = stored ?? (request && "design" in request ? request.design : this.untitled(language));
+  }
+
+  /** What is there now, which from here on is no change by another. */
+  read(): Design | undefined {
+    this.known = this.stored;
+    return this.known;
+  }
+
+  changedElsewhere(): boolean {
+    const { stored, known } = this;
+    return stored !== undefined && known !== undefined && !sameDesign(stored, known);
+  }
+
+  write(design: Design): void {
+    if (this.id === undefined) {
+      this.id = this.myStages.add(design);
+      this.index = 0;
+    }
+    const isSaved = this.id !== undefined && this.myStages.put(this.id, design, this.index);
+    this.read();
+    if (!isSaved) throw new Problem(saveText.notInMyStages);
+  }
+
+  writeCopy(design: Design): void {
+    this.id = undefined;
+    this.write(design);
+  }
+
+  private get stored(): Design | undefined {
+    return this.id === undefined ? undefined : this.myStages.get(this.id)?.designs[this.index];
+  }
+
+  private untitled(language: Language): Design {
+    const taken = new Set(this.myStages.list().map(({ name }) => name[language]));
+    let number = 1;
+    while (taken.has(saveText.untitled(number)[language])) number++;
+    return newDesign(saveText.untitled(number)[language]);
+  }
+}

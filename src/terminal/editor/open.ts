@@ -1,0 +1,75 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, extname } from "node:path";
+import type { App } from "../../app/app.js";
+import { type EditRequest, MyStageStore } from "../../editor/my-stage-store.js";
+import type { Places, StageStore } from "../../editor/save-flow.js";
+import { trialAppLike } from "../../editor/trial-app.js";
+import type { Design } from "../../engine/stage/design.js";
+import { saveText } from "../../text/editor.js";
+import { Problem } from "../../text/problem.js";
+import type { Text } from "../../text/text.js";
+import { EditorFile } from "./file.js";
+import { EditorProgram } from "./program.js";
+import { keepRecovery } from "./recovery.js";
+
+/** What the command line adds to the app. */
+export interface Surroundings {
+  /** For test play. */
+  readonly seed: number | undefined;
+  /** Says what must be read after the screen is gone. */
+  warn(text: Text): void;
+  /** The file that was asked for, where a stage that is read from a plain map is saved in another. */
+  readonly opened?: { readonly file: string; readonly store: StageStore };
+}
+
+/** Where copies go that their own folder does not take. */
+export function spareFolderOf({ host }: App): string {
+  return dirname(host.storage.describe("stage"));
+}
+
+export function editMyStage(app: App, request: EditRequest, surroundings: Surroundings): EditorProgram {
+  const store = new MyStageStore(app.myStages, request, app.language);
+  return openEditor(app, store.opening, store, surroundings);
+}
+
+export function openEditor(
+  app: App,
+  design: Design,
+  store: StageStore,
+  { seed, warn, opened }: Surroundings,
+): EditorProgram {
+  const { language, myStages } = app;
+  const places: Places = {
+    myStages: () => new MyStageStore(myStages, null, language),
+    file(typed, from): StageStore {
+      const path = typed.replace(/^~(?=[/\\])/, homedir) + (extname(typed) ? "" : ".toml");
+      return EditorFile.taking(path, from instanceof EditorFile ? from : null, spareFolderOf(app));
+    },
+  };
+  const keep = (unsaved: Design, current: StageStore): Text => {
+    if (!(current instanceof EditorFile)) {
+      current.writeCopy(unsaved);
+      return saveText.keptInMyStages;
+    }
+    const file = current === opened?.store && !existsSync(current.name) ? opened.file : current.name;
+    return saveText.recoveryKept(keepRecovery(file, spareFolderOf(app), current.textOf(unsaved)), file);
+  };
+  const keepUnsaved = (unsaved: Design, current: StageStore): boolean => {
+    try {
+      warn(keep(unsaved, current));
+      return true;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      warn(error.text);
+      return false;
+    }
+  };
+  return new EditorProgram(design, {
+    language,
+    store,
+    places,
+    newTrialApp: () => trialAppLike(app, seed),
+    keepUnsaved,
+  });
+}
