@@ -46,6 +46,7 @@ test.each([
   ['"..DR..."', '"..DR...."', /"moves" is missing or damaged/],
   [' "human",\n', "", /"players" is missing or damaged/],
   ['"tick":7', '"tick":500001', /"final" is missing or damaged/],
+  ["{", "```json\n{", /other text around the JSON/],
   ['"format": 2', '"format": 3', /format 3 needs a newer/],
 ])("a match replay with %s changed is refused", async (from, to, message) => {
   await expect(readContents(read("match-2/replay.json").replace(from, to), "")).rejects.toThrow(message);

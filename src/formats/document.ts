@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { FileProblem, type Place } from "../text/problem.js";
 import { stageFileText } from "../text/stage-file.js";
 import { storedText } from "../text/stored.js";
-import { printable } from "../text/text.js";
+import { printable, type Text } from "../text/text.js";
 import { placeOfOffset } from "./span.js";
 
 export const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
@@ -12,6 +12,9 @@ export interface DocumentKind {
   readonly snakegame: string;
   readonly format: number;
 }
+
+/** A document with something above it, as when it is pasted from a chat. */
+const PASTED = /^\{\s*"snakegame":/m;
 
 export class NewerDocument extends FileProblem {}
 
@@ -30,9 +33,9 @@ export function parseDocument<Schema extends v.GenericSchema>(
   maxBytes = MAX_DOCUMENT_BYTES,
 ): v.InferOutput<Schema> {
   if (text.length > maxBytes) throw new FileProblem(storedText.tooLarge);
-  const json = parseJson(text);
+  const json = parseJson(text, kind);
   if (!v.is(v.object({ snakegame: v.literal(kind.snakegame) }), json))
-    throw new FileProblem(storedText.notThisKind);
+    throw new FileProblem(notThisKind(kind));
   const format = "format" in json ? json.format : undefined;
   if (typeof format === "number" && format > kind.format) {
     throw new NewerDocument(stageFileText.newerFormat(format), placeOfField(text, "format"));
@@ -44,7 +47,7 @@ export function parseDocument<Schema extends v.GenericSchema>(
 }
 
 export function looksLikeDocument(text: string): boolean {
-  return /^\s*\{\s*"/.test(text) && text.includes('"snakegame"');
+  return (/^\s*\{\s*"/.test(text) && text.includes('"snakegame"')) || PASTED.test(text.slice(0, 400));
 }
 
 /** The kind that a document says it is, found without parsing it. */
@@ -81,11 +84,16 @@ export function fitsDocument(text: string): boolean {
   return 3 * text.length <= MAX_DOCUMENT_BYTES || new TextEncoder().encode(text).length <= MAX_DOCUMENT_BYTES;
 }
 
-function parseJson(text: string): unknown {
+function notThisKind({ snakegame }: DocumentKind): Text {
+  return snakegame === "replay" ? storedText.notAReplay : storedText.badField("snakegame");
+}
+
+function parseJson(text: string, kind: DocumentKind): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!/^\s*(\{|$)/.test(text)) throw new FileProblem(storedText.notThisKind);
+    if (!/^\s*(\{|$)/.test(text))
+      throw new FileProblem(looksLikeDocument(text) ? storedText.textAround : notThisKind(kind));
     const comma = text.search(/,\s*[}\]]\s*([,}\]]|$)/);
     if (comma >= 0) throw new FileProblem(storedText.trailingComma, placeOfOffset(text, comma));
     // V8 gives the place nowhere but in its message. Without one, the file's end is blamed.

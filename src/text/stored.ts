@@ -2,7 +2,7 @@ import { counted, type Messages, printable, type Text } from "./text.js";
 
 /** About replays, share codes and the player's data. */
 export const storedText = {
-  notThisKind: {
+  notAReplay: {
     en: "this is not a snakegame replay; `snakegame play` opens stages and maps",
     ko: "snakegame 리플레이가 아닙니다. 스테이지와 맵은 `snakegame play`로 여세요",
   },
@@ -13,6 +13,10 @@ export const storedText = {
   trailingComma: {
     en: "JSON allows no comma after the last item; remove it",
     ko: "JSON에서는 마지막 항목 뒤에 쉼표를 쓸 수 없습니다. 쉼표를 지우세요",
+  },
+  textAround: {
+    en: "there is other text around the JSON; keep only what runs from { to }",
+    ko: "JSON 앞뒤에 다른 글이 있습니다. {부터 }까지만 남기세요",
   },
   notJson: {
     en: "this is not valid JSON; look for a missing comma or quote",

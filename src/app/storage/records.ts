@@ -103,7 +103,8 @@ export class Records {
 
   /** Keeps a record from elsewhere if it beats the one here, and says whether it did. Throws if it is damaged. */
   merge(file: string, text: string): boolean {
-    const incoming = readSummary(text, file);
+    // The copy reads the stage too, so a damaged one is refused here and not met in a list.
+    const incoming = { ...readSummary(text, file) };
     const [old] = this.bestUnder(keyIn(file));
     return !(old && merit(old) >= merit(incoming)) && this.keep(keyIn(file), text) !== undefined;
   }
@@ -122,7 +123,7 @@ export class Records {
     for (const { file, value } of this.store.all(prefix, readSummary)) {
       const other = best.get(keyIn(file));
       if (other && merit(other) >= merit(value)) continue;
-      best.set(keyIn(file), { ...value, fingerprint: file.split("-")[1] ?? "" });
+      best.set(keyIn(file), Object.assign(value, { fingerprint: file.split("-")[1] ?? "" }));
     }
     return [...best.values()];
   }

@@ -15,6 +15,6 @@ export function summaryReader(
 ): (text: string, file: string) => ReplaySummary {
   return (text, file) => {
     if (!file.includes(digest(text))) check(text);
-    return { ...parseSummary(text), file };
+    return Object.assign(parseSummary(text), { file });
   };
 }

@@ -1,3 +1,4 @@
+import type { Design } from "../../engine/stage/design.js";
 import type { Text } from "../../text/text.js";
 import { parseDocument } from "../document.js";
 import { parseStoredDesign } from "../stage/stored-stage.js";
@@ -27,10 +28,16 @@ export function parseSummary(text: string): Summary {
     REPLAY,
     replaySchema,
   );
-  const { name, mission } = parseStoredDesign(stage.join("\n"));
+  // Most of the time would go on the stage, which a count of stars or days never looks at.
+  let design: Design | undefined;
+  const designOf = (): Design => (design ??= parseStoredDesign(stage.join("\n")));
   return {
-    name,
-    endless: mission === "endless",
+    get name(): Text {
+      return designOf().name;
+    },
+    get endless(): boolean {
+      return designOf().mission === "endless";
+    },
     seed,
     tickMs,
     forgiving,

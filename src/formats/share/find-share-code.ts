@@ -29,7 +29,7 @@ export function findShareCode(text: string): string | null {
     const { code, end } = codeAt(plain, from);
     if (!couldHoldMap(plain.slice(0, from) + plain.slice(end))) return code;
   }
-  const word = plain.replace(FILLER, "").replace(/^["'(]?(https?:[^#]*)?#?|["'.,!)]{1,2}$/g, "");
+  const word = plain.replace(FILLER, "").replace(/^["'(]?(https?:[^#]*#)?|["'.,!)]{1,2}$/g, "");
   const isOneLine = !plain.trim().includes("\n");
   return /^snake\d+[src]-/.test(word) || (isOneLine && DAMAGED_CODE.test(word)) ? word : null;
 }
