@@ -11,7 +11,7 @@ import {
 } from "../app/campaigns/campaign.js";
 import type { Stage } from "../engine/stage/stage.js";
 import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
-import { type Legend, parseLegend } from "../formats/import/plain/legend.js";
+import { type Legend, parseLegend } from "../formats/import/symbols/legend.js";
 import { type Contents, noteText, readContents, unplaced } from "../formats/open-any.js";
 import { findShareCode } from "../formats/share/find-share-code.js";
 import { closestWord } from "../formats/spelling.js";

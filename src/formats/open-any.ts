@@ -4,7 +4,7 @@ import { FILE_START, FileProblem, located } from "../text/problem.js";
 import { storedText } from "../text/stored.js";
 import type { Text } from "../text/text.js";
 import { kindOf, looksLikeDocument } from "./document.js";
-import type { Legend } from "./import/plain/legend.js";
+import type { Legend } from "./import/symbols/legend.js";
 import { type MatchReplay, parseAnyReplay } from "./replay/match-replay.js";
 import type { Replay } from "./replay/replay.js";
 import { findShareCode } from "./share/find-share-code.js";

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { SymbolQuestion } from "../../src/formats/import/symbol-question.js";
+import { SymbolQuestion } from "../../src/formats/import/symbols/symbol-question.js";
 import { StageError } from "../../src/formats/stage/stage-error.js";
 import { readStages } from "../../src/formats/stage/stage-source.js";
 

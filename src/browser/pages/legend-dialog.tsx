@@ -1,8 +1,8 @@
 import { render, type VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { MapSymbol } from "../../formats/import/guess-symbols.js";
-import { GAP, MEANINGS, type Meaning } from "../../formats/import/plain/legend.js";
-import { SymbolQuestion } from "../../formats/import/symbol-question.js";
+import type { MapSymbol } from "../../formats/import/symbols/guess-symbols.js";
+import { GAP, MEANINGS, type Meaning } from "../../formats/import/symbols/legend.js";
+import { SymbolQuestion } from "../../formats/import/symbols/symbol-question.js";
 import type { ReadStage } from "../../formats/stage/stage-source.js";
 import { choiceText, legendText } from "../../text/legend.js";
 import { FileProblem, located } from "../../text/problem.js";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Meaning } from "../../formats/import/plain/legend.js";
+import type { Meaning } from "../../formats/import/symbols/legend.js";
 
 /** On a larger map the symbols are too small to read. */
 const MOST_LETTERED_SIDE = 48;

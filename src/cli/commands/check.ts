@@ -1,5 +1,5 @@
 import { Assessment } from "../../analysis/assessment.js";
-import type { Legend } from "../../formats/import/plain/legend.js";
+import type { Legend } from "../../formats/import/symbols/legend.js";
 import type { ReadStage } from "../../formats/stage/stage-source.js";
 import { Problem } from "../../text/problem.js";
 import type { Output } from "../output.js";

@@ -4,7 +4,7 @@ import { builtInLevels, levelId } from "../../app/campaigns/campaign.js";
 import { newDesign } from "../../editor/resize.js";
 import { isDrawable } from "../../editor/shapes.js";
 import type { Design } from "../../engine/stage/design.js";
-import type { Legend } from "../../formats/import/plain/legend.js";
+import type { Legend } from "../../formats/import/symbols/legend.js";
 import { noteText } from "../../formats/open-any.js";
 import { MAX_STAGE_BYTES } from "../../formats/stage/stage-error.js";
 import { buildPlaced } from "../../formats/stage/stage-file.js";

@@ -3,11 +3,11 @@ import { designText } from "../../text/design.js";
 import { quoted } from "../../text/text.js";
 import type { Note } from "../span.js";
 import { StageError } from "../stage/stage-error.js";
-import { guessSymbols } from "./guess-symbols.js";
-import type { Legend } from "./plain/legend.js";
-import { type PlacedRows, readCells } from "./plain/map-cells.js";
 import { cutStageMap } from "./plain/plain-map.js";
-import { questionText } from "./symbol-question.js";
+import { guessSymbols } from "./symbols/guess-symbols.js";
+import type { Legend } from "./symbols/legend.js";
+import { type PlacedRows, readCells } from "./symbols/map-cells.js";
+import { questionText } from "./symbols/symbol-question.js";
 
 /** In other people's maps, these letters are more often an apple or a body. */
 const DOOR_LETTERS = DOORS.flatMap((door) => [[door, door] as const, [door.toLowerCase(), door] as const]);

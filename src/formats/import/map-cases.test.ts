@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { questionOn } from "../../../test/support/maps.js";
 import { newGame, step } from "../../engine/step.js";
 import { readStages } from "../stage/stage-source.js";
-import { parseLegend } from "./plain/legend.js";
+import { parseLegend } from "./symbols/legend.js";
 
 const CASES = JSON.parse(readFileSync("test/fixtures/map-cases.json", "utf8"));
 

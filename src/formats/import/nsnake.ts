@@ -6,8 +6,8 @@ import { verbatim } from "../../text/text.js";
 import { type Note, note, type Span, warning } from "../span.js";
 import { StageError } from "../stage/stage-error.js";
 import type { CutMap } from "./cut-map.js";
-import { BARE_HEAD, type Legend } from "./plain/legend.js";
 import { ringOf } from "./plain/map-grid.js";
+import { BARE_HEAD, type Legend } from "./symbols/legend.js";
 
 const START = /^[ \t]*start[ \t]*$/m;
 const NAME = /^[ \t]*name[ \t]*=(.{1,200})/m;

@@ -13,7 +13,7 @@ import {
 } from "../../../test/support/maps.js";
 import { StageError } from "../stage/stage-error.js";
 import { readStages } from "../stage/stage-source.js";
-import { parseLegend } from "./plain/legend.js";
+import { parseLegend } from "./symbols/legend.js";
 
 const spaced = (rows) => rows.map((row) => row.replaceAll(".", " "));
 const respelt = (rows, from, to) =>
@@ -63,6 +63,11 @@ describe("gaps", () => {
     expect(notesOn(spaced(ROOM).join("\n\n"))).toContain(
       "2:1: warning: passed over the blank line after each row",
     );
+  });
+
+  test("a spreadsheet's wall with a word in it is no title", () => {
+    const sheet = changed(separated(",", respelt(ROOM, "#", "1")), 0, "about 1,1,1,1,1,1,1");
+    expect(errorIn(lines(sheet).replaceAll(".", ""))).toMatch(/^1:1: "about 1" \(1 cell\) means nothing/);
   });
 
   test("an emoji is one cell, with or without its selector", () => {

@@ -3,12 +3,12 @@ import type { Stage } from "../../engine/stage/stage.js";
 import { stageFileText } from "../../text/stage-file.js";
 import { looksLikeDocument } from "../document.js";
 import { cutArrays } from "../import/c/c-maps.js";
-import { guessSymbols } from "../import/guess-symbols.js";
 import { cutNsnake, isNsnake } from "../import/nsnake.js";
-import { type Legend, NO_LEGEND } from "../import/plain/legend.js";
-import { readCells } from "../import/plain/map-cells.js";
 import { cutPlainMaps } from "../import/plain/plain-map.js";
-import { SymbolQuestion } from "../import/symbol-question.js";
+import { guessSymbols } from "../import/symbols/guess-symbols.js";
+import { type Legend, NO_LEGEND } from "../import/symbols/legend.js";
+import { readCells } from "../import/symbols/map-cells.js";
+import { SymbolQuestion } from "../import/symbols/symbol-question.js";
 import type { Note } from "../span.js";
 import { StageError } from "./stage-error.js";
 import {

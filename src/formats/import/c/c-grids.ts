@@ -2,9 +2,9 @@ import { MAX_SIDE, MIN_SIDE } from "../../../engine/stage/design.js";
 import { commonestLength } from "../../../engine/stage/stage.js";
 import { plainMapText } from "../../../text/plain-map.js";
 import { type Note, type Span, warning } from "../../span.js";
-import type { Legend } from "../plain/legend.js";
 import { rowsOf } from "../plain/map-grid.js";
 import { isWall, type MapRow, shareOf } from "../plain/map-row.js";
+import type { Legend } from "../symbols/legend.js";
 import type { List } from "./c-lists.js";
 
 /** An array of rows, which may or may not be a map. */

@@ -3,7 +3,7 @@ import { plainMapText } from "../../../text/plain-map.js";
 import { stageFileText } from "../../../text/stage-file.js";
 import type { Span } from "../../span.js";
 import { MAX_NESTING, MAX_ROWS, StageError } from "../../stage/stage-error.js";
-import { type Legend, meaningOf } from "../plain/legend.js";
+import { type Legend, meaningOf } from "../symbols/legend.js";
 import { bareName, type Constants, declare, define, evaluate } from "./c-constants.js";
 import { contentsOf, type Token, tokensOf } from "./c-tokens.js";
 

@@ -2,7 +2,7 @@ import { MAX_SIDE, MIN_SIDE } from "../../../engine/stage/design.js";
 import { commonestLength } from "../../../engine/stage/stage.js";
 import { plainMapText } from "../../../text/plain-map.js";
 import { type Note, warning } from "../../span.js";
-import { GAP, type Legend } from "./legend.js";
+import { GAP, type Legend } from "../symbols/legend.js";
 import { spacingOf } from "./map-blocks.js";
 import type { Line } from "./map-lines.js";
 import { floorOf, isGap, isWalled, type MapRow } from "./map-row.js";

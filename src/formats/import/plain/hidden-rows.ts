@@ -1,6 +1,6 @@
 import { ITEMS } from "../../../engine/stage/design.js";
 import type { Span } from "../../span.js";
-import { type Legend, symbolOf } from "./legend.js";
+import { type Legend, symbolOf } from "../symbols/legend.js";
 import { type Line, RULE } from "./map-lines.js";
 import {
   charactersAndGapsOf,

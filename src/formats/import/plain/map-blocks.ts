@@ -2,7 +2,7 @@ import { MIN_SIDE } from "../../../engine/stage/design.js";
 import { commonestLength } from "../../../engine/stage/stage.js";
 import { plainMapText } from "../../../text/plain-map.js";
 import { type Note, type Span, warning } from "../../span.js";
-import { type Legend, symbolOf } from "./legend.js";
+import { type Legend, symbolOf } from "../symbols/legend.js";
 import type { Line } from "./map-lines.js";
 import { isGap, isWall, isWalled, shareOf } from "./map-row.js";
 
@@ -53,11 +53,16 @@ export function blockOf(lines: readonly Line[], legend: Legend): Block {
   const upwards = [...lines].reverse();
   const top = edgeOf(lines, width, legend);
   const bottom = edgeOf(upwards, width, legend);
-  const isClosed = (line: Line | undefined): boolean =>
-    isWalled(
-      (line as Line).cells.filter((cell) => !isGap(cell)),
-      legend,
+  const isClosed = (line: Line | undefined): boolean => {
+    const { cells } = line as Line;
+    return (
+      shareOf(cells, isGap) < 0.5 &&
+      isWalled(
+        cells.filter((cell) => !isGap(cell)),
+        legend,
+      )
     );
+  };
   // A map that is walled at one end only may have a damaged wall just beyond the other.
   const reach = (outside: Line | undefined, edge?: Line, opposite?: Line): number =>
     outside && !isClosed(edge) && isClosed(opposite) && couldBeWall(outside, width, legend) ? 1 : 0;

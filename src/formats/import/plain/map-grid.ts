@@ -5,7 +5,7 @@ import { plainMapText } from "../../../text/plain-map.js";
 import { quoted } from "../../../text/text.js";
 import { endOf, type Note, note, type Span, warning } from "../../span.js";
 import { StageError } from "../../stage/stage-error.js";
-import { GAP, type Legend, symbolOf } from "./legend.js";
+import { GAP, type Legend, symbolOf } from "../symbols/legend.js";
 import {
   cellsOf,
   charactersAndGapsOf,
@@ -37,7 +37,9 @@ export function rowsOf(
 ): MapRow[] {
   const hasFloor = floorOf(rows, legend) !== undefined;
   const hasRun = lines.some((line) => wordsOf(line).some(({ text }) => text.length >= MIN_SIDE));
-  const isSheet = !hasRun && lines.some(hasEmptyField);
+  const isSheet =
+    lines.some(hasEmptyField) &&
+    (!hasRun || lines.every(({ text }) => text.split(/[,;]/).length >= MIN_SIDE));
   const isPacked = hasRun || (!hasFloor && !isEven(rows) && isEven(lines.map(({ text }) => text)));
   if ((hasFloor && isEven(rows)) || lines.length > MOST_CELLS || !(isPacked || isSheet)) return rows;
 
@@ -48,7 +50,7 @@ export function rowsOf(
   const gapped = drawn.filter((row) => row.some(isGap));
   const isWide = solid && !isSheet && commonestLength(gapped) > solid.length;
   const cut = isWide ? lines.map((line) => charactersAndGapsOf(line, WIDE_CELL)) : narrow;
-  if (hasFloor || gapped.length === 0) return rows;
+  if (hasFloor || !(isSheet || gapped.length > 0)) return rows;
   // Outside quotes, gaps on the left alone are an indent.
   const isQuoted = startOf(narrow).column > 1;
   const hasOpenRight = narrow.filter((row) => !isGap(row.at(-1) as Span)).length < 2;

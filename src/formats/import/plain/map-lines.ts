@@ -2,7 +2,7 @@ import { MAX_SIDE, MIN_SIDE } from "../../../engine/stage/design.js";
 import { plainMapText } from "../../../text/plain-map.js";
 import { type Span, spansOf } from "../../span.js";
 import { MAX_ROWS, StageError } from "../../stage/stage-error.js";
-import { type Legend, symbolOf } from "./legend.js";
+import { type Legend, symbolOf } from "../symbols/legend.js";
 import { cellsOf, type MapRow, shareOf, wordsOf } from "./map-row.js";
 
 /** A line of a map file that is not blank, less its `//` comment, and what it looks like. */

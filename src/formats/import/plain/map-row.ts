@@ -1,7 +1,7 @@
 import { FLOOR, IMMUNE, WALL } from "../../../engine/stage/board.js";
 import { GATE } from "../../../engine/stage/design.js";
 import { endOf, type Span, spansOf } from "../../span.js";
-import { GAP, type Legend, symbolOf } from "./legend.js";
+import { GAP, type Legend, symbolOf } from "../symbols/legend.js";
 
 /** A row's cells as the file writes them. It has at least one. */
 export type MapRow = readonly Span[];
@@ -42,7 +42,13 @@ export function charactersAndGapsOf(whole: Span, pattern = CHARACTER): Span[] {
 /** A spreadsheet's cells, the empty ones among them. */
 export function fieldsOf(line: Span): Span[] {
   const fields = spansOf({ ...line, text: `${line.text},` }, FIELD);
-  return fields.map((field) => wordsOf(field)[0] ?? { text: GAP, line: line.line, column: field.column });
+  return fields.map((field) => ({
+    ...field,
+    text:
+      wordsOf(field)
+        .map(({ text }) => text)
+        .join(" ") || GAP,
+  }));
 }
 
 export const hasEmptyField = ({ text }: Span): boolean => EMPTY_FIELD.test(text);

@@ -10,7 +10,7 @@ import {
   separated,
 } from "../../../../test/support/maps.js";
 import { readDesigns, readStages } from "../../stage/stage-source.js";
-import { parseLegend } from "./legend.js";
+import { parseLegend } from "../symbols/legend.js";
 
 const ROOM = ["2111112", "1000001", "1000001", "1000001", "2111112"];
 const OPEN = ["00000", "00000", "00100", "00000", "00000"];

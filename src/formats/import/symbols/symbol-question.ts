@@ -1,11 +1,11 @@
-import { plainMapText } from "../../text/plain-map.js";
-import type { Place } from "../../text/problem.js";
-import { joined, printable, quoted, type Text } from "../../text/text.js";
-import { StageError } from "../stage/stage-error.js";
-import type { ReadStage } from "../stage/stage-source.js";
-import type { CutMap } from "./cut-map.js";
+import { plainMapText } from "../../../text/plain-map.js";
+import type { Place } from "../../../text/problem.js";
+import { joined, printable, quoted, type Text } from "../../../text/text.js";
+import { StageError } from "../../stage/stage-error.js";
+import type { ReadStage } from "../../stage/stage-source.js";
+import type { CutMap } from "../cut-map.js";
 import type { MapSymbol } from "./guess-symbols.js";
-import { GAP, GAP_NAME, type Legend, MEANINGS, type Meaning } from "./plain/legend.js";
+import { GAP, GAP_NAME, type Legend, MEANINGS, type Meaning } from "./legend.js";
 
 /** Text with more unknown symbols than this is no map. */
 const MOST_SYMBOLS = 40;

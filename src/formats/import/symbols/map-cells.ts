@@ -6,9 +6,9 @@ import type { Place } from "../../../text/problem.js";
 import { quoted } from "../../../text/text.js";
 import { type Note, note, type Span, warning } from "../../span.js";
 import type { CutMap } from "../cut-map.js";
+import { type MapRow, startOf } from "../plain/map-row.js";
 import { type Drawing, turnHead } from "./bare-head.js";
 import { GAP, type Legend, symbolOf } from "./legend.js";
-import { type MapRow, startOf } from "./map-row.js";
 
 /** A map in the symbols of a design, and the way back to the file. */
 export interface PlacedRows {

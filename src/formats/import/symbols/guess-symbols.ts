@@ -1,0 +1,97 @@
+import { MAX_ITEMS } from "../../../engine/stage/design.js";
+import type { CutMap } from "../cut-map.js";
+import { GAP, type Legend, type Meaning } from "./legend.js";
+import { type Tally, tallySymbols } from "./tally.js";
+
+/** One symbol of a file's maps, and what we take it for. */
+export interface MapSymbol extends Readonly<Tally> {
+  /** Whether it has no usual meaning, or one that makes no sense where it stands. */
+  readonly isInDoubt: boolean;
+  readonly guess: Meaning;
+}
+
+const FOOD = /^[*$%FfAa\u2605\u2606\u2665\u{1f34e}\u{1f34f}]/u;
+const LONGEST_BODY = 8;
+
+/** Every symbol of these maps. `suspect` is in doubt wherever it stands. */
+export function guessSymbols(maps: readonly CutMap[], legend: Legend, suspect?: string): MapSymbol[] {
+  const tallies = tallySymbols(maps, legend);
+  const makesNoSense = senseTest(tallies, maps.length);
+  const isSure = (one: Tally): boolean =>
+    one.first.text !== suspect && (legend.has(one.first.text) || !makesNoSense(one));
+  const doubts = new Set(tallies.filter((one) => !one.usual || !isSure(one)));
+  const guesses = new Map(tallies.map((one) => [one, doubts.has(one) ? undefined : one.usual]));
+  const taken = (meaning: Meaning): Tally | undefined => tallies.find((one) => guesses.get(one) === meaning);
+  const give = (meaning: Meaning, suits: (one: Tally) => boolean): void => {
+    const [best] = [...doubts]
+      .filter((one) => !guesses.get(one) && suits(one))
+      .sort((a, b) => b.inside - a.inside);
+    if (best && !taken(meaning)) guesses.set(best, meaning);
+  };
+  const isFew = (one: Tally, most: number): boolean => one.ring === 0 && one.count <= most * maps.length;
+  const mayBeSnake = (one: Tally, most: number): boolean =>
+    isFew(one, most) && !FOOD.test(one.first.text) && (one.usual ?? "head") === "head";
+
+  give("floor", (one) => one.inside > 0);
+  give("head", (one) => mayBeSnake(one, 1));
+  const necks = symbolsBeside(taken("head")?.first.text, maps);
+  give("body", (one) => mayBeSnake(one, LONGEST_BODY) && necks.includes(one.first.text));
+  // Where the head turns out to be something else, so does its body.
+  const body = taken("body");
+  if (body && doubts.size > 0 && !taken("head")) {
+    doubts.add(body);
+    guesses.delete(body);
+  }
+  give("gate", (one) => one.count === 2 * maps.length && one.ring > 0 && one.corners === 0);
+
+  const insideSize = sumOf(tallies, "inside");
+  const byPlace = (one: Tally): Meaning => {
+    if (one.first.text === GAP || one.inside > insideSize / 2) return "floor";
+    if (one.corners > 0 && one.ring <= 3 * one.corners) return "immune";
+    if (!isFew(one, MAX_ITEMS)) return "wall";
+    return one.usual ? "floor" : "growth";
+  };
+  return tallies.map((one) => ({
+    ...one,
+    isInDoubt: doubts.has(one),
+    guess: guesses.get(one) ?? byPlace(one),
+  }));
+}
+
+/** Tells whether a symbol's usual meaning makes no sense where it stands. */
+function senseTest(tallies: readonly Tally[], maps: number): (one: Tally) => boolean {
+  const [ringSize, insideSize] = [sumOf(tallies, "ring"), sumOf(tallies, "inside")];
+  const floors = tallies.filter(({ usual }) => usual === "floor");
+  const isClosed = floors.every(({ ring }) => ring === 0);
+  // Some games write 0 for wall and 1 for floor.
+  const isInverted =
+    floors.some(({ ring }) => ring > 0.9 * ringSize) &&
+    tallies.some(({ usual, inside }) => usual === "wall" && inside > 0.7 * insideSize);
+
+  return ({ usual, count, inside, ring, corners }) => {
+    const fillsInside = inside > insideSize / 2;
+    if (fillsInside && floors.length === 0) return true;
+    if (usual === "floor" || usual === "wall") return isInverted;
+    if (usual === "immune") return false;
+    if (usual === "gate") return fillsInside;
+    if (corners >= 4) return true;
+    if (usual === "head") return count > 2 * maps;
+    if (usual === "body") return ring > ringSize / 2;
+    return fillsInside || ring > (isClosed ? 0 : MAX_ITEMS * maps);
+  };
+}
+
+function sumOf(tallies: readonly Tally[], part: "ring" | "inside"): number {
+  return tallies.reduce((sum, tally) => sum + tally[part], 0);
+}
+
+function symbolsBeside(symbol: string | undefined, maps: readonly CutMap[]): (string | undefined)[] {
+  return maps.flatMap(({ cells }) =>
+    cells.flatMap((row, y) => {
+      const x = row.findIndex(({ text }) => text === symbol);
+      return x < 0
+        ? []
+        : [row[x - 1], row[x + 1], cells[y - 1]?.[x], cells[y + 1]?.[x]].map((cell) => cell?.text);
+    }),
+  );
+}
