@@ -1,9 +1,9 @@
-// Real keyboards, mice and terminals, and the ways that they fail.
+// Real keyboards, mice, terminals and disks, and the ways that they fail.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { COMMAND, run, scratch } from "../support/command.js";
+import { COMMAND, run, scratch, scratchFile } from "../support/command.js";
 import { LOOP, stageFile } from "../support/stages.js";
 import { launch } from "../support/terminal.js";
 
@@ -89,4 +89,26 @@ test("a damaged code cache costs only time", () => {
       stderr: "",
     });
   }
+});
+
+test("on Windows, a rename that fails for a moment is tried again", () => {
+  const scanner = scratchFile(
+    "scanner.cjs",
+    `
+    Object.defineProperty(process, "platform", { value: "win32" });
+    const fs = require("node:fs");
+    const { renameSync } = fs;
+    let refusals = 3;
+    fs.renameSync = (...paths) => {
+      if (refusals-- > 0) throw Object.assign(new Error("in use"), { code: "EPERM" });
+      renameSync(...paths);
+    };`,
+  );
+  const folder = scratch();
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(scanner)}` };
+  expect(run(["convert", stageFile(...LOOP), "--out", folder], { env })).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+  expect(readdirSync(folder)).toEqual(["trial.toml"]);
 });
