@@ -2,9 +2,10 @@
 import { cpus } from "node:os";
 import { growth, stepping } from "./engine.js";
 import { page } from "./page.js";
+import { stdio } from "./stdio.js";
 import { drift, idle, launch, memory, play } from "./terminal.js";
 
-const PARTS = { launch, play, drift, idle, memory, stepping, growth, page };
+const PARTS = { launch, play, drift, idle, memory, stepping, growth, stdio, page };
 const NEED_LINUX = ["idle", "memory"];
 const wanted = process.argv.slice(2);
 

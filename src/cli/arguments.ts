@@ -57,13 +57,14 @@ export function checkOptions({ command, operands, options }: Words): Options {
     const meant = closestWord(given.name, known);
     throw suggesting(usageText.unknownOption(quoted(given.rawName)), meant && `--${meant}`);
   });
-  return Object.fromEntries(entries);
+  const repeated = known.filter((name) => options.filter((given) => given.name === name).length > 1);
+  return { ...Object.fromEntries(entries), repeated };
 }
 
 export function checkOperands({ command, operands }: Words): [string, ...string[]] {
   const { operand } = COMMANDS[command];
   if (operand && !operand.startsWith("[") && operands.length === 0)
-    throw new UsageProblem(usageText.missingOperand(operand.replace("...", "")));
+    throw new UsageProblem(usageText.missingOperand(operand.replace(/\.\.\.| .*/, "")));
   if (operand?.includes("...")) return operands as [string];
   // A wrapped share code, pasted without quotes, arrives as several words.
   if (operand && operands.length > 1 && findShareCode(operands[0] as string)) return [operands.join("")];

@@ -16,6 +16,7 @@ export interface ValueOption<Value> {
 }
 
 const FLAG = null;
+const MAX_TIMEOUT_S = 86_400;
 
 function numberOption(least: number, most: number): ValueOption<number> {
   return {
@@ -50,9 +51,19 @@ export const OPTIONS = {
   },
   autopilot: FLAG,
   bot: textOption("COMMAND"),
+  against: textOption("COMMAND"),
+  stdio: FLAG,
+  watch: FLAG,
+  timeout: {
+    placeholder: "SECONDS",
+    wanted: usageText.seconds(MAX_TIMEOUT_S),
+    parse: (text: string): number | undefined =>
+      /^\d*\.?\d+$/.test(text) && Number(text) <= MAX_TIMEOUT_S ? Number(text) : undefined,
+  },
   "max-ticks": numberOption(0, MAX_SEED),
   games: numberOption(1, MAX_SEED),
   record: textOption("FILE"),
+  "record-lost": textOption("DIR"),
   json: FLAG,
   summary: FLAG,
   out: textOption("DIR"),
@@ -73,6 +84,9 @@ export type OptionName = keyof typeof OPTIONS;
 /** The options given, with their checked values. */
 export type Options = {
   readonly [Name in OptionName]?: (typeof OPTIONS)[Name] extends ValueOption<infer Value> ? Value : boolean;
+} & {
+  /** Those that were given more than once, of which the last counts. */
+  readonly repeated?: readonly OptionName[];
 };
 
 export function refuseTogether(options: Options, first: OptionName, second: OptionName): void {

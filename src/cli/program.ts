@@ -15,6 +15,19 @@ export type CommandName = keyof typeof commandText;
 export const COMMON_OPTIONS: readonly OptionName[] = ["lang", "help", "version"];
 const PLAY_OPTIONS: readonly OptionName[] = ["seed", "speed", "forgiving", "ascii"];
 const CHECK_GAMES = 200;
+const RUN_OPTIONS: readonly OptionName[] = [
+  "seed",
+  "games",
+  "max-ticks",
+  "timeout",
+  "json",
+  "summary",
+  "watch",
+  "speed",
+  "ascii",
+  "legend",
+  "record",
+];
 
 /** `title` is the command with no name. */
 export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
@@ -34,21 +47,15 @@ export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
   },
   sim: {
     operand: "STAGE",
-    options: [
-      "moves",
-      "autopilot",
-      "bot",
-      "seed",
-      "max-ticks",
-      "games",
-      "record",
-      "speed",
-      "json",
-      "summary",
-      "legend",
-    ],
+    options: ["moves", "autopilot", "bot", "stdio", "against", ...RUN_OPTIONS, "record-lost"],
     run: async ([target], options, output) =>
       (await import("./commands/sim.js")).sim(target, options, output),
+  },
+  match: {
+    operand: "STAGE PLAYER...",
+    options: [...RUN_OPTIONS, "forgiving"],
+    run: async (operands, options, output) =>
+      (await import("./commands/match.js")).match(operands, options, output),
   },
   check: {
     operand: "STAGE...",

@@ -1,32 +1,43 @@
 import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { type Direction, isDirection } from "../engine/grid.js";
-import { botText } from "../text/cli.js";
+import { botText } from "../text/bots.js";
 import { Problem } from "../text/problem.js";
 import { quoted } from "../text/text.js";
 import { onEndingSignal } from "./signals.js";
 
-const PATIENCE_S = 5;
-/** How long a bot has to finish by itself once its input ends. */
-const FAREWELL_MS = 1000;
+/** A wait for a bot's exit that is longer than this is explained. */
+const NOTICEABLE_MS = 1000;
+const MAX_HELD_ERRORS = 64 * 1024;
 const MAX_ANSWER_LENGTH = 1000;
 const MAX_UNREAD_BYTES = 8 * 1024 * 1024;
 
+export interface BotSettings {
+  /** The seconds that it has for an answer, and to exit once its input ends. 0 is no limit. */
+  readonly timeout: number;
+  /** Keeps its standard error in `heldErrors`, for while a screen is up. */
+  readonly holdsErrors: boolean;
+}
+
 /** Another program that steers. However the run ends, neither it nor anything that it started is left behind. */
 export class BotProcess {
-  private readonly child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly heldErrors = { text: "", isCut: false };
+  private readonly timeout: number;
+  private readonly child: ChildProcessByStdio<Writable, Readable, Readable | null>;
   private readonly chunks: AsyncIterator<string>;
   /** Says how it ended. */
   private readonly exit: Promise<string>;
   private unread = "";
 
-  constructor(command: string) {
+  constructor(command: string, { timeout, holdsErrors }: BotSettings) {
+    this.timeout = timeout;
     // In a process group of its own, so that the shell's children can be ended with it.
     const child = spawn(command, {
       shell: true,
       detached: process.platform !== "win32",
-      stdio: ["pipe", "pipe", "inherit"],
-    });
+      stdio: ["pipe", "pipe", holdsErrors ? "pipe" : "inherit"],
+    }) as BotProcess["child"];
+    child.stderr?.setEncoding("utf8").on("data", (text: string) => this.hold(text));
     this.child = child;
     this.chunks = child.stdout.setEncoding("utf8")[Symbol.asyncIterator]();
     this.exit = new Promise((resolve) => {
@@ -36,7 +47,8 @@ export class BotProcess {
     // A bot that is gone is reported when its answer is due.
     child.stdin.on("error", () => {});
     process.on("exit", this.kill);
-    onEndingSignal((status) => process.exit(status));
+    // A screen that is up restores the terminal first.
+    onEndingSignal((status) => setImmediate(() => process.exit(status)));
   }
 
   tell(line: string): void {
@@ -45,11 +57,11 @@ export class BotProcess {
 
   async answer(): Promise<Direction | null> {
     if (this.child.stdin.writableLength > MAX_UNREAD_BYTES) throw new Problem(botText.deaf);
-    const line = await within(PATIENCE_S * 1000, this.readLine());
+    const line = await within(this.patienceMs, this.readLine());
     if (line === undefined) {
       // Something that it started may hold its output open.
       const how = await within(0, this.exit);
-      throw new Problem(how ? botText.exited(how) : botText.silent(PATIENCE_S));
+      throw new Problem(how ? botText.exited(how) : botText.silent(this.timeout));
     }
     const answer = line.trim();
     if (isDirection(answer)) return answer;
@@ -57,14 +69,18 @@ export class BotProcess {
     return null;
   }
 
-  /** Lets it finish, as it may have results of its own to write. */
-  async dismiss(): Promise<void> {
+  /** Lets it finish, as it may have results of its own to write. Gives whether it did so in time. */
+  async dismiss(onLongWait: () => void): Promise<boolean> {
     this.child.stdin.end();
-    await within(FAREWELL_MS, this.exit);
+    void this.discardOutput();
+    const notice = setTimeout(onLongWait, NOTICEABLE_MS);
+    const how = await within(this.patienceMs, this.exit);
+    clearTimeout(notice);
+    return how !== undefined;
   }
 
   readonly kill = (): void => {
-    const { pid, exitCode, stdin, stdout } = this.child;
+    const { pid, exitCode, stdin, stdout, stderr } = this.child;
     process.off("exit", this.kill);
     try {
       if (pid && process.platform !== "win32") process.kill(-pid, "SIGKILL");
@@ -75,7 +91,27 @@ export class BotProcess {
     }
     stdin.destroy();
     stdout.destroy();
+    stderr?.destroy();
   };
+
+  private get patienceMs(): number {
+    return this.timeout === 0 ? Number.POSITIVE_INFINITY : this.timeout * 1000;
+  }
+
+  private hold(text: string): void {
+    const all = this.heldErrors.text + text;
+    this.heldErrors.isCut ||= all.length > MAX_HELD_ERRORS;
+    this.heldErrors.text = all.slice(-MAX_HELD_ERRORS);
+  }
+
+  /** A bot that prints as it finishes would otherwise block on a full pipe. */
+  private async discardOutput(): Promise<void> {
+    try {
+      while (!(await this.chunks.next()).done);
+    } catch {
+      // It was killed meanwhile.
+    }
+  }
 
   private async readLine(): Promise<string> {
     while (!this.unread.includes("\n")) {
@@ -92,6 +128,7 @@ export class BotProcess {
 
 /** What a promise gives, or undefined if it takes too long. */
 function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
+  if (ms === Number.POSITIVE_INFINITY) return promise;
   return new Promise((resolve, reject) => {
     const timer = setTimeout(resolve, ms, undefined);
     promise.then(resolve, reject).finally(() => clearTimeout(timer));

@@ -24,6 +24,10 @@ export const usageText = {
     en: `${names}, or a tick's length in ms from ${least} to ${most}`,
     ko: `${names} 또는 틱의 길이 ${least}~${most}(ms)`,
   }),
+  seconds: (most: number) => ({
+    en: `seconds up to ${most}, or 0 for no limit`,
+    ko: `${most} 이하의 초, 또는 제한이 없다는 뜻의 0`,
+  }),
   languages: { en: "en or ko", ko: "en 또는 ko" },
   moves: { en: "the letters U, R, D and L, and . for no turn", ko: "U, R, D, L과 그대로 간다는 뜻의 ." },
   someText: { en: "some text", ko: "비어 있지 않은 글" },
@@ -33,8 +37,8 @@ export const usageText = {
     ko: `${word}: 인자가 너무 많습니다`,
   }),
   oneDriver: {
-    en: "give exactly one of --moves, --autopilot and --bot",
-    ko: "--moves, --autopilot, --bot 중 하나만 주세요",
+    en: "give exactly one of --moves, --autopilot, --bot and --stdio",
+    ko: "--moves, --autopilot, --bot, --stdio 중 하나만 주세요",
   },
   notTogether: (first: string, second: string) => ({
     en: `${first} and ${second} do not go together`,
@@ -103,28 +107,5 @@ export const cliText = {
   wrotePage: (folder: string) => ({
     en: `Wrote the game to ${folder}. Any static host can serve it.`,
     ko: `${folder}에 게임을 저장했습니다. 어떤 정적 호스트에도 올릴 수 있습니다.`,
-  }),
-} satisfies Messages;
-
-export const botText = {
-  silent: (seconds: number) => ({
-    en: `the bot was silent for ${seconds} s; it must answer each playing state with one line, and flush its output`,
-    ko: `봇이 ${seconds}초 동안 답하지 않았습니다. playing 상태마다 한 줄로 답하고 출력을 flush해야 합니다`,
-  }),
-  deaf: {
-    en: "the bot does not read its standard input",
-    ko: "봇이 표준 입력을 읽지 않습니다",
-  },
-  exited: (how: string) => ({
-    en: `the bot exited early (${how}), before the game was over`,
-    ko: `게임이 끝나기 전에 봇이 종료되었습니다 (${how})`,
-  }),
-  nonsense: (answer: string) => ({
-    en: `the bot answered ${answer}; it must answer up, right, down, left or an empty line (print anything else to standard error)`,
-    ko: `봇의 답 ${answer}을(를) 알 수 없습니다. up, right, down, left 또는 빈 줄로 답하세요(다른 출력은 표준 오류로 보내세요)`,
-  }),
-  at: (seed: number, tick: number, what: Text) => ({
-    en: `seed ${seed}, tick ${tick}: ${what.en}`,
-    ko: `시드 ${seed}, ${tick}틱: ${what.ko}`,
   }),
 } satisfies Messages;

@@ -16,11 +16,18 @@ export const commandText = {
     ko: "미션이 있는 스네이크. 명령 없이 실행하면 타이틀 화면을 엽니다.",
   },
   play: {
-    en: "Play a campaign (classic, course), a STAGE or a folder",
-    ko: "캠페인(classic, course), STAGE 또는 폴더를 플레이합니다",
+    en: "Play a campaign (classic, course, adventure), a STAGE or a folder",
+    ko: "캠페인(classic, course, adventure), STAGE 또는 폴더를 플레이합니다",
   },
   list: { en: "List the built-in stages", ko: "내장 스테이지를 나열합니다" },
-  sim: { en: "Play with no screen and no clock", ko: "화면과 시계 없이 플레이합니다" },
+  sim: {
+    en: "Let a bot play a STAGE or a campaign, with no screen and no clock",
+    ko: "STAGE나 캠페인을 화면과 시계 없이 봇으로 플레이합니다",
+  },
+  match: {
+    en: "Play a match of 2 to 4: human, easy, normal, hard, bot:COMMAND or moves:TEXT",
+    ko: "2~4명이 대전합니다: human, easy, normal, hard, bot:COMMAND, moves:TEXT",
+  },
   check: {
     en: "Find a stage's faults, and let the autopilot try it",
     ko: "스테이지의 문제를 찾고 자동 조종으로 시험합니다",
@@ -65,6 +72,23 @@ export const optionText = {
   },
   autopilot: { en: "Let the autopilot steer", ko: "자동 조종에 맡깁니다" },
   bot: { en: "Let this program steer", ko: "이 프로그램이 조종합니다" },
+  stdio: {
+    en: "Take reset and step requests from standard input, as JSON lines",
+    ko: "표준 입력에서 reset, step 요청을 JSON 줄로 받습니다",
+  },
+  against: {
+    en: "Compare with this bot, on the same seeds",
+    ko: "같은 시드에서 이 봇과 비교합니다",
+  },
+  timeout: {
+    en: "A bot's time to answer, and to exit; 0 for no limit (default: 5)",
+    ko: "봇의 응답과 종료를 기다리는 시간, 0이면 무제한 (기본: 5)",
+  },
+  watch: { en: "Show the game in the terminal", ko: "게임을 터미널에 보여 줍니다" },
+  "record-lost": {
+    en: "Write the replay of each game that is not cleared into DIR",
+    ko: "클리어하지 못한 판의 리플레이를 DIR에 저장합니다",
+  },
   "max-ticks": {
     en: "Stop a game after N ticks (default: 10000)",
     ko: "N틱 뒤에 게임을 멈춥니다 (기본: 10000)",

@@ -1,12 +1,11 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import { COMMAND, environment, jsonLines, run, scratch, scratchFile } from "../support/command.js";
-import { codeIn } from "../support/docs.js";
+import { COMMAND, environment, jsonLines, run, scratch } from "../support/command.js";
+import { onUnix } from "../support/skipping.js";
 
-const hasPython = spawnSync("python3", ["--version"]).status === 0;
+const unixTest = test.runIf(onUnix("the tests of bots that are shell scripts"));
 const sim = (bot, ...args) => run(["sim", "classic/1", "--seed", "1", "--bot", bot, ...args]);
 
 /** A zombie has ended, though nobody may have collected it. */
@@ -22,26 +21,7 @@ function withChild(script) {
   };
 }
 
-test.skipIf(!hasPython)("the manual's Python bot clears stages", () => {
-  const bot = scratchFile("bot.py", codeIn("docs/bots.md", "python"));
-  expect(
-    JSON.parse(sim(`python3 ${bot}`, "--games", "10", "--summary").stdout).cleared,
-  ).toBeGreaterThanOrEqual(8);
-});
-
-test("the manual's TypeScript bot clears a stage", () => {
-  const { code } = transformSync(codeIn("docs/bots.md", "ts"), { loader: "ts" });
-  const printed = execFileSync(process.execPath, [
-    "--input-type=module",
-    "-e",
-    code,
-    "bot",
-    "stages/classic/1.toml",
-  ]);
-  expect(String(printed)).toMatch(/^cleared after \d+ ticks/);
-});
-
-test("a bot reads what --json prints, and no answer spills into the next game", () => {
+unixTest("a bot reads what --json prints, and no answer spills into the next game", () => {
   const log = join(scratch(), "log");
   const bot = `tee ${log} | while read -r line; do case "$line" in *'"tick":0,'*) printf 'up\\r\\n';; *playing*) echo;; esac; done`;
   const { stdout } = sim(bot, "--games", "2", "--max-ticks", "2", "--json");
@@ -58,7 +38,7 @@ test("a bot reads what --json prints, and no answer spills into the next game", 
   expect(readFileSync(log, "utf8")).toBe(stdout);
 });
 
-test.each([
+unixTest.each([
   ["sleep 300", /seed 1, tick 0: the bot was silent for 5 s/],
   ["echo up; exit 3", /tick 1: the bot exited early \(status 3\)/],
   ["printf '\\033[2Jnorth\\n'; sleep 300", /answered "\?\[2Jnorth"/],
@@ -69,7 +49,7 @@ test.each([
   await expect.poll(() => isAlive(pid())).toBe(false);
 });
 
-test.each(["SIGINT", "SIGTERM"])("%s ends the bot too", async (signal) => {
+unixTest.each(["SIGINT", "SIGTERM"])("%s ends the bot too", async (signal) => {
   const { bot, pid } = withChild("sleep 300");
   const child = spawn(process.execPath, [COMMAND, "sim", "classic/1", "--bot", bot], {
     env: environment(),

@@ -25,7 +25,8 @@ test("an endless stage is judged by length", () => {
 test("its figures are those of sim from seed 0", () => {
   const [{ autopilot }] = jsonLines(run(["check", "course/2", "--json", "--games", "9"]).stdout);
   const sim = run(["sim", "course/2", "--autopilot", "--seed", "0", "--games", "9", "--summary"]);
-  expect(autopilot).toMatchObject(JSON.parse(sim.stdout));
+  const { lostSeeds: _, ...figures } = JSON.parse(sim.stdout);
+  expect(autopilot).toMatchObject(figures);
 });
 
 test("a warning gives its place and cells, and does not fail the check", () => {

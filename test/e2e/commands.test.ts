@@ -74,6 +74,8 @@ describe("sim", () => {
       dead: 0,
       unfinished: 0,
       medianTicks: times[1],
+      causes: {},
+      lostSeeds: [],
     });
     expect(JSON.parse(run([...args, "--summary", "--max-ticks", "2"]).stdout)).toMatchObject({
       unfinished: 4,
@@ -156,7 +158,7 @@ test.each([
   ["sim classic/1 --moves X --lang ko", 2, /쓸 수 없습니다/],
   ["sim classic/1 --autopilot --json --summary", 2, /do not go together/],
   ["sim classic/9 --autopilot", 1, /no built-in stage "classic\/9"/],
-  ["sim classic --autopilot", 1, /holds 4 stages/],
+  ["sim classic --stdio", 1, /holds 4 stages/],
   ["sim missing.toml --autopilot", 1, /missing.toml: .*no such file/],
   ["sim daily/2027-02-30 --autopilot", 1, /no such file/],
   ["sim snake2d-typo.toml --autopilot", 1, /no such file/],

@@ -2,7 +2,6 @@ import { watchReplay } from "../../app/screens/watch-screen.js";
 import { gameOf } from "../../engine/game.js";
 import { Play } from "../../engine/play.js";
 import { newWorld } from "../../engine/step.js";
-import { formatPicture } from "../../formats/picture.js";
 import type { MatchReplay } from "../../formats/replay/match-replay.js";
 import { recordedMoves } from "../../formats/replay/moves.js";
 import type { Replay } from "../../formats/replay/replay.js";
@@ -12,6 +11,7 @@ import type { Options } from "../options.js";
 import type { Output } from "../output.js";
 import { loadReplay } from "../replay-source.js";
 import { describeGame, stageLine, stateLine } from "../reports/game-report.js";
+import { describeMatch } from "../reports/match-report.js";
 import { runApp } from "../terminal-app.js";
 
 export async function replay(target: string, options: Options, output: Output): Promise<number> {
@@ -43,7 +43,7 @@ async function replayMatch(match: MatchReplay, options: Options, output: Output)
       return output.drained();
     });
   } else {
-    output.say(formatPicture(final).join("\n"));
+    output.say(describeMatch(final, seed, players, output.language));
     output.say(cliText.verified);
   }
   return 0;

@@ -69,15 +69,19 @@ export interface Stage extends StageFacts, Pick<StageOptions, "limit" | "seed"> 
   readonly sites: Pool;
 }
 
-/** Checks a design; throws a `DesignProblem` if it is no stage. Drawn snakes beyond the players are left out. */
-export function buildStage(design: Design, players = 1): Stage {
+/**
+ * Checks a design; throws a `DesignProblem` if it is no stage. Drawn snakes beyond the players are left out.
+ * `underWay` takes their place, for the snakes of a game that has begun, which no map could draw.
+ */
+export function buildStage(design: Design, players = 1, underWay?: readonly Pose[]): Stage {
   checkShape(design.rows);
   checkSettings(design);
   const board = { ...boardOf(design.rows), edges: design.edges };
   const doors = drawnDoors(design, board);
   const regions = findRegions(board, doors ? [...doors.A, ...doors.B] : []);
   const drawn = readSnakes(design.rows, design.snakes);
-  const seats = drawn.length > 0 ? drawn.slice(0, players) : [placeSnake(design.rows, board, regions)];
+  const seats =
+    underWay ?? (drawn.length > 0 ? drawn.slice(0, players) : [placeSnake(design.rows, board, regions)]);
   const { snake, heading } = seats[0] as Pose;
   const sites = findGateSites(board);
   const gates = sites.length < 2 ? "none" : design.gates;

@@ -1,0 +1,55 @@
+// A bot that searches ahead with the game's own rules, so gates, doors and wrapping edges need no code here.
+//
+//     snakegame sim course --bot "node bot.ts" --games 20
+//
+// Node runs TypeScript from 22.18 on; with an older one, use "npx tsx bot.ts".
+import { createInterface } from "node:readline";
+import { type Direction, type Game, gameFromState, type StageJson, step } from "snakegame";
+
+const DIRECTIONS: Direction[] = ["up", "right", "down", "left"];
+/** Further ahead than this, too much has changed by chance for a plan to hold. */
+const HORIZON = 40;
+
+/** How much of the mission is done. Time passes by itself, and so does not count. */
+function progress({ mission }: StageJson, { score }: Game): number {
+  if (mission === "endless") return score.length;
+  const growth = Math.min(score.growth, mission.growth);
+  // The present length counts for as long as more is needed, or poison is yet to be eaten.
+  const wanted = Math.max(score.bestLength < mission.length ? mission.length : 0, 4);
+  const length =
+    score.bestLength < mission.length ? score.length : mission.length + Math.min(score.length, wanted);
+  return growth + length + 2 * Math.min(score.poison, mission.poison) + Math.min(score.gates, mission.gates);
+}
+
+/** Whether the snake can stay alive for so many ticks, depth first. */
+function survives(game: Game, ticks: number, budget = { steps: 2000 }): boolean {
+  if (game.status !== "playing" || ticks === 0) return game.status !== "dead";
+  return DIRECTIONS.some((move) => budget.steps-- > 0 && survives(step(game, move), ticks - 1, budget));
+}
+
+function isSafe(game: Game): boolean {
+  return survives(game, game.score.length + 2);
+}
+
+/** Breadth first: the first move of the shortest safe way to progress, or else any safe move. */
+function choose(stage: StageJson, now: Game): Direction {
+  const firsts = DIRECTIONS.map((first) => ({ first, game: step(now, first) }));
+  const queue = [...firsts];
+  const seen = new Set<string>();
+  for (const { first, game } of queue) {
+    const place = `${game.snake[0]} ${game.heading}`;
+    if (game.status === "dead" || game.tick > now.tick + HORIZON || seen.has(place)) continue;
+    seen.add(place);
+    if (progress(stage, game) > progress(stage, now) && isSafe(game)) return first;
+    for (const move of DIRECTIONS) queue.push({ first, game: step(game, move) });
+  }
+  return firsts.find(({ game }) => isSafe(game))?.first ?? now.heading;
+}
+
+let stage!: StageJson;
+for await (const line of createInterface({ input: process.stdin })) {
+  const message = JSON.parse(line);
+  if (message.stage) stage = message.stage;
+  // The seed stands in for what a bot cannot know: where later items and gates will appear.
+  else if (message.status === "playing") console.log(choose(stage, gameFromState(stage, message, 0)));
+}

@@ -1,0 +1,93 @@
+import { causesText } from "../../analysis/findings-text.js";
+import type { Causes } from "../../analysis/tally.js";
+import { type Cause, headOf, isOver, type World, winnersOf } from "../../engine/world.js";
+import { formatPicture } from "../../formats/picture.js";
+import { tabulate } from "../../terminal/tty/width.js";
+import { matchText, runText } from "../../text/bots.js";
+import { causeName } from "../../text/check.js";
+import { cliText } from "../../text/cli.js";
+import { type Language, printable, type Text } from "../../text/text.js";
+
+/** How the games of a match ended, for the players in the order given. */
+export class MatchTally {
+  private readonly counts = { games: 0, ties: 0, unfinished: 0 };
+  private readonly players: { player: string; wins: number; causes: Partial<Record<Cause, number>> }[];
+
+  constructor(names: readonly string[]) {
+    this.players = names.map((player) => ({ player, wins: 0, causes: {} }));
+  }
+
+  /** `seating` gives each seat's player, as a place in the order given. */
+  add(world: World, seating: readonly number[]): void {
+    const winners = winnersOf(world);
+    this.counts.games++;
+    if (!isOver(world)) this.counts.unfinished++;
+    else if (winners.length !== 1) this.counts.ties++;
+    for (const [seat, { cause }] of world.snakes.entries()) {
+      const player = this.players[seating[seat] as number] as MatchTally["players"][number];
+      if (winners.length === 1 && winners[0] === seat) player.wins++;
+      if (cause) player.causes[cause] = (player.causes[cause] ?? 0) + 1;
+    }
+  }
+
+  /** What `match --summary` prints. */
+  summary(): object {
+    return { ...this.counts, players: this.players };
+  }
+
+  describe(language: Language): string {
+    const header = [runText.player, matchText.winsColumn, matchText.deathsColumn].map(
+      (text) => text[language],
+    );
+    const rows = this.players.map(({ player, wins, causes }) => [
+      printable(player),
+      `${wins}/${this.counts.games}`,
+      causesText(commonestFirst(causes))[language] || "-",
+    ]);
+    const totals = matchText.totals(this.counts.ties, this.counts.unfinished);
+    return [...tabulate([header, ...rows]), totals[language]].join("\n");
+  }
+}
+
+function commonestFirst(causes: Causes): Causes {
+  return Object.fromEntries(Object.entries(causes).sort(([, a], [, b]) => b - a));
+}
+
+/** The board, each seat's score and the result, for a person. */
+export function describeMatch(
+  world: World,
+  seed: number,
+  players: readonly string[],
+  language: Language,
+): string {
+  const rows = world.snakes.map((snake, seat) => {
+    const { length, bestLength, growth, poison, gates } = snake.score;
+    return [
+      seatName(players, seat)[language],
+      `[${headOf(snake).join(", ")}]`,
+      `B: ${length} / ${bestLength}`,
+      `+: ${growth}`,
+      `-: ${poison}`,
+      `G: ${gates}`,
+      snake.cause
+        ? causeName[snake.cause][language]
+        : snake.status === "cleared"
+          ? runText.cleared[language].toLowerCase()
+          : "",
+    ];
+  });
+  return [...formatPicture(world), ...tabulate(rows), describeResult(world, seed, players)[language]].join(
+    "\n",
+  );
+}
+
+export function describeResult(world: World, seed: number, players: readonly string[]): Text {
+  const [winner, another] = winnersOf(world);
+  const ending =
+    winner === undefined || another !== undefined ? matchText.tie : matchText.wins(seatName(players, winner));
+  return cliText.result(isOver(world) ? ending : cliText.unfinished, world.tick, seed);
+}
+
+function seatName(players: readonly string[], seat: number): Text {
+  return matchText.seat(seat, printable(players[seat] ?? ""));
+}

@@ -1,0 +1,160 @@
+import { causesText } from "../../analysis/findings-text.js";
+import { tabulate } from "../../terminal/tty/width.js";
+import { runText } from "../../text/bots.js";
+import { type Language, printable, type Text } from "../../text/text.js";
+import type { Options } from "../options.js";
+import { commandLine } from "../runs/command-line.js";
+import { type Measure, SIGNIFICANT, type Split } from "../runs/comparison.js";
+import { seedAfter } from "../runs/headless.js";
+import type { PlayerResults, Results } from "../runs/results.js";
+import type { SimStage } from "../runs/sim-stages.js";
+
+/** All the games of one `sim`. */
+export interface Run {
+  readonly player: string;
+  readonly against: string | undefined;
+  readonly stages: readonly { readonly simStage: SimStage; readonly results: Results }[];
+  readonly total: Results;
+}
+
+const MEASURES: Readonly<Record<Measure, Text>> = {
+  cleared: runText.clearsAlone,
+  ticks: runText.clearsSooner,
+  length: runText.growsLonger,
+};
+
+/** What `sim --summary` prints. A seed means something only with its stage, so a campaign's totals name none. */
+export function runJson({ against, stages, total }: Run): object {
+  const resultsJson = ({ own, other, comparison, isCompared }: Results, hasSeeds: boolean): object => {
+    const playerJson = (results: PlayerResults): object => ({
+      ...results.summary(),
+      causes: results.causes(),
+      ...(hasSeeds && { lostSeeds: results.lostSeeds }),
+    });
+    const compared = { against: { player: against, ...playerJson(other) }, comparison: comparison.splits() };
+    return { ...playerJson(own), ...(isCompared && compared) };
+  };
+  if (stages.length === 1) return resultsJson(total, true);
+  const rows = stages.map(({ simStage, results }) => ({
+    stage: simStage.label,
+    ...resultsJson(results, true),
+  }));
+  return { ...resultsJson(total, false), stages: rows };
+}
+
+/** The same for a person, with the way to a lost game. */
+export function describeRun(run: Run, options: Options, language: Language): string {
+  const games = options.games ?? 1;
+  const [seed, ...otherSeeds] = new Set(run.stages.map(({ simStage }) => simStage.firstSeed));
+  const heading =
+    otherSeeds.length > 0 ? [] : [runText.seeds(games, seed ?? 0, seedAfter(seed ?? 0, games - 1))];
+  const table = tabulate(run.stages.length > 1 ? stageRows(run, language) : playerRows(run, language));
+  const parts = [
+    [
+      ...heading,
+      ...table,
+      ...(run.total.own.cleared + run.total.other.cleared > 0 ? [runText.ticksNote] : []),
+    ],
+    options.against === undefined ? [] : comparisonLines(run, language),
+    lostLines(run, options),
+  ];
+  return parts
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.map((line) => (typeof line === "string" ? line : line[language])).join("\n"))
+    .join("\n\n");
+}
+
+function playerRows({ player, against, stages, total }: Run, language: Language): string[][] {
+  const isEndless = stages[0]?.simStage.stage.mission === "endless";
+  const row = (name: string, results: PlayerResults): string[] => [
+    printable(name),
+    ...clearCells(results),
+    ...(isEndless ? [(results.totalLength / results.games).toFixed(1)] : []),
+    lostCell(results, language),
+  ];
+  const columns = [runText.player, runText.cleared, runText.ticks, ...(isEndless ? [runText.length] : [])];
+  return [
+    [...columns, runText.lost].map((text) => text[language]),
+    row(player, total.own),
+    ...(against === undefined ? [] : [row(against, total.other)]),
+  ];
+}
+
+function stageRows({ against, stages, total }: Run, language: Language): string[][] {
+  const row = (name: string, { own, other, isCompared }: Results): string[] => [
+    name,
+    ...clearCells(own),
+    ...(isCompared ? clearCells(other) : []),
+    lostCell(own, language),
+  ];
+  const other = against === "autopilot" ? runText.autopilot : runText.against;
+  const columns = [runText.stage, runText.cleared, runText.ticks, ...(against ? [other, runText.ticks] : [])];
+  return [
+    [...columns, runText.lost].map((text) => text[language]),
+    ...stages.map(({ simStage, results }) => row(simStage.label, results)),
+    row(runText.all[language], total),
+  ];
+}
+
+function clearCells(results: PlayerResults): string[] {
+  const { cleared, games, medianTicks } = results.summary();
+  return [`${cleared}/${games}`, String(medianTicks ?? "-")];
+}
+
+function lostCell(results: PlayerResults, language: Language): string {
+  const { unfinished } = results.summary();
+  const cutOff = unfinished > 0 ? [`${runText.unfinished[language]} ${unfinished}`] : [];
+  return [causesText(results.causes())[language], ...cutOff].filter(Boolean).join(", ") || "-";
+}
+
+function comparisonLines({ player, against = "", total }: Run, language: Language): (Text | string)[] {
+  const rows = (Object.entries(total.comparison.splits()) as [Measure, Split][])
+    .filter(([measure, { better, worse }]) => measure === "cleared" || better + worse > 0)
+    .map(([measure, split]) => [
+      `  ${MEASURES[measure][language]}`,
+      `${split.better} : ${split.worse}`,
+      split.p < 0.001 ? "p < 0.001" : `p = ${Number(split.p.toPrecision(2))}`,
+      verdictOn(split)[language],
+    ]);
+  return [
+    runText.compared(printable(player), printable(against)),
+    ...tabulate(rows),
+    runText.chanceNote(SIGNIFICANT),
+  ];
+}
+
+function verdictOn({ better, worse, p }: Split): Text {
+  if (better === worse) return runText.same;
+  if (p >= SIGNIFICANT) return runText.luck;
+  return better > worse ? runText.better : runText.worse;
+}
+
+/** About the stage with the most losses. */
+function lostLines({ stages }: Run, options: Options): Text[] {
+  const [worst] = stages.toSorted((a, b) => a.results.own.cleared - b.results.own.cleared);
+  const seeds = worst?.results.own.lostSeeds ?? [];
+  if (!worst || seeds[0] === undefined) return [];
+  const words = wordsToWatch(worst.simStage, seeds[0], options);
+  return [
+    runText.lostSeeds(stages.length > 1 ? worst.simStage.label : "", seeds.join(" ")),
+    words ? runText.watchOne(commandLine(words)) : runText.recordToWatch,
+  ];
+}
+
+function wordsToWatch({ target, lostFile }: SimStage, seed: number, options: Options): string[] | null {
+  const file = lostFile(seed);
+  if (file) return ["replay", file];
+  if (target === null) return null;
+  const kept = (["bot", "moves", "legend", "max-ticks", "timeout"] as const).flatMap((name) =>
+    options[name] === undefined ? [] : [`--${name}`, String(options[name])],
+  );
+  return [
+    "sim",
+    target,
+    ...(options.autopilot ? ["--autopilot"] : []),
+    ...kept,
+    "--seed",
+    String(seed),
+    "--watch",
+  ];
+}

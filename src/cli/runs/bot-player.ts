@@ -1,0 +1,96 @@
+import { gameOf } from "../../engine/game.js";
+import { isOver, type Move, type World } from "../../engine/world.js";
+import { stateJson } from "../../formats/wire/game-lines.js";
+import { botStateJson } from "../../formats/wire/match-lines.js";
+import { BotProcess } from "../../node/bot-process.js";
+import { botText } from "../../text/bots.js";
+import { Problem } from "../../text/problem.js";
+import { joined, printable, type Text, verbatim } from "../../text/text.js";
+import type { Options } from "../options.js";
+import type { Output } from "../output.js";
+import { stageLine } from "../reports/game-report.js";
+import type { Fixture, Player, SeeingDriver } from "./player.js";
+
+const DEFAULT_TIMEOUT_S = 5;
+
+export class BotFailure extends Problem {}
+
+export interface BotManner {
+  /** Whether messages must say which bot they mean. */
+  readonly isNamed: boolean;
+  /** Whether a screen is up, which its standard error would spoil. */
+  readonly isShown: boolean;
+}
+
+/** A program as a player. It is started for its first game, and plays all of them. */
+export class BotPlayer implements Player {
+  readonly name: string;
+  private readonly command: string;
+  private readonly manner: BotManner;
+  private readonly timeout: number;
+  private readonly output: Output;
+  private process: BotProcess | undefined;
+  private hasFailed = false;
+
+  constructor(command: string, manner: BotManner, options: Options, output: Output) {
+    this.name = `bot:${command}`;
+    this.command = command;
+    this.manner = manner;
+    this.timeout = options.timeout ?? DEFAULT_TIMEOUT_S;
+    this.output = output;
+  }
+
+  driver({ seed, lastTick }: Fixture): SeeingDriver {
+    this.process ??= new BotProcess(this.command, {
+      timeout: this.timeout,
+      holdsErrors: this.manner.isShown,
+    });
+    const bot = this.process;
+    let answer: Move = null;
+    let isOut = false;
+    return {
+      see: (world, seat) => {
+        if (isOut) return;
+        if (world.tick === 0) bot.tell(stageLine(world.stage, seed, this.output.language));
+        bot.tell(botLine(world, seat, lastTick));
+        isOut = !goesOn(world, seat);
+      },
+      think: async ({ tick }) => {
+        answer = await bot.answer().catch((error: unknown) => {
+          this.hasFailed = true;
+          throw error instanceof Problem
+            ? new BotFailure(this.about(botText.at(seed, tick, error.text)))
+            : error;
+        });
+      },
+      move: () => answer,
+    };
+  }
+
+  async leave(): Promise<void> {
+    const bot = this.process;
+    if (!bot) return;
+    const say = (text: Text): void => this.output.warn(this.about(text));
+    const isLate = !this.hasFailed && !(await bot.dismiss(() => say(botText.stillBusy)));
+    bot.kill();
+    const { text, isCut } = bot.heldErrors;
+    if (isCut) say(botText.earlierErrorsLeftOut);
+    if (text) process.stderr.write(text.endsWith("\n") ? text : `${text}\n`);
+    if (isLate) say(botText.killed(this.timeout));
+  }
+
+  private about(text: Text): Text {
+    return this.manner.isNamed ? joined([verbatim(printable(this.name)), text], ": ") : text;
+  }
+}
+
+/** A state, as a program that steers is told it. One that is cut off stays `playing`, which released bots answer. */
+export function botLine(world: World, seat: number, lastTick: number): string {
+  const state = world.snakes.length > 1 ? botStateJson(world, seat) : stateJson(gameOf(world));
+  const isTruncated = world.tick === lastTick && goesOn(world, seat);
+  return JSON.stringify(isTruncated ? { ...state, truncated: true } : state);
+}
+
+function goesOn(world: World, seat: number): boolean {
+  return world.snakes[seat]?.status === "playing" && !isOver(world);
+}

@@ -1,0 +1,40 @@
+import { AUTOPILOT } from "../../autopilot/driver.js";
+import type { Driver } from "../../engine/play.js";
+import type { World } from "../../engine/world.js";
+import { recordedMoves } from "../../formats/replay/moves.js";
+
+export interface SeeingDriver extends Driver {
+  /** Is shown every state once, from tick 0 on. */
+  see?(world: World, seat: number): void;
+}
+
+/** What a player is told before a game. */
+export interface Fixture {
+  readonly seed: number;
+  /** The game is cut off after this tick. */
+  readonly lastTick: number;
+}
+
+/** Someone who takes part in a run of games, with a new driver for each. */
+export interface Player {
+  /** As `match` takes it: `hard`, `bot:COMMAND`. */
+  readonly name: string;
+  driver(fixture: Fixture): SeeingDriver;
+  /** Is called once the run is over, however it ended. */
+  leave?(): Promise<void>;
+}
+
+export const AUTOPILOT_PLAYER: Player = { name: "autopilot", driver: () => AUTOPILOT };
+
+export function movesPlayer(moves: string): Player {
+  return { name: `moves:${moves}`, driver: () => recordedMoves(moves) };
+}
+
+/** Runs the games, and then lets the players go. */
+export async function withPlayers<T>(players: readonly Player[], run: () => Promise<T>): Promise<T> {
+  try {
+    return await run();
+  } finally {
+    await Promise.all(players.map((player) => player.leave?.()));
+  }
+}

@@ -1,0 +1,54 @@
+import { accessSync, constants, readFileSync, statSync } from "node:fs";
+import { kindOf, MAX_DOCUMENT_BYTES } from "../../formats/document.js";
+import { REPLAY } from "../../formats/wire/replay-1.js";
+import { DiskStorage } from "../../node/disk-storage.js";
+import { reading, writeFileSafely } from "../../node/files.js";
+import { quietly } from "../../node/system-errors.js";
+import { botText, recordText } from "../../text/bots.js";
+import { Problem } from "../../text/problem.js";
+import { joined, printable, type Text } from "../../text/text.js";
+import { BotFailure } from "./bot-player.js";
+import { commandLine } from "./command-line.js";
+
+/** In the data folder, for a failure that nobody asked to have recorded. */
+const LAST_FAILURE = "bot-failure.json";
+const WRITE_BITS = 0o222;
+
+/** A replay or an empty file may be replaced, but nothing that was named by mistake. */
+export function checkRecordFile(path: string): void {
+  const stats = quietly(() => statSync(path));
+  if (stats?.isDirectory()) throw new Problem(recordText.isFolder(printable(path)));
+  if (!stats?.isFile()) return;
+  // A rename would replace it whatever its mode, and `access` lets root write anything.
+  const isWritable = stats.mode & WRITE_BITS && quietly(() => accessSync(path, constants.W_OK) ?? true);
+  if (!isWritable) throw new Problem(recordText.readOnly(printable(path)));
+  const old = stats.size > MAX_DOCUMENT_BYTES ? null : reading(path, () => readFileSync(path, "utf8"));
+  if (old === null || (old.trim() !== "" && kindOf(old) !== REPLAY.snakegame))
+    throw new Problem(recordText.notAReplay(printable(path)));
+}
+
+export function checkRecordFolder(path: string): void {
+  if (quietly(() => statSync(path).isFile())) throw new Problem(recordText.notAFolder(printable(path)));
+}
+
+export function writeReplay(path: string, replay: string): void {
+  checkRecordFile(path);
+  writeFileSafely(path, replay);
+}
+
+/** If a bot failed, writes the replay so far, and adds where it is to the message. */
+export function keepingReplay(error: unknown, path: string | undefined, replay: () => string): unknown {
+  if (!(error instanceof BotFailure)) return error;
+  const note = keep(path ?? new DiskStorage().describe(LAST_FAILURE), replay());
+  return new Problem(joined([error.text, note], "\n"));
+}
+
+function keep(path: string, replay: string): Text {
+  try {
+    writeReplay(path, replay);
+    return botText.keptSoFar(commandLine(["replay", path]));
+  } catch (error) {
+    if (error instanceof Problem) return error.text;
+    throw error;
+  }
+}

@@ -1,0 +1,158 @@
+import { counted, type Messages, type Text } from "./text.js";
+
+/** About a program that steers. */
+export const botText = {
+  silent: (seconds: number) => ({
+    en: `the bot was silent for ${seconds} s; it must answer each playing state with one line, and flush its output (--timeout gives it longer)`,
+    ko: `봇이 ${seconds}초 동안 답하지 않았습니다. playing 상태마다 한 줄로 답하고 출력을 flush해야 합니다(--timeout으로 늘릴 수 있습니다)`,
+  }),
+  deaf: {
+    en: "the bot does not read its standard input",
+    ko: "봇이 표준 입력을 읽지 않습니다",
+  },
+  exited: (how: string) => ({
+    en: `the bot exited early (${how}), before the game was over`,
+    ko: `게임이 끝나기 전에 봇이 종료되었습니다 (${how})`,
+  }),
+  nonsense: (answer: string) => ({
+    en: `the bot answered ${answer}; it must answer up, right, down, left or an empty line (print anything else to standard error)`,
+    ko: `봇의 답 ${answer}을(를) 알 수 없습니다. up, right, down, left 또는 빈 줄로 답하세요(다른 출력은 표준 오류로 보내세요)`,
+  }),
+  at: (seed: number, tick: number, what: Text) => ({
+    en: `seed ${seed}, tick ${tick}: ${what.en}`,
+    ko: `시드 ${seed}, ${tick}틱: ${what.ko}`,
+  }),
+  stillBusy: {
+    en: "the run is over; waiting for the bot to exit",
+    ko: "실행이 끝났습니다. 봇이 종료되기를 기다립니다",
+  },
+  killed: (seconds: number) => ({
+    en: `the bot was still running ${seconds} s after its input ended, and was killed (--timeout gives it longer)`,
+    ko: `입력이 끝난 뒤 ${seconds}초가 지나도 봇이 끝나지 않아 강제로 종료했습니다(--timeout으로 늘릴 수 있습니다)`,
+  }),
+  replaced: (command: string) => ({
+    en: `--bot is given more than once, and only the last (${command}) plays; to compare two bots, give the other as --against`,
+    ko: `--bot이 여러 번 있어 마지막 것(${command})만 플레이합니다. 두 봇을 비교하려면 다른 하나를 --against로 주세요`,
+  }),
+  keptSoFar: (command: string) => ({
+    en: `The game so far is kept. To watch it: ${command}`,
+    ko: `여기까지의 게임을 저장했습니다. 다시 보기: ${command}`,
+  }),
+  earlierErrorsLeftOut: {
+    en: "(the bot's earlier output is left out)",
+    ko: "(봇의 앞부분 출력은 생략했습니다)",
+  },
+} satisfies Messages;
+
+export const recordText = {
+  notAReplay: (file: string) => ({
+    en: `${file} is there already and is no replay, so it is left as it is; choose another place`,
+    ko: `${file} 파일이 이미 있고 리플레이가 아니어서 덮어쓰지 않습니다. 다른 곳을 고르세요`,
+  }),
+  readOnly: (file: string) => ({
+    en: `${file} is read-only, so it is left as it is; choose another place`,
+    ko: `${file} 파일은 읽기 전용이어서 덮어쓰지 않습니다. 다른 곳을 고르세요`,
+  }),
+  isFolder: (path: string) => ({
+    en: `${path} is a folder; give the name of a file`,
+    ko: `${path}은(는) 폴더입니다. 파일 이름을 지정하세요`,
+  }),
+  notAFolder: (path: string) => ({
+    en: `${path} is a file; --record-lost takes a folder`,
+    ko: `${path}은(는) 파일입니다. --record-lost에는 폴더를 지정하세요`,
+  }),
+} satisfies Messages;
+
+/** The errors of `sim --stdio`. */
+export const requestText = {
+  unknown: (line: string) => ({
+    en: `${line} is no request; send {"reset": SEED} or {"step": DIRECTION}`,
+    ko: `${line}은(는) 요청이 아닙니다. {"reset": 시드} 또는 {"step": 방향}을 보내세요`,
+  }),
+  badSeed: (value: string, most: number) => ({
+    en: `reset takes a whole number from 0 to ${most}, or null for the next seed, not ${value}`,
+    ko: `reset에 ${value}은(는) 쓸 수 없습니다. 0~${most}의 정수나, 다음 시드를 뜻하는 null을 주세요`,
+  }),
+  badMove: (value: string) => ({
+    en: `step takes "up", "right", "down", "left" or null, not ${value}`,
+    ko: `step에 ${value}은(는) 쓸 수 없습니다. "up", "right", "down", "left" 또는 null을 주세요`,
+  }),
+  noGame: {
+    en: 'no game is being played; send {"reset": SEED} first',
+    ko: '진행 중인 게임이 없습니다. 먼저 {"reset": 시드}를 보내세요',
+  },
+} satisfies Messages;
+
+/** What `sim` says of many games. */
+export const runText = {
+  seeds: (games: number, first: number, last: number) => ({
+    en: games > 1 ? `${games} games, on seeds ${first} to ${last}` : `1 game, on seed ${first}`,
+    ko: games > 1 ? `${games}판, 시드 ${first}~${last}` : `1판, 시드 ${first}`,
+  }),
+  stage: { en: "Stage", ko: "스테이지" },
+  player: { en: "Player", ko: "플레이어" },
+  cleared: { en: "Cleared", ko: "클리어" },
+  ticks: { en: "Ticks", ko: "틱" },
+  length: { en: "Length", ko: "길이" },
+  lost: { en: "Lost", ko: "실패" },
+  all: { en: "All", ko: "전체" },
+  autopilot: { en: "Autopilot", ko: "자동 조종" },
+  against: { en: "Against", ko: "비교 대상" },
+  unfinished: { en: "unfinished", ko: "끝나지 않음" },
+  ticksNote: {
+    en: "Ticks is the median of the cleared games.",
+    ko: "틱은 클리어한 판의 중앙값입니다.",
+  },
+  lostSeeds: (stage: string, seeds: string) => ({
+    en: `First lost seeds${stage && ` of ${stage}`}: ${seeds}`,
+    ko: `${stage && `${stage}에서 `}처음 실패한 시드: ${seeds}`,
+  }),
+  watchOne: (command: string) => ({ en: `To watch one: ${command}`, ko: `한 판 보기: ${command}` }),
+  recordToWatch: {
+    en: "To watch one, add --record-lost DIR.",
+    ko: "실패한 판을 보려면 --record-lost DIR을 붙이세요.",
+  },
+  compared: (first: string, second: string) => ({
+    en: `${first} against ${second}, seed by seed:`,
+    ko: `${first} 대 ${second}, 시드별 비교:`,
+  }),
+  clearsAlone: { en: "Cleared it alone", ko: "혼자 클리어" },
+  clearsSooner: { en: "Cleared it sooner", ko: "더 빨리 클리어" },
+  growsLonger: { en: "Grew longer", ko: "더 길게 성장" },
+  better: { en: "better, beyond luck", ko: "운이라고 보기 어려운 우세" },
+  worse: { en: "worse, beyond luck", ko: "운이라고 보기 어려운 열세" },
+  luck: { en: "could be luck", ko: "운일 수 있음" },
+  same: { en: "no difference", ko: "차이 없음" },
+  chanceNote: (limit: number) => ({
+    en: `p is how often luck alone splits the seeds so unevenly; under ${limit} counts.`,
+    ko: `p는 운만으로 이만큼 차이가 날 확률이며, ${limit} 미만이면 실제 차이로 봅니다.`,
+  }),
+} satisfies Messages;
+
+export const matchText = {
+  playerCount: (given: number, most: number) => ({
+    en: `a match takes 2 to ${most} players, not ${given}`,
+    ko: `대전은 2~${most}명이 합니다. 지금은 ${given}명입니다`,
+  }),
+  unknownPlayer: (word: string, known: string) => ({
+    en: `unknown player ${word} (the players are ${known})`,
+    ko: `알 수 없는 플레이어 ${word} (가능한 값: ${known})`,
+  }),
+  tooManyPeople: {
+    en: "one keyboard has room for two people, so human may be given twice at most",
+    ko: "키보드 하나로는 두 사람까지 할 수 있어 human은 두 번까지만 쓸 수 있습니다",
+  },
+  peopleNeedTerminal: {
+    en: "a match with a human needs a terminal to play in, and this is none (or TERM is dumb). Without one, let rivals or bots play, or try `snakegame web`.",
+    ko: "human이 있는 대전에는 터미널이 필요한데, 터미널이 아니거나 TERM이 dumb입니다. 터미널 없이는 라이벌이나 봇끼리 겨루게 하거나 `snakegame web`을 쓰세요.",
+  },
+  seat: (seat: number, name: string) => ({ en: `${name} (seat ${seat})`, ko: `${name} (${seat}번 자리)` }),
+  wins: (name: Text) => ({ en: `${name.en} wins`, ko: `${name.ko} 승리` }),
+  tie: { en: "A tie", ko: "무승부" },
+  winsColumn: { en: "Wins", ko: "승" },
+  deathsColumn: { en: "Deaths", ko: "탈락" },
+  totals: (ties: number, unfinished: number) => ({
+    en: `${counted(ties, "tie")}, ${unfinished} unfinished`,
+    ko: `무승부 ${ties}판, 끝나지 않은 판 ${unfinished}판`,
+  }),
+} satisfies Messages;

@@ -1,0 +1,43 @@
+import { spawnSync } from "node:child_process";
+import { join, resolve } from "node:path";
+import { buildSync } from "esbuild";
+import { expect, test } from "vitest";
+import { COMMAND, environment, run, scratch } from "../support/command.js";
+import { canRun } from "../support/skipping.js";
+
+/** Set PYTHON to try another, such as one with Gymnasium. */
+const PYTHON = process.env.PYTHON ?? (process.platform === "win32" ? "python" : "python3");
+const imports = (module) => spawnSync(PYTHON, ["-c", `import ${module}`]).status === 0;
+const hasPython = canRun(imports("json"), "the Python bot", `there is no ${PYTHON}`);
+const hasGymnasium = canRun(imports("gymnasium"), "the Gymnasium test", `${PYTHON} has no gymnasium`);
+
+const summary = (target, bot, games) =>
+  JSON.parse(run(["sim", target, "--bot", bot, "--seed", "0", "--games", games, "--summary"]).stdout);
+
+test.runIf(hasPython)("the Python bot clears every classic stage in 80% of games", () => {
+  const { stages } = summary("classic", `"${PYTHON}" examples/bot.py`, "5");
+  expect(stages.map(({ cleared }) => cleared >= 4)).toEqual([true, true, true, true]);
+});
+
+test("the TypeScript bot fits the library's types, and clears course/12", () => {
+  const types = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "examples"]);
+  expect([types.status, String(types.stdout)]).toEqual([0, ""]);
+  const outfile = join(scratch(), "bot.mjs");
+  buildSync({ entryPoints: ["examples/bot.ts"], bundle: true, platform: "node", format: "esm", outfile });
+  expect(summary("course/12", `"${process.execPath}" "${outfile}"`, "2").cleared).toBe(2);
+});
+
+test.runIf(hasGymnasium)(
+  "the Gymnasium environment passes check_env, and tells terminated from truncated",
+  () => {
+    const { status, stderr } = spawnSync(
+      PYTHON,
+      ["-B", "test/e2e/bots-gymnasium.py", process.execPath, COMMAND],
+      {
+        env: environment({ PYTHONPATH: resolve("examples") }),
+        encoding: "utf8",
+      },
+    );
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  },
+);
