@@ -22,12 +22,20 @@ test("the classic campaign runs from the title to the victory, and back", () => 
     me.wait(500);
     const { tick } = me.game;
     const time = `${tick} ticks, ${tick / 2} s`;
-    expect(me.banner).toEqual(["Stage cleared", `You: ${time}`, `Autopilot: ${time}`, "New record!"]);
+    expect(me.banner).toEqual([
+      "Stage cleared",
+      `You: ${time}`,
+      expect.stringMatching(/stars/),
+      "New record!",
+    ]);
     me.press("enter");
   }
   expect([me.screen.kind, me.screen.rows.length]).toEqual(["victory", 5]);
   me.press("enter");
-  expect(me.row("stage").value.en).toMatch(/^1 /);
+  expect([me.row("main").value.en, me.app.preferences.current.progress]).toEqual([
+    "Course 1/14",
+    { classic: 0 },
+  ]);
 });
 
 test("nothing asks to be woken in a menu, a wait, a pause or a result", () => {
@@ -54,23 +62,25 @@ test("after an ending, keys are ignored for half a second", () => {
 });
 
 test("a restart takes a new seed, unless one was given or the stage is the daily one", () => {
-  const seeds = (options, row) => {
+  const seeds = (options, ...rows) => {
     const me = player(options);
-    me.choose(row);
+    me.go(...rows);
     const first = me.screen.facts.at(-1).en;
     me.press("r");
     return new Set([first, me.screen.facts.at(-1).en]).size;
   };
-  expect([seeds({}, "main"), seeds({ seed: 7 }, "main"), seeds({}, "daily")]).toEqual([2, 1, 1]);
+  expect([seeds({}, "main"), seeds({ seed: 7 }, "main"), seeds({}, "daily", "2027-01-31")]).toEqual([
+    2, 1, 1,
+  ]);
 });
 
 describe("what is remembered", () => {
   test("settings and progress, but not what was given for one run", () => {
     const me = player({ settings: { forgiving: true } });
     me.choose("speed", 1);
-    me.choose("language", 1);
-    me.choose("campaign", 1);
-    me.choose("main");
+    me.go("settings", "language");
+    me.press("q");
+    me.go("stages", "course/1");
     me.playWell();
     const later = player({ storage: me.storage });
     expect(later.app.preferences.current).toMatchObject({
@@ -79,7 +89,7 @@ describe("what is remembered", () => {
       campaign: "course",
       forgiving: false,
     });
-    expect(later.row("stage").value.en).toMatch(/^2 /);
+    expect(later.row("main").value.en).toBe("Course 2/14");
   });
 
   test("a game left in mid-gate goes on to the same end", () => {
@@ -119,9 +129,9 @@ describe("what is remembered", () => {
       [2, "q"],
       [4, "p", "r", "q"],
     ]) {
-      me.choose("endless");
+      me.go("stages", "endless/1");
       me.playWell(ticks);
-      me.press(...keys);
+      me.press(...keys, "q");
     }
     me.choose("continue", 1);
     me.choose("continue");
@@ -141,8 +151,7 @@ describe("what is remembered", () => {
   test("progress, when the last stage is cleared out of order", () => {
     const me = player();
     me.app.preferences.change({ progress: { classic: 1 } });
-    for (const _ of [0, 3]) me.choose("stage", -1);
-    me.choose("main");
+    me.go("stages", "classic/4");
     me.playWell();
     expect([me.banner[0], me.app.preferences.current.progress]).toEqual(["Stage cleared", { classic: 1 }]);
   });
@@ -150,7 +159,7 @@ describe("what is remembered", () => {
   test("settings that a later release added, or that an earlier one lacked", () => {
     const { storage } = player();
     storage.write("settings.json", '{"snakegame": "settings", "format": 1, "theme": "neon"}');
-    player({ storage }).choose("forgiving");
+    player({ storage }).go("settings", "forgiving");
     expect(JSON.parse(storage.read("settings.json"))).toMatchObject({
       theme: "neon",
       forgiving: true,
@@ -169,7 +178,7 @@ describe("what is remembered", () => {
 
   test("a long game, even if nothing warns of its end", () => {
     const me = player();
-    me.choose("endless");
+    me.go("stages", "endless/1");
     me.playWell(35);
     const later = player({ storage: me.storage });
     later.press("enter");
@@ -178,7 +187,7 @@ describe("what is remembered", () => {
 
   test("rebound keys, which cannot take another key's job", () => {
     const me = player({ host: { hasSound: true } });
-    me.choose("keys");
+    me.go("settings", "keys");
     me.press("enter", "q", "m", "i");
     expect(me.app.view().muted).toBe(false);
     const later = player({ storage: me.storage, stages: [SNACK] });
@@ -187,15 +196,67 @@ describe("what is remembered", () => {
   });
 });
 
-test("the stage list shows the records of each speed in turn", () => {
-  const me = player({ settings: { tickMs: 250 } });
-  me.press("enter");
+test("a clear of a stage with no par is set beside the autopilot's", () => {
+  const me = player({ stages: [SNACK] });
   me.playWell();
-  const later = player({ storage: me.storage });
-  later.choose("records");
-  expect(later.row("classic/1").value.en).toBe("-");
-  later.press("right");
-  expect(later.row("classic/1").value.en).toMatch(/ticks/);
+  me.wait(500);
+  expect(me.banner).toEqual(["Stage cleared", "You: 2 ticks, 1 s", "Autopilot: 2 ticks, 1 s", "New record!"]);
+});
+
+describe("no slip costs a game", () => {
+  const underWay = (ticks) => {
+    const me = player();
+    me.go("stages", "endless/1");
+    me.playWell(ticks);
+    return me;
+  };
+
+  test("a restart is asked about once there is real progress, and pressing it twice is no answer", () => {
+    const me = underWay(50);
+    me.press("r", "r");
+    expect([me.banner[0], me.game.tick, me.app.saves.summaries().length]).toEqual(["Restart?", 50, 1]);
+    me.press("escape", "enter");
+    expect([me.banner[0], me.game.tick]).toEqual(["Paused", 50]);
+    me.press("r", "enter");
+    expect([me.banner[0], me.game.tick]).toEqual(["Ready", 0]);
+  });
+
+  test("before that it is one key", () => {
+    const me = underWay(49);
+    me.press("r");
+    expect(me.game.tick).toBe(0);
+  });
+
+  test("a key that is still held does not end a pause", () => {
+    const me = underWay(3);
+    me.press("p");
+    me.send({ type: "key", key: me.game.heading, repeat: true });
+    expect(me.banner[0]).toBe("Paused");
+  });
+
+  test("a continued game keeps its pace, and the next round takes the player's", () => {
+    const me = underWay(3);
+    me.press("q", "q");
+    me.choose("speed", 1);
+    me.choose("continue");
+    expect(me.screen.tickMs).toBe(500);
+    me.press("r");
+    expect(me.screen.tickMs).toBe(250);
+  });
+});
+
+test("hurry shortens the wait and nothing that is stored, unless its key is the player's own", () => {
+  const stored = (...keys) => {
+    const me = player({ stages: [SNACK] });
+    me.press(...keys);
+    const wait = me.screen.tickMs;
+    me.playWell();
+    return [wait, me.storage.read("last.json")];
+  };
+  expect(stored("f")).toEqual([167, stored()[1]]);
+  const me = player({ stages: [SNACK], settings: { keys: { up: "f" } } });
+  me.press("f");
+  expect([me.screen.hurrying, me.screen.board.snakes[0].facing]).toEqual([false, "up"]);
 });
 
 describe("watching", () => {
@@ -225,6 +286,8 @@ describe("watching", () => {
 
   test("the autopilot sets no record and leaves nothing", () => {
     const me = player();
+    me.choose("stages");
+    me.more("classic/1");
     me.choose("watch");
     me.wait(600_000);
     expect([me.banner[0], me.storage.list()]).toEqual(["Stage cleared", []]);

@@ -1,7 +1,7 @@
 import type { Settings } from "../formats/settings.js";
 import { keyboardText } from "../text/keyboard.js";
 import type { Language, Text } from "../text/text.js";
-import type { Level } from "./campaigns/campaign.js";
+import { type Level, stageOf } from "./campaigns/campaign.js";
 import type { Host } from "./host.js";
 import { directionOf } from "./keys.js";
 import type { Command, Context, Screen } from "./screens/screen.js";
@@ -29,7 +29,7 @@ export class App implements Context {
   readonly preferences: Preferences;
   readonly records: Records;
   readonly saves: Saves;
-  private readonly seed: number | undefined;
+  readonly given: Context["given"];
   private readonly screens: Screen[] = [];
   private lastShown: Screen | undefined;
   private lastKeyScreen: Screen | undefined;
@@ -39,7 +39,7 @@ export class App implements Context {
   constructor(host: Host, { seed, settings = {} }: AppOptions = {}) {
     const store = new DocumentStore(host.storage, (notice) => this.tell(notice));
     this.host = host;
-    this.seed = seed;
+    this.given = { seed, tickMs: settings.tickMs };
     this.store = store;
     this.myStages = new MyStages(store, () => host.timestamp());
     this.preferences = new Preferences(store, settings);
@@ -54,6 +54,27 @@ export class App implements Context {
 
   get language(): Language {
     return this.preferences.current.language ?? this.host.language;
+  }
+
+  /** The open screens, from the first to the one that is shown. */
+  get trail(): readonly Screen[] {
+    return this.screens;
+  }
+
+  /** Goes back to so many screens, as a browser's Back does. A game that is left is paused and saved. */
+  backTo(depth: number, now: number): void {
+    while (this.screens.length > depth) {
+      this.top?.handle({ type: "interrupt" }, now);
+      this.close();
+    }
+    this.greetTop(now);
+  }
+
+  /** Puts a screen over the others, at a front end's request. */
+  push(screen: Screen, now: number): void {
+    this.command({ type: "interrupt" }, now);
+    this.open(screen);
+    this.greetTop(now);
   }
 
   /** Shows a screen at a front end's request, over the first screen if there is one. */
@@ -108,8 +129,8 @@ export class App implements Context {
     this.notices = this.notices.filter((each) => each !== notice);
   }
 
-  seedFor({ campaign }: Level): number {
-    return campaign.seed ?? this.seed ?? this.host.randomSeed();
+  seedFor(level: Level): number {
+    return level.campaign.seed ?? this.given.seed ?? stageOf(level).seed ?? this.host.randomSeed();
   }
 
   open(screen: Screen): void {

@@ -1,5 +1,6 @@
-import type { Replay } from "../formats/replay/replay.js";
-import type { Language } from "../text/text.js";
+import type { Design } from "../engine/stage/design.js";
+import type { Shareable } from "../formats/share/share-code.js";
+import type { Language, Text } from "../text/text.js";
 
 /** Named texts that outlast the process. What fails throws a `Problem` that says why. */
 export interface Storage {
@@ -27,13 +28,16 @@ export interface Host {
   /** The texts of the stage files that this copy of the page was served or written with. */
   readonly siteStages?: readonly string[];
   openFile?(): void;
-  /** Puts text on the clipboard. */
-  copy?(text: string): void;
+  /** Hands something on, after a few lines if there are any, and tells the player how it went. */
+  share?(shared: Shareable, message?: Text): void;
+  /** It shares links, where a terminal shares codes. */
+  readonly hasLinks?: boolean;
   /** Hands the player a file. */
   download?(name: string, text: string): void;
   /** Hands the player all their data, as one file that `openFile` takes back. */
   exportData?(): void;
-  copyLink?(replay: Replay): void;
+  /** Opens the editor on one of My stages, on a copy of a design, or on nothing. */
+  edit?(request: { readonly id: string; readonly index?: number } | { readonly design: Design } | null): void;
 }
 
 /** Storage that forgets, for play that must not count. */

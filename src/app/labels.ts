@@ -1,5 +1,6 @@
 import type { Pace, Replay } from "../formats/replay/replay.js";
 import { speedName } from "../formats/replay/speed.js";
+import type { Summary } from "../formats/replay/summary.js";
 import { gameText, speedText } from "../text/game.js";
 import { type Text, verbatim } from "../text/text.js";
 
@@ -30,4 +31,9 @@ export function speedFact(tickMs: number): Text {
 
 export function paceText({ tickMs, forgiving }: Pace): Text {
   return forgiving ? gameText.forgiving(speedFact(tickMs)) : speedFact(tickMs);
+}
+
+/** As `resultText`, for a game that has not been played through. */
+export function summaryText({ endless, length, ticks, tickMs }: Summary): Text {
+  return endless ? gameText.length(length) : ticksText(ticks, tickMs);
 }

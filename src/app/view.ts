@@ -1,3 +1,4 @@
+import type { Design, Goal } from "../engine/stage/design.js";
 import type { Language, Text } from "../text/text.js";
 import type { BoardView } from "./play/board-view.js";
 
@@ -21,6 +22,14 @@ export interface Action {
 export const THINGS = ["snake", "growth", "poison", "gate", "wall", "immune"] as const;
 export type Thing = (typeof THINGS)[number];
 
+/** A map as it is drawn, in the symbols of a stage file. It may be unfinished. */
+export type Picture = Pick<Design, "rows" | "edges">;
+
+export interface Stars {
+  readonly earned: number;
+  readonly most: number;
+}
+
 export interface RowView {
   readonly id: string;
   readonly label: Text;
@@ -29,34 +38,59 @@ export interface RowView {
   readonly adjustable: boolean;
   /** What else can be done with this row, once it is in focus. */
   readonly extra?: Action;
-  /** Rows of one group stand together. */
+  /** Rows of one group stand together, under its section if it has one. */
   readonly group?: string;
+  /** It stands for a stage, or for a campaign by its first. */
+  readonly picture?: Picture;
+  readonly stars?: Stars;
+  /** It stands for a snake of a match: see `SnakeView`. */
+  readonly look?: number;
+}
+
+export interface Section {
+  readonly group: string;
+  readonly heading: Text;
+  readonly note?: Text;
+  readonly stars?: Stars;
 }
 
 export interface Guide {
+  /** How the campaigns differ. */
+  readonly campaigns: Text;
   readonly lines: readonly Text[];
   readonly warning: Text;
 }
 
 export interface MenuView {
-  readonly kind: "title" | "list" | "victory";
+  /** A gallery is a grid of pictures where there is room. A list may be about the one stage in its `picture`. */
+  readonly kind: "title" | "gallery" | "list" | "victory";
   readonly heading: Text;
   readonly lines: readonly Text[];
+  readonly picture?: Picture;
+  readonly stars?: Stars;
+  readonly sections?: readonly Section[];
   readonly rows: readonly RowView[];
   readonly focus: number;
   /** About the row in focus. */
   readonly detail?: Text;
   readonly guide?: Guide;
+  /** A front end's own page, shown in place of the menu. */
+  readonly page?: unknown;
+  /** A line of text is being asked for. The front end takes the typing, and answers with a `text` command. */
+  readonly prompt?: { readonly label: Text; readonly text: string };
   readonly actions: readonly Action[];
 }
 
 export interface PanelLine {
-  /** `B`, `+`, `-`, `G` or `T`. */
+  readonly measure: Goal | "limit";
+  /** `B`, `+`, `-`, `G`, `T`, or `!` for the time limit. */
   readonly symbol: string;
   readonly label: Text;
   readonly value: Text;
   /** Of a goal: from 0, to 1 when it is met. */
   readonly progress?: number;
+  /** Time is nearly up. */
+  readonly urgent?: boolean;
 }
 
 export interface Banner {
@@ -65,6 +99,42 @@ export interface Banner {
   readonly lines: readonly Text[];
   /** The one of its lines that stands out. */
   readonly highlight?: Text;
+  /** What this clear earned, and how many the player had until now. */
+  readonly stars?: Stars & { readonly before: number };
+  /** The winner's, in a match. */
+  readonly look?: number;
+}
+
+/** The stars that a stage has given so far, and the time to make for more. */
+export interface StarGoal extends Stars {
+  /** How many that time earns. With all of them earned, it is the player's best. */
+  readonly next: number;
+  readonly time: Text;
+  /** This game has already taken longer. */
+  readonly missed: boolean;
+}
+
+export interface PlayerView {
+  readonly look: number;
+  readonly name: Text;
+  /** For a person: 0 on the left of the keyboard or screen, 1 on the right. */
+  readonly person?: number;
+  /** How a person steers. */
+  readonly controls?: Text;
+  readonly alive: boolean;
+  /** Rounds won, of `MatchView.toWin`. */
+  readonly wins: number;
+  /** Each goal, with a value such as `2/5`. */
+  readonly mission: readonly PanelLine[];
+}
+
+export interface MatchView {
+  /** In the order chosen, whatever their seats. */
+  readonly players: readonly PlayerView[];
+  /** Zero in a replay, which is of one round. */
+  readonly toWin: number;
+  /** 3, 2 or 1 before play. It is the time to show whose snake is whose. */
+  readonly countdown: number | null;
 }
 
 export interface GameView {
@@ -77,11 +147,16 @@ export interface GameView {
   readonly over: boolean;
   /** When the next tick is due, or null while the game stands still. */
   readonly dueAt: number | null;
+  /** The wait between ticks just now, which hurry shortens. */
   readonly tickMs: number;
+  readonly hurrying?: boolean;
+  /** In a match these hold only what is shared: the time, and the limit. */
   readonly score: readonly PanelLine[];
   readonly mission: readonly PanelLine[];
+  readonly starGoal?: StarGoal;
+  readonly match?: MatchView;
   readonly banner: Banner | null;
-  /** Given while watching instead of steering. The autopilot's game has no known end. */
+  /** Given while watching instead of steering. A game that is still being played has no known end. */
   readonly playback?: { readonly lastTick: number | null };
   readonly actions: readonly Action[];
 }

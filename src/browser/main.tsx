@@ -27,7 +27,8 @@ const app: App = new App({
     const { exportData } = await import("../app/storage/transfer.js");
     download(`snakegame-${app.host.timestamp().slice(0, 10)}.json`, exportData(app));
   },
-  copyLink: (replay) => copyLink(app, replay).then(refresh),
+  share: (shared, message) => copyLink(app, shared, message).then(refresh),
+  hasLinks: true,
 });
 
 let timer: number | undefined;

@@ -1,16 +1,12 @@
 import type { App } from "../app/app.js";
-import { campaignOfStages } from "../app/campaigns/campaign.js";
-import { PlayScreen } from "../app/screens/play-screen.js";
-import { watchReplay } from "../app/screens/watch-screen.js";
-import { keepSent } from "../app/storage/keep-sent.js";
+import { screenFor } from "../app/opening.js";
 import { importData } from "../app/storage/transfer.js";
 import type { View } from "../app/view.js";
 import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
 import { decodeText } from "../formats/encoding.js";
 import { type Contents, noteText, readContents } from "../formats/open-any.js";
-import type { Replay } from "../formats/replay/replay.js";
 import { findShareCode } from "../formats/share/find-share-code.js";
-import { formatShareCode } from "../formats/share/share-code.js";
+import { formatShareCode, type Shareable } from "../formats/share/share-code.js";
 import { isData, MAX_DATA_BYTES } from "../formats/wire/data-1.js";
 import { browserText } from "../text/browser.js";
 import { filesText } from "../text/files.js";
@@ -73,9 +69,13 @@ export function chooseFile(chosen: (file: File) => void): void {
   input.click();
 }
 
-export async function copyLink(app: App, replay: Replay): Promise<void> {
-  const link = new URL(`#${formatShareCode({ stage: replay.stage, replay })}`, location.href).href;
-  app.tell((await copyText(link)) ? browserText.linkCopied : browserText.copyByHand(link));
+export async function copyLink(app: App, shared: Shareable, message?: Text): Promise<void> {
+  const link = new URL(`#${formatShareCode(shared)}`, location.href).href;
+  app.tell(
+    (await copyText(message ? `${message[app.language]}\n${link}` : link))
+      ? browserText.linkCopied
+      : browserText.copyByHand(link),
+  );
 }
 
 async function readFile(file: File): Promise<string> {
@@ -92,16 +92,9 @@ async function readFile(file: File): Promise<string> {
 }
 
 /** Shows what was opened, and gives the readers' notes. */
-function show(app: App, fileName: string, { stages, name, replay }: Contents): Text[] {
-  const campaign = campaignOfStages(
-    stages.map(({ stage }) => stage),
-    name,
-  );
-  app.show(
-    replay ? watchReplay(app, replay) : new PlayScreen(app, keepSent(app, campaign, name)),
-    performance.now(),
-  );
-  return stages.flatMap(({ notes }) => notes).map((note) => noteText(fileName, note));
+function show(app: App, fileName: string, contents: Contents): Text[] {
+  app.show(screenFor(app, contents), performance.now());
+  return contents.stages.flatMap(({ notes }) => notes).map((note) => noteText(fileName, note));
 }
 
 /** What was said of the latest file or link, which the next one makes stale. */

@@ -13,6 +13,7 @@ import type { Stage } from "../engine/stage/stage.js";
 import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
 import { type Legend, parseLegend } from "../formats/import/symbols/legend.js";
 import { type Contents, noteText, readContents, unplaced } from "../formats/open-any.js";
+import type { Replay } from "../formats/replay/replay.js";
 import { findShareCode } from "../formats/share/find-share-code.js";
 import { closestWord } from "../formats/spelling.js";
 import { readTextFile } from "../node/files.js";
@@ -71,7 +72,7 @@ export async function loadLevel(
   target: string,
   options: LegendOption,
   output: Output,
-): Promise<{ level: Level; warnings: Text[]; name?: Text }> {
+): Promise<{ level: Level; warnings: Text[]; name?: Text; replay?: Replay }> {
   const legend = legendOf(options);
   const [level] = builtInLevelsNamed(target) ?? [];
   if (level) return { level, warnings: [] };
@@ -79,16 +80,17 @@ export async function loadLevel(
   const warnings: Text[] = [];
   const sources = sourcesOf(target);
   let name: Text | undefined;
+  let replay: Replay | undefined;
   for (const source of sources) {
     const contents = await source.read(legend);
-    if (sources.length === 1) name = contents.name;
+    if (sources.length === 1) ({ name, replay } = contents);
     for (const { stage, notes } of contents.stages) {
       stages.push(stage);
       for (const note of notes) output.warn(noteText(source.name, note));
       warnings.push(...notes.filter(({ kind }) => kind === "warning").map(({ text }) => text));
     }
   }
-  return { level: { campaign: campaignOfStages(stages, name), index: 0 }, warnings, name };
+  return { level: { campaign: campaignOfStages(stages, name), index: 0 }, warnings, name, replay };
 }
 
 /** The one stage that a target names. */

@@ -3,12 +3,14 @@ import type { Host, Storage } from "../app/host.js";
 import type { Screen } from "../app/screens/screen.js";
 import type { EditRequest } from "../editor/my-stage-store.js";
 import { MAX_SEED } from "../engine/random.js";
+import { formatShareCode, type Shareable } from "../formats/share/share-code.js";
 import { DiskStorage } from "../node/disk-storage.js";
 import { GameWithEditor } from "../terminal/editor/with-editor.js";
 import { GameProgram } from "../terminal/game/game-program.js";
 import { isBasicTerminal } from "../terminal/tty/abilities.js";
 import { Clipboard } from "../terminal/tty/clipboard.js";
 import { clockNow, requireTerminal, runInTerminal } from "../terminal/tty/session.js";
+import { Problem } from "../text/problem.js";
 import { terminalText } from "../text/terminal.js";
 import { printable, type Text } from "../text/text.js";
 import type { Options } from "./options.js";
@@ -32,14 +34,26 @@ export function createApp(
     randomSeed,
     timestamp: () => new Date().toISOString(),
     canQuit: true,
-    copy: clipboard && ((text): void => clipboard.copy(text)),
+    share: clipboard && ((shared, message): void => copyCode(app, clipboard, shared, message)),
     ...(edit && { edit }),
   };
   const given = { tickMs: options.speed, forgiving: options.forgiving, language: options.lang };
   const settings: AppOptions["settings"] = Object.fromEntries(
     Object.entries(given).filter(([, value]) => value !== undefined),
   );
-  return new App(host, { seed: options.seed, settings });
+  const app: App = new App(host, { seed: options.seed, settings });
+  return app;
+}
+
+function copyCode(app: App, clipboard: Clipboard, shared: Shareable, message?: Text): void {
+  try {
+    const code = formatShareCode(shared);
+    clipboard.copy(message ? `${message[app.language]}\nsnakegame play ${code}` : code);
+    app.tell(terminalText.codeCopied);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    app.tell(error.text);
+  }
 }
 
 /** Runs the app in the terminal, from a first screen, and gives the exit status. */

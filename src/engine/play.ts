@@ -20,6 +20,10 @@ export class Play {
     this.drivers = drivers;
   }
 
+  get hasThinkers(): boolean {
+    return this.drivers.some(({ think }) => think !== undefined);
+  }
+
   tick(): void {
     const { world } = this;
     const moves = this.drivers.map((driver, seat) => (this.isAlive(seat) ? driver.move(world, seat) : null));

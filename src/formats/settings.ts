@@ -16,6 +16,8 @@ export interface Settings extends Pace {
   readonly progress: Readonly<Record<string, number>>;
   /** By rival: the series won against it. */
   readonly wins?: Readonly<Record<string, number>>;
+  /** The dates whose daily was played on its own day. */
+  readonly dailies?: readonly string[];
 }
 
 export const DEFAULT_SETTINGS: Settings = {

@@ -1,7 +1,7 @@
 import type { Messages, Text } from "./text.js";
 
 export const causeText = {
-  reversed: { en: "You turned back on yourself.", ko: "반대 방향으로 꺾었습니다." },
+  reversed: { en: "You turned back on yourself.", ko: "역방향으로 꺾었습니다." },
   wall: { en: "You hit a wall.", ko: "벽에 부딪혔습니다." },
   body: { en: "You ran into your own body.", ko: "자기 몸에 부딪혔습니다." },
   poisoned: { en: "Poison made you too short.", ko: "독을 먹고 너무 짧아졌습니다." },
@@ -20,16 +20,17 @@ export const goalText = {
 
 export const speedText = {
   classic: { en: "classic", ko: "기본" },
-  brisk: { en: "brisk", ko: "경쾌" },
+  brisk: { en: "brisk", ko: "조금 빠름" },
   fast: { en: "fast", ko: "빠름" },
-  wild: { en: "wild", ko: "질주" },
+  wild: { en: "wild", ko: "아주 빠름" },
 } satisfies Messages;
 
 export const gameText = {
   score: { en: "Score", ko: "점수" },
   mission: { en: "Mission", ko: "미션" },
-  lengthAndBest: { en: "length / best", ko: "길이 / 최고" },
+  lengthAndBest: { en: "length / best", ko: "현재/최대 길이" },
   time: { en: "time", ko: "시간" },
+  timeLeft: { en: "time left", ko: "남은 시간" },
   seconds: (seconds: string) => ({ en: `${seconds} s`, ko: `${seconds}초` }),
   ticks: (ticks: number, time: Text) => ({
     en: `${ticks} ${ticks === 1 ? "tick" : "ticks"}, ${time.en}`,
@@ -39,7 +40,7 @@ export const gameText = {
   fillTheFloor: { en: "fill the floor", ko: "바닥 채우기" },
   seed: (seed: number) => ({ en: `seed ${seed}`, ko: `시드 ${seed}` }),
   atSpeed: (speed: Text) => ({ en: `${speed.en} speed`, ko: `속도 ${speed.ko}` }),
-  forgiving: (speed: Text) => ({ en: `${speed.en}, forgiving`, ko: `${speed.ko}, 너그럽게` }),
+  forgiving: (speed: Text) => ({ en: `${speed.en}, forgiving`, ko: `${speed.ko}, 역방향 키 무시` }),
   place: (campaign: Text, number: number, size: number) => ({
     en: `${campaign.en} ${number}/${size}`,
     ko: `${campaign.ko} ${number}/${size}`,
@@ -55,6 +56,8 @@ export const gameText = {
     en: "Not backwards! Go ahead, or turn.",
     ko: "뒤로는 갈 수 없습니다! 앞이나 옆으로 가세요.",
   },
+  restart: { en: "Restart?", ko: "다시 시작할까요?" },
+  restartLoses: { en: "This game will be lost.", ko: "지금까지의 진행이 사라집니다." },
   cleared: { en: "Stage cleared", ko: "스테이지 클리어" },
   gameOver: { en: "Game over", ko: "게임 오버" },
   you: (result: Text) => ({ en: `You: ${result.en}`, ko: `나: ${result.ko}` }),
@@ -62,6 +65,7 @@ export const gameText = {
   notCleared: { en: "not cleared", ko: "실패" },
   stillPlaying: { en: "...", ko: "..." },
   newRecord: { en: "New record!", ko: "신기록!" },
+  newRecordUnsaved: { en: "New record, but not saved yet.", ko: "신기록이지만 아직 저장하지 못했습니다." },
   best: (result: Text) => ({ en: `Best: ${result.en}`, ko: `최고 기록: ${result.ko}` }),
 
   replay: { en: "Replay", ko: "리플레이" },
@@ -75,19 +79,31 @@ export const gameText = {
 
 /** What a key does, as the line of keys and the buttons say it. */
 export const actionText = {
-  steer: { en: "steer", ko: "조종" },
+  steer: { en: "steer", ko: "이동" },
   start: { en: "start", ko: "시작" },
-  pause: { en: "pause", ko: "정지" },
+  pause: { en: "pause", ko: "일시 정지" },
   goOn: { en: "go on", ko: "계속" },
   restart: { en: "restart", ko: "다시 시작" },
   leave: { en: "leave", ko: "나가기" },
-  next: { en: "next stage", ko: "다음 스테이지" },
+  next: { en: "next", ko: "다음" },
   finish: { en: "finish", ko: "마치기" },
   again: { en: "play again", ko: "다시 하기" },
   replay: { en: "replay", ko: "리플레이" },
   mute: { en: "mute", ko: "소리 끄기" },
   unmute: { en: "sound on", ko: "소리 켜기" },
-  copyLink: { en: "copy link", ko: "링크 복사" },
+  share: { en: "share", ko: "공유" },
+  copyCode: { en: "code", ko: "코드" },
+  retry: { en: "retry", ko: "재도전" },
+  reallyRestart: { en: "yes, restart", ko: "처음부터 다시" },
+  hurry: { en: "hurry", ko: "가속" },
+  unhurry: { en: "slow down", ko: "가속 해제" },
+  race: { en: "race best", ko: "기록 대결" },
+  beat: { en: "beat it", ko: "도전" },
+  more: { en: "more", ko: "더 보기" },
+  versus: { en: "versus", ko: "대전" },
+  nextRound: { en: "next round", ko: "다음 라운드" },
+  rematch: { en: "rematch", ko: "재대결" },
+  confirm: { en: "done", ko: "확인" },
   play: { en: "play", ko: "재생" },
   step: { en: "step", ko: "한 틱" },
   seek: { en: "seek", ko: "이동" },
@@ -98,5 +114,5 @@ export const actionText = {
   playStage: { en: "play", ko: "플레이" },
   back: { en: "back", ko: "뒤로" },
   cancel: { en: "cancel", ko: "취소" },
-  quit: { en: "quit", ko: "끝내기" },
+  quit: { en: "quit", ko: "종료" },
 } satisfies Messages;

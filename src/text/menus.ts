@@ -6,6 +6,8 @@ export const campaignText = {
   endless: { en: "Endless", ko: "무한" },
   arena: { en: "Arenas", ko: "대전 맵" },
   daily: { en: "Daily", ko: "오늘의 스테이지" },
+  mine: { en: "My stages", ko: "내 스테이지" },
+  site: { en: "This site", ko: "이 사이트" },
   own: { en: "Stage", ko: "스테이지" },
   dailyName: (date: string) => ({ en: `Daily ${date}`, ko: `오늘의 스테이지 ${date}` }),
   dailyHint: {
@@ -13,6 +15,17 @@ export const campaignText = {
     ko: "UTC 자정까지 모두가 같은 스테이지, 같은 시드로 겨룹니다.",
   },
 } satisfies Messages;
+
+/** What each part of the gallery holds, by its campaign's id. */
+export const campaignNotes: Readonly<Record<string, Text>> = {
+  classic: { en: "The original game: four big boards.", ko: "원작 그대로의 넓은 스테이지 네 개" },
+  course: {
+    en: "Fourteen small stages, each a little harder.",
+    ko: "조금씩 어려워지는 작은 스테이지 열네 개",
+  },
+  endless: { en: "No mission: grow for as long as you can.", ko: "미션 없이 최대한 길게" },
+  mine: { en: "What you have drawn, and what you were sent.", ko: "직접 만들거나 받은 스테이지" },
+};
 
 export const menuText = {
   tagline: { en: "Snake with missions", ko: "미션이 있는 스네이크" },
@@ -22,40 +35,56 @@ export const menuText = {
     ko: `${stage.ko}, ${result.ko}에서 멈춤`,
   }),
   play: { en: "Play", ko: "시작" },
-  campaign: { en: "Campaign", ko: "캠페인" },
-  stage: { en: "Stage", ko: "스테이지" },
+  stages: { en: "Stages", ko: "스테이지" },
+  stagesMean: ({ earned, most }: { earned: number; most: number }) => ({
+    en: `Every campaign, and your records. ${earned} of ${most} stars so far.`,
+    ko: `모든 캠페인과 내 기록. 지금까지 모은 별 ${earned}/${most}`,
+  }),
+  make: { en: "Make a stage", ko: "스테이지 만들기" },
+  makeMeans: {
+    en: "Draw one, try it, and send it to a friend.",
+    ko: "직접 그리고 테스트해서 친구에게 보내세요.",
+  },
+  settings: { en: "Settings", ko: "설정" },
+  settingsMean: { en: "Language, keys and more. 언어 설정", ko: "언어, 조작 키 등. Language" },
+  exportData: { en: "Export my data", ko: "데이터 내보내기" },
+  exportMeans: {
+    en: "Records, saves, stages and settings, as one file.",
+    ko: "기록, 저장한 게임, 스테이지, 설정을 파일 하나로 받습니다.",
+  },
+  importData: { en: "Import data", ko: "데이터 가져오기" },
+  importMeans: {
+    en: "Adds an exported file to what is here. Nothing is lost.",
+    ko: "내보낸 파일을 지금 데이터에 합칩니다. 지워지는 것은 없습니다.",
+  },
   speed: { en: "Speed", ko: "속도" },
   tickLength: (ms: number) => ({ en: `One move every ${ms} ms.`, ko: `${ms} ms마다 한 칸 움직입니다.` }),
   language: { en: "Language", ko: "언어" },
   languageName: { en: "English", ko: "한국어" },
-  forgiving: { en: "Forgiving", ko: "너그럽게" },
+  forgiving: { en: "Forgiving", ko: "역방향 키 무시" },
   forgivingMeans: {
     en: "When on, the opposite key is ignored instead of fatal.",
-    ko: "켜면 반대 방향 키를 눌러도 죽지 않고 무시됩니다.",
+    ko: "켜면 역방향 키를 눌러도 게임 오버가 되지 않습니다.",
   },
   sound: { en: "Sound", ko: "소리" },
   soundMeans: {
     en: "The m key also turns the sound on and off.",
     ko: "m 키로도 소리를 켜고 끌 수 있습니다.",
   },
-  on: { en: "on", ko: "켬" },
-  off: { en: "off", ko: "끔" },
-  endless: { en: "Endless", ko: "무한 모드" },
-  daily: { en: "Daily stage", ko: "오늘의 스테이지" },
-  watch: { en: "Watch the autopilot", ko: "자동 조종 구경" },
-  watchMeans: (stage: Text) => ({
-    en: `It plays ${stage.en}.`,
-    ko: `자동 조종이 플레이할 스테이지: ${stage.ko}`,
-  }),
-  records: { en: "Stages and records", ko: "스테이지와 기록" },
-  recordsAt: (pace: Text) => ({ en: `Records at: ${pace.en}`, ko: `기록 기준: ${pace.ko}` }),
+  on: { en: "on", ko: "켜짐" },
+  off: { en: "off", ko: "꺼짐" },
+  watch: { en: "Watch the autopilot", ko: "자동 조종 보기" },
   lastGame: { en: "Replay the last game", ko: "지난 게임 다시 보기" },
-  open: { en: "Open a stage file", ko: "스테이지 파일 열기" },
+  open: { en: "Open a file", ko: "파일 열기" },
   openMeans: {
+    en: "A stage file, a plain map or a replay.",
+    ko: "스테이지 파일, 일반 맵 또는 리플레이를 엽니다.",
+  },
+  openOrDrop: {
     en: "A stage file, a plain map or a replay. You can also drop one on the page.",
     ko: "스테이지 파일, 일반 맵 또는 리플레이. 페이지에 끌어다 놓아도 됩니다.",
   },
-  keys: { en: "Steering keys", ko: "조종 키" },
+  keys: { en: "Steering keys", ko: "조작 키" },
   keysMean: {
     en: "Add keys of your own. The arrow keys always steer.",
     ko: "원하는 키를 지정하세요. 방향키는 언제나 쓸 수 있습니다.",
@@ -69,8 +98,10 @@ export const menuText = {
   victory: { en: "Victory!", ko: "승리!" },
   campaignWon: (campaign: Text) => ({
     en: `${campaign.en}: the last stage is cleared. Well played.`,
-    ko: `${campaign.ko}: 마지막 스테이지까지 깼습니다. 축하합니다.`,
+    ko: `${campaign.ko}: 마지막 스테이지 클리어! 축하합니다.`,
   }),
+  watchIt: { en: "Watch this clear again.", ko: "이 클리어를 다시 봅니다." },
+  upNext: (campaign: Text) => ({ en: `Up next: ${campaign.en}`, ko: `다음 캠페인: ${campaign.ko}` }),
   done: { en: "Done", ko: "마치기" },
 } satisfies Messages;
 
@@ -94,21 +125,28 @@ export const thingText = {
 export const meaningText = {
   snake: { en: "meet the mission", ko: "미션을 달성하세요" },
   growth: { en: "length + 1", ko: "길이 + 1" },
-  poison: { en: "length - 1; under 3 dies", ko: "길이 - 1, 3 미만은 죽음" },
+  poison: { en: "length - 1; under 3 dies", ko: "길이 - 1, 3 미만이면 끝" },
   gate: { en: "in one, out of the other", ko: "반대쪽 게이트로 나옴" },
-  wall: { en: "fatal; may become a gate", ko: "죽음, 게이트가 되기도 함" },
-  immune: { en: "fatal; never a gate", ko: "죽음, 게이트가 되지 않음" },
+  wall: { en: "fatal; may become a gate", ko: "닿으면 게임 오버" },
+  immune: { en: "fatal; never a gate", ko: "게이트가 생기지 않는 벽" },
 } satisfies Record<keyof typeof thingText, Text>;
 
 export const guideText = {
   heading: { en: "How to play", ko: "게임 방법" },
   steer: (own: string) => ({
     en: `Steer with the arrows${own ? ` or ${own}` : ", WASD or hjkl"}.`,
-    ko: `방향키, ${own || "WASD, hjkl"} 키로 조종합니다.`,
+    ko: `방향키, ${own || "WASD, hjkl"} 키로 움직입니다.`,
   }),
-  steerByTouch: { en: "Swipe or use the pad to steer.", ko: "화면을 밀거나 패드를 눌러 조종합니다." },
-  otherKeys: { en: "p pauses, r restarts, q leaves.", ko: "p 일시 정지, r 다시 시작, q 나가기" },
-  oppositeIsFatal: { en: "The opposite key is fatal!", ko: "반대 방향 키를 누르면 죽습니다!" },
-  backIsFatal: { en: "Turning straight back is fatal!", ko: "반대 방향으로 꺾으면 죽습니다!" },
-  oppositeIsIgnored: { en: "The opposite key is ignored.", ko: "반대 방향 키는 무시됩니다." },
+  steerByTouch: { en: "Swipe or use the pad to steer.", ko: "화면을 밀거나 패드를 눌러 움직입니다." },
+  otherKeys: (hurry: boolean) => ({
+    en: `p pauses, ${hurry ? "f hurries" : "r restarts"}, q leaves.`,
+    ko: `p 일시 정지, ${hurry ? "f 가속" : "r 다시 시작"}, q 나가기`,
+  }),
+  campaigns: {
+    en: "Classic is the original four big boards. Course is 14 small ones, easy to hard.",
+    ko: "클래식은 원작의 넓은 맵 4개, 코스는 차츰 어려워지는 작은 맵 14개입니다.",
+  },
+  oppositeIsFatal: { en: "The opposite key is fatal!", ko: "역방향 키를 누르면 게임 오버!" },
+  backIsFatal: { en: "Turning straight back is fatal!", ko: "역방향으로 꺾으면 게임 오버!" },
+  oppositeIsIgnored: { en: "The opposite key is ignored.", ko: "역방향 키는 무시됩니다." },
 } satisfies Messages;

@@ -5,6 +5,10 @@ export const terminalText = {
     en: `The window is too small. It needs ${columns} x ${rows}, and is ${hasColumns} x ${hasRows}.`,
     ko: `창이 너무 작습니다. ${columns} x ${rows} 이상이어야 합니다. 지금은 ${hasColumns} x ${hasRows}입니다.`,
   }),
+  codeCopied: {
+    en: "Copied, if this terminal allows it. The code is also printed when you quit.",
+    ko: "복사했습니다(지원하는 터미널만). 게임을 종료하면 코드가 출력됩니다.",
+  },
   lastCopied: {
     en: "You copied this. If your terminal did not put it on the clipboard, select it here:",
     ko: "마지막으로 복사한 내용입니다. 클립보드에 들어가지 않았다면 여기서 직접 복사하세요:",

@@ -4,6 +4,7 @@ import { memoryStorage } from "../../src/app/host.js";
 import { PlayScreen } from "../../src/app/screens/play-screen.js";
 import { TitleScreen } from "../../src/app/screens/title-screen.js";
 import { autopilot } from "../../src/autopilot/autopilot.js";
+import { gameOf } from "../../src/engine/game.js";
 
 let launches = 0;
 
@@ -30,7 +31,8 @@ export function player({ storage = memoryStorage(), stages, host, ...options } =
     },
     /** The whole game behind the screen, which its view does not give away. */
     get game() {
-      return (app.top.round ?? app.top).game;
+      const { round, world } = app.top;
+      return gameOf(round?.play.world ?? world);
     },
     get banner() {
       return [self.screen.banner.title, ...self.screen.banner.lines].map(({ en }) => en);
@@ -40,8 +42,20 @@ export function player({ storage = memoryStorage(), stages, host, ...options } =
     press(...keys) {
       for (const key of keys) self.send({ type: "key", key, repeat: false });
     },
-    choose: (id, change) =>
-      self.send({ type: "row", row: self.screen.rows.findIndex((row) => row.id === id), change }),
+    choose(id, change) {
+      const row = self.screen.rows.findIndex((row) => row.id === id);
+      if (row < 0) throw new Error(`no row ${id} among ${self.screen.rows.map((each) => each.id)}`);
+      self.send({ type: "row", row, change });
+    },
+    /** Chooses a row on each screen in turn. */
+    go(...ids) {
+      for (const id of ids) self.choose(id);
+    },
+    /** Opens what else a row offers. */
+    more(id) {
+      self.send({ type: "focus", row: self.screen.rows.findIndex((row) => row.id === id) });
+      self.press("v");
+    },
     wait(ms) {
       const until = now + ms;
       for (let at = app.wakeAt(); at !== null && at <= until; at = app.wakeAt()) {

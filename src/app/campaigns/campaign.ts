@@ -11,6 +11,8 @@ export interface Campaign {
   /** Null for a player's own stages. */
   readonly id: string | null;
   readonly name: Text;
+  /** For a campaign with no id that can be found again: see `addresses.ts`. */
+  readonly address?: string;
   readonly size: number;
   /** The one seed that it is always played on. */
   readonly seed?: number;
@@ -90,4 +92,10 @@ export function stageOf({ campaign, index }: Level): Stage {
 
 export function levelAfter({ campaign, index }: Level): Level | null {
   return index + 1 < campaign.size ? { campaign, index: index + 1 } : null;
+}
+
+/** What finds a level again, such as `course/3`. Undefined for one from a file or a code. */
+export function levelAddress({ campaign, index }: Level): string | undefined {
+  const start = campaign.id ?? campaign.address;
+  return start && `${start}/${index + 1}`;
 }

@@ -28,6 +28,10 @@ export interface BoardView {
   readonly events: readonly TickEvent[] | null;
   /** A snake that died before this tick is left out. */
   readonly snakes: readonly SnakeView[];
+  /** The seat to keep in view, where the board does not fit. */
+  readonly followed: number;
+  /** The snake of the game being raced. It is faint, and touches nothing. */
+  readonly ghost?: SnakeView;
   /** `ticksLeft` is given once they are few. A held pair stays at 0. */
   readonly items: readonly {
     readonly kind: ItemKind;
@@ -45,6 +49,8 @@ export interface BoardView {
 
 export interface SnakeView {
   readonly seat: number;
+  /** From 0 to 3: which of four snakes it looks like. A player keeps theirs when seats change. */
+  readonly look: number;
   /** From head to tail. */
   readonly cells: readonly Cell[];
   /** If it moved just now: its cells, then those that it left. */
@@ -74,6 +80,7 @@ export function boardView(
   return {
     terrain: stage,
     tick,
+    followed: 0,
     events: previous && world.events,
     snakes: world.snakes.flatMap(({ status }, seat) =>
       status !== "dead" || world.events.some((event) => event.type === "died" && event.seat === seat)
@@ -94,7 +101,7 @@ export function boardView(
   };
 }
 
-function snakeView(world: World, previous: World | null, seat: number, turn?: Direction): SnakeView {
+export function snakeView(world: World, previous: World | null, seat: number, turn?: Direction): SnakeView {
   const snake = world.snakes[seat] as Snake;
   const { heading, fatalCell, cause, passedAt } = snake;
   // A crash counts a tick in which nothing moved.
@@ -104,6 +111,7 @@ function snakeView(world: World, previous: World | null, seat: number, turn?: Di
   const lastPass = passedAt === null ? -1 : world.tick - Number(crashed) - passedAt;
   return {
     seat,
+    look: seat,
     cells: snake.snake,
     trail,
     crossings: crossingsOf(world.stage, trail ?? snake.snake, (before ?? world).gates?.at, lastPass),

@@ -1,3 +1,11 @@
+const HURRY_FACTOR = 3;
+/** Faster than this, nobody could steer. */
+const LEAST_HURRIED_MS = 60;
+
+export function hurried(tickMs: number): number {
+  return Math.min(tickMs, Math.max(LEAST_HURRIED_MS, Math.round(tickMs / HURRY_FACTOR)));
+}
+
 /** Tick deadlines. Each follows from the last, not from when that was met, so lateness never adds up. */
 export class Clock {
   tickMs: number;
@@ -10,6 +18,12 @@ export class Clock {
 
   start(now: number): void {
     this.dueAt = now + this.tickMs;
+  }
+
+  /** The tick that is awaited may come sooner for it, but never later. */
+  change(tickMs: number, now: number): void {
+    this.tickMs = tickMs;
+    if (this.dueAt !== null) this.dueAt = Math.min(this.dueAt, now + tickMs);
   }
 
   stop(): void {

@@ -1,13 +1,16 @@
 import type { Game } from "../../engine/game.js";
 import { progress } from "../../engine/mission.js";
-import { GOALS } from "../../engine/stage/design.js";
+import { GOALS, type Goal } from "../../engine/stage/design.js";
+import type { Surroundings } from "../../engine/world.js";
 import { causeText, gameText, goalText } from "../../text/game.js";
 import { type Text, verbatim } from "../../text/text.js";
 import type { Level } from "../campaigns/campaign.js";
 import { secondsText } from "../labels.js";
 import type { Banner, GameView, PanelLine } from "../view.js";
 
-const SYMBOLS = { length: "B", growth: "+", poison: "-", gates: "G", ticks: "T" } as const;
+const SYMBOLS = { length: "B", growth: "+", poison: "-", gates: "G", ticks: "T", limit: "!" } as const;
+/** The last ticks of a time limit, in which it stands out. */
+const URGENT_TICKS = 20;
 
 type Panels = Pick<GameView, "kind" | "name" | "hint" | "over" | "score" | "mission">;
 
@@ -19,7 +22,7 @@ export function panelsView(game: Game, tickMs: number, running: boolean): Panels
     hint: game.stage.design.hint,
     over: game.status !== "playing",
     score: scoreLines(game, tickMs, running),
-    mission: missionLines(game, tickMs),
+    mission: [...missionLines(game, tickMs), ...limitLines(game, tickMs)],
   };
 }
 
@@ -34,35 +37,51 @@ export function endBanner({ cause }: Game, lines: readonly Text[]): Banner {
     : { tone: "good", title: gameText.cleared, lines };
 }
 
+function line(measure: PanelLine["measure"], label: Text, value: Text | number | string): PanelLine {
+  return {
+    measure,
+    symbol: SYMBOLS[measure],
+    label,
+    value: typeof value === "object" ? value : verbatim(String(value)),
+  };
+}
+
 /** Running time is in whole seconds: a flickering fraction would pull the eye from the board. */
+export function timeLine(tick: number, tickMs: number, running: boolean): PanelLine {
+  const whole = gameText.seconds(String(Math.floor((tick * tickMs) / 1000)));
+  return line("ticks", gameText.time, running ? whole : secondsText(tick, tickMs));
+}
+
 export function scoreLines({ score, tick }: Game, tickMs: number, running: boolean): PanelLine[] {
-  const time = running
-    ? gameText.seconds(String(Math.floor((tick * tickMs) / 1000)))
-    : secondsText(tick, tickMs);
   return [
-    {
-      symbol: SYMBOLS.length,
-      label: gameText.lengthAndBest,
-      value: verbatim(`${score.length} / ${score.bestLength}`),
-    },
-    { symbol: SYMBOLS.growth, label: goalText.growth, value: verbatim(String(score.growth)) },
-    { symbol: SYMBOLS.poison, label: goalText.poison, value: verbatim(String(score.poison)) },
-    { symbol: SYMBOLS.gates, label: goalText.gates, value: verbatim(String(score.gates)) },
-    { symbol: SYMBOLS.ticks, label: gameText.time, value: time },
+    line("length", gameText.lengthAndBest, `${score.length} / ${score.bestLength}`),
+    line("growth", goalText.growth, score.growth),
+    line("poison", goalText.poison, score.poison),
+    line("gates", goalText.gates, score.gates),
+    timeLine(tick, tickMs, running),
   ];
 }
 
-function missionLines({ stage, score, tick }: Game, tickMs: number): PanelLine[] {
+/** With `counted`, each value says how far the goal has come too, as there is no score board beside it. */
+export function missionLines({ stage, score, tick }: Game, tickMs: number, counted = false): PanelLine[] {
   const { mission } = stage;
-  if (mission === "endless") {
-    const cells = stage.floor.indexes.length;
-    const value = verbatim(String(cells));
-    return [{ symbol: SYMBOLS.length, label: gameText.fillTheFloor, value, progress: score.length / cells }];
-  }
-  return GOALS.filter((goal) => mission[goal] > 0).map((goal) => ({
-    symbol: SYMBOLS[goal],
-    label: goalText[goal],
-    value: goal === "ticks" ? secondsText(mission.ticks, tickMs) : verbatim(String(mission[goal])),
-    progress: Math.min(1, progress(goal, score, tick) / mission[goal]),
-  }));
+  const goalLine = (goal: Goal, label: Text, reached: number, wanted: number): PanelLine => {
+    const count = counted ? `${Math.min(reached, wanted)}/${wanted}` : wanted;
+    return {
+      ...line(goal, label, goal === "ticks" ? secondsText(wanted, tickMs) : count),
+      progress: Math.min(1, reached / wanted),
+    };
+  };
+  if (mission === "endless")
+    return [goalLine("length", gameText.fillTheFloor, score.length, stage.floor.indexes.length)];
+  return GOALS.filter((goal) => mission[goal] > 0).map((goal) =>
+    goalLine(goal, goalText[goal], progress(goal, score, tick), mission[goal]),
+  );
+}
+
+export function limitLines({ stage: { limit }, tick }: Surroundings, tickMs: number): PanelLine[] {
+  const left = gameText.seconds(String(Math.ceil(((limit - tick) * tickMs) / 1000)));
+  return limit > 0
+    ? [{ ...line("limit", gameText.timeLeft, left), urgent: limit - tick <= URGENT_TICKS }]
+    : [];
 }

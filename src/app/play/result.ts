@@ -3,49 +3,75 @@ import { gameText } from "../../text/game.js";
 import type { Text } from "../../text/text.js";
 import { resultText, ticksText } from "../labels.js";
 import type { Standing } from "../storage/records.js";
+import type { Banner } from "../view.js";
 import { AutopilotPar } from "./autopilot-par.js";
+import { Deafness } from "./deafness.js";
+import { endBanner } from "./game-view.js";
+import type { Ghost } from "./ghost.js";
+import type { StarChase } from "./star-chase.js";
 
-/** A key meant for the game must not dismiss its result. */
-const DEAF_MS = 500;
+/** What a game is measured against. */
+export interface Stakes {
+  readonly standing: Standing;
+  readonly stars?: StarChase;
+  readonly ghost?: Ghost;
+}
 
-/** What follows a death or a clear: a moment of deafness, the autopilot's try, and the record. */
+/** What follows a death or a clear: a moment of deafness, what was earned, the autopilot's try, and the record. */
 export class Result {
   private readonly replay: Replay;
-  private readonly standing: Standing;
+  private readonly stakes: Stakes;
   private readonly autopilot: AutopilotPar | null;
-  private deafUntil: number | null;
+  private readonly deafness: Deafness;
   private lastAdvance: number;
 
-  constructor(replay: Replay, standing: Standing, now: number) {
+  constructor(replay: Replay, stakes: Stakes, now: number) {
     this.replay = replay;
-    this.standing = standing;
-    this.autopilot = replay.final.status === "cleared" ? new AutopilotPar(replay.stage, replay.seed) : null;
-    this.deafUntil = now + DEAF_MS;
+    this.stakes = stakes;
+    // With stars to earn or a ghost to beat, one more time to compare with is one too many.
+    const wantsPar = replay.final.status === "cleared" && !stakes.stars && !stakes.ghost;
+    this.autopilot = wantsPar ? new AutopilotPar(replay.stage, replay.seed) : null;
+    this.deafness = new Deafness(now);
     this.lastAdvance = now;
   }
 
   get takesKeys(): boolean {
-    return this.deafUntil === null;
+    return this.deafness.until === null;
+  }
+
+  /** Whether there is a record to race. */
+  get hasBest(): boolean {
+    return this.stakes.standing.isNew || this.stakes.standing.best !== null;
   }
 
   wakeAt(): number | null {
-    return this.autopilot && !this.autopilot.finished ? this.lastAdvance : this.deafUntil;
+    return this.autopilot && !this.autopilot.finished ? this.lastAdvance : this.deafness.until;
   }
 
   advance(now: number): void {
     this.lastAdvance = now;
-    if (this.deafUntil !== null && now >= this.deafUntil) this.deafUntil = null;
+    this.deafness.advance(now);
     this.autopilot?.playSlice();
   }
 
-  lines(): Text[] {
-    const { replay, autopilot, standing } = this;
-    const lines: Text[] = [];
-    if (autopilot || replay.stage.mission === "endless") lines.push(gameText.you(resultText(replay)));
-    if (autopilot) lines.push(gameText.autopilotTook(this.autopilotText(autopilot)));
-    if (standing.isNew) lines.push(gameText.newRecord);
-    else if (standing.best) lines.push(gameText.best(resultText(standing.best)));
-    return lines;
+  banner(): Banner {
+    const { replay, autopilot } = this;
+    const { standing, stars, ghost } = this.stakes;
+    const { final, tickMs } = replay;
+    const cleared = final.status === "cleared";
+    const newRecord = standing.unsaved ? gameText.newRecordUnsaved : gameText.newRecord;
+    const lines = [
+      (cleared || replay.stage.mission === "endless") && gameText.you(resultText(replay)),
+      ghost?.verdict(replay),
+      cleared && stars?.nearness(final.tick, tickMs),
+      autopilot && gameText.autopilotTook(this.autopilotText(autopilot)),
+      standing.isNew ? newRecord : standing.best && gameText.best(resultText(standing.best)),
+    ].filter((line): line is Text => Boolean(line));
+    return {
+      ...endBanner(final, lines),
+      highlight: newRecord,
+      stars: cleared ? stars?.earnedBy(final.tick) : undefined,
+    };
   }
 
   private autopilotText({ finished, game }: AutopilotPar): Text {

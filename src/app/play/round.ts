@@ -3,8 +3,8 @@ import { type Direction, opposite } from "../../engine/grid.js";
 import { Play } from "../../engine/play.js";
 import { MoveLog } from "../../formats/replay/moves.js";
 import { type Pace, playReplay, type Replay } from "../../formats/replay/replay.js";
-import { Clock } from "./clock.js";
-import { Steering } from "./steering.js";
+import { Clock, hurried } from "./clock.js";
+import { KeyDriver } from "./key-driver.js";
 
 /** A game so far: a replay that need not say how it ends. */
 export type Opening = Omit<Replay, "final"> & { readonly final?: Game };
@@ -17,20 +17,29 @@ export class Round {
   /** The opposite key was pressed while waiting. */
   warned = false;
   private readonly moves: MoveLog;
-  private given: Direction | null = null;
-  private steering = new Steering();
+  private readonly keys: KeyDriver;
   private readonly clock: Clock;
 
   constructor(opening: Opening) {
     this.seed = opening.seed;
     this.pace = { tickMs: opening.tickMs, forgiving: opening.forgiving };
-    this.play = new Play(worldOf(opening.final ?? playReplay(opening)), [{ move: () => this.given }]);
+    this.keys = new KeyDriver(opening.forgiving);
+    this.play = new Play(worldOf(opening.final ?? playReplay(opening)), [this.keys]);
     this.moves = new MoveLog(opening.moves);
     this.clock = new Clock(opening.tickMs);
   }
 
   get game(): Game {
     return gameOf(this.play.world);
+  }
+
+  /** The wait between ticks. Nothing that is stored depends on it. */
+  get waitMs(): number {
+    return this.clock.tickMs;
+  }
+
+  get hurrying(): boolean {
+    return this.waitMs < this.pace.tickMs;
   }
 
   /** When the next tick is due; null while waiting, paused or over. */
@@ -40,7 +49,7 @@ export class Round {
 
   /** Where the head points: a waiting turn shows at once. */
   get facing(): Direction {
-    return this.steering.next ?? this.game.heading;
+    return this.keys.turn ?? this.game.heading;
   }
 
   get replay(): Replay {
@@ -60,30 +69,35 @@ export class Round {
 
   pause(): void {
     this.clock.stop();
-    this.steering = new Steering();
+    this.keys.clear();
+  }
+
+  toggleHurry(now: number): void {
+    this.clock.change(this.hurrying ? this.pace.tickMs : hurried(this.pace.tickMs), now);
   }
 
   steer(direction: Direction, now: number, repeat?: boolean): void {
+    // A key still held from before must not start the game.
+    if (this.dueAt === null && repeat) return;
     if (this.dueAt === null && direction === opposite(this.game.heading)) {
       this.warned = true;
       return;
     }
     this.start(now);
-    const reversed = this.steering.press(direction, this.game.heading, now, repeat) === "reverse";
-    if (reversed && !this.pace.forgiving) this.tick(direction, now);
+    this.keys.press(direction, this.game, now, repeat);
+    if (this.keys.doomed) this.tick(now);
   }
 
   advance(now: number): void {
-    if (this.clock.take(now)) this.tick(this.steering.take(), now);
+    if (this.clock.take(now)) this.tick(now);
   }
 
-  private tick(direction: Direction | null, now: number): void {
-    const entered = direction ?? this.game.heading;
-    this.given = direction;
+  private tick(now: number): void {
+    const before = this.game;
     this.play.tick();
-    this.moves.add(direction);
-    if (this.game.status !== "playing") this.pause();
-    else if (this.game.heading !== entered)
-      this.steering.turnedByGate(this.game.heading, now, this.pace.tickMs);
+    const { game } = this;
+    this.moves.add(game.move);
+    if (game.status !== "playing") this.pause();
+    else this.keys.ticked(before, game, now, this.waitMs);
   }
 }

@@ -4,7 +4,7 @@ import { gameOf, worldOf } from "../../engine/game.js";
 import { moveAfter } from "../../formats/replay/moves.js";
 import { Timeline } from "./timeline.js";
 
-test("any tick is reached in any order, and a step back replays only a little", () => {
+test("any tick is reached in any order, and a step back asks no driver again", () => {
   const stage = stageOf("XX#XX X...X X<ooX X...X XX#XX", { gates: { after: 0, life: 3 } });
   const moves = "URDL".repeat(1000);
   let steps = 0;
@@ -20,5 +20,5 @@ test("any tick is reached in any order, and a step back replays only a little", 
     expect(gameOf(timeline.at(tick))).toEqual(play(stage, moves.slice(0, tick)));
   steps = 0;
   expect(timeline.at(3999).tick).toBe(3999);
-  expect(steps).toBeLessThan(256);
+  expect(steps).toBe(0);
 });

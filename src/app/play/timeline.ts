@@ -1,29 +1,43 @@
 import { type Driver, Play } from "../../engine/play.js";
-import type { World } from "../../engine/world.js";
+import type { Move, World } from "../../engine/world.js";
+import { Thinking } from "./thinking.js";
 
 const CHECKPOINT_TICKS = 256;
 
-/** Any tick of a game whose moves follow from its state, as a replay's and the autopilot's do. */
+/** Any tick of a game. Its drivers are asked for each move once, and earlier ticks are played again from those moves. */
 export class Timeline {
+  readonly thinking: Thinking;
   private readonly checkpoints: World[];
-  private readonly play: Play;
+  private readonly front: Play;
+  private readonly review: Play;
+  private readonly moves: Move[][];
+  private readonly see: ((world: World) => void) | undefined;
 
-  constructor(start: World, drivers: readonly Driver[]) {
+  /** `see` is shown each state after the first, once. */
+  constructor(start: World, drivers: readonly Driver[], see?: (world: World) => void) {
     this.checkpoints = [start];
-    this.play = new Play(start, drivers);
+    this.front = new Play(start, drivers);
+    this.thinking = new Thinking(this.front);
+    this.moves = drivers.map(() => []);
+    this.review = new Play(
+      start,
+      this.moves.map((moves) => ({ move: ({ tick }) => moves[tick] ?? null })),
+    );
+    this.see = see;
   }
 
-  /** The world at this tick, or at its end if that comes first. */
+  /** The world at this tick, or as near to it as the game's end or a driver that is still thinking allows. */
   at(tick: number): World {
-    const { checkpoints, play } = this;
-    const nearest = checkpoints[
-      Math.min(Math.floor(tick / CHECKPOINT_TICKS), checkpoints.length - 1)
-    ] as World;
-    if (play.world.tick < nearest.tick || play.world.tick > tick) play.world = nearest;
-    while (play.goesOnTo(tick)) {
-      play.tick();
-      if (play.world.tick === checkpoints.length * CHECKPOINT_TICKS) checkpoints.push(play.world);
+    const { checkpoints, front, review } = this;
+    while (front.goesOnTo(tick) && this.thinking.isDone()) {
+      front.tick();
+      for (const [seat, { move }] of front.world.snakes.entries()) this.moves[seat]?.push(move);
+      if (front.world.tick % CHECKPOINT_TICKS === 0) checkpoints.push(front.world);
+      this.see?.(front.world);
     }
-    return play.world;
+    if (front.world.tick <= tick) return front.world;
+    const nearest = checkpoints[Math.floor(tick / CHECKPOINT_TICKS)] as World;
+    if (review.world.tick < nearest.tick || review.world.tick > tick) review.world = nearest;
+    return review.runTo(tick);
   }
 }

@@ -9,6 +9,7 @@ import type { Command, Context, Screen } from "./screen.js";
 
 /** Rebinds the steering keys. */
 export class KeysScreen implements Screen {
+  readonly address = "keys";
   private readonly context: Context;
   private readonly menu = new Menu();
   /** The direction that waits for its key. */

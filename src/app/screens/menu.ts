@@ -5,7 +5,8 @@ import { directionOf } from "../keys.js";
 import type { Action, MenuView, RowView } from "../view.js";
 import type { Command } from "./screen.js";
 
-export interface MenuRow extends Omit<RowView, "adjustable"> {
+export interface MenuRow extends Omit<RowView, "adjustable" | "extra"> {
+  readonly extra?: Action & { act(): void };
   /** Worked out only for the row in focus, since it may read a stage or a record. */
   detail?(): Text | undefined;
   choose?(): void;
@@ -40,29 +41,38 @@ export class Menu {
     }
     if (command.type !== "key") return;
     const key = directionOf(command.key, keys) ?? command.key;
-    if (key === "up" || key === "down") this.focusId = cycled(rows, focus, key === "up" ? -1 : 1).id;
+    if (key === "up" || key === "down")
+      this.focusId = cycled<MenuRow | undefined>(rows, focus, key === "up" ? -1 : 1)?.id;
     else if (key === "home" || key === "end") this.focusId = rows.at(key === "home" ? 0 : -1)?.id;
-    else if (key === "left" || key === "right") row?.change?.(key === "left" ? -1 : 1);
+    else if (key === "left" || key === "right") this.sideways(rows, focus, key === "left" ? -1 : 1);
     else if (key === "space" && row?.change) row.change(1);
     else if (key === "enter" || key === "space")
       (row?.choose ?? rows.find(({ id }) => id === MAIN_ROW)?.choose)?.();
+    else if (key === row?.extra?.keys[0]) row.extra.act();
     else if (key === "q" || key === "escape") back();
   }
 
   view(rows: readonly MenuRow[]): Pick<MenuView, "rows" | "focus" | "detail"> {
     const focus = this.focusIn(rows);
     return {
-      rows: rows.map(({ id, label, value, group, extra, change }) => ({
-        extra,
-        id,
-        label,
-        value,
-        group,
+      rows: rows.map(({ detail: _detail, choose: _choose, change, ...shown }) => ({
+        ...shown,
         adjustable: !!change,
       })),
       focus,
       detail: rows[focus]?.detail?.(),
     };
+  }
+
+  /** Changes a value. Among pictures it goes to the start of the next group, or of this or the last. */
+  private sideways(rows: readonly MenuRow[], focus: number, by: number): void {
+    const row = rows[focus];
+    if (row?.change) row.change(by);
+    else if (rows.some(({ picture }) => picture)) {
+      const starts = rows.filter(({ group }, index) => group !== rows[index - 1]?.group);
+      const beyond = starts.filter((start) => (rows.indexOf(start) - focus) * by > 0);
+      this.focusId = (beyond.at(by > 0 ? 0 : -1) ?? row)?.id;
+    }
   }
 }
 

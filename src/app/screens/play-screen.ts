@@ -1,12 +1,24 @@
-import type { Pace, Replay } from "../../formats/replay/replay.js";
+import type { Replay } from "../../formats/replay/replay.js";
 import { actionText, gameText } from "../../text/game.js";
-import { type Level, levelAfter, stageOf } from "../campaigns/campaign.js";
+import { type Level, levelAddress, levelAfter, stageOf } from "../campaigns/campaign.js";
+import { countDaily, dayOf, todayOf } from "../campaigns/streak.js";
 import { directionOf, type KeyPress } from "../keys.js";
 import { paceText } from "../labels.js";
 import { boardView } from "../play/board-view.js";
-import { endBanner, panelsView, placeFacts } from "../play/game-view.js";
+import { panelsView, placeFacts } from "../play/game-view.js";
+import { Ghost } from "../play/ghost.js";
+import {
+  LEAVE,
+  RESTART,
+  RESTART_ANSWERS,
+  RESTART_QUESTION,
+  roundActions,
+  waitingBanner,
+} from "../play/play-prompts.js";
 import { Result } from "../play/result.js";
 import { Round } from "../play/round.js";
+import { shareActions, shareResult } from "../play/share-result.js";
+import { StarChase } from "../play/star-chase.js";
 import { ProgressSaver } from "../storage/progress-saver.js";
 import type { Standing } from "../storage/records.js";
 import type { Save } from "../storage/saves.js";
@@ -15,26 +27,37 @@ import type { Command, Context, Screen } from "./screen.js";
 import { VictoryScreen } from "./victory-screen.js";
 import { watchReplay } from "./watch-screen.js";
 
-const LEAVE: Action = { keys: ["q"], label: actionText.leave };
-const RESTART: Action = { keys: ["r"], label: actionText.restart };
-const STEER: Action = { keys: ["left", "up", "down", "right"], label: actionText.steer, hintOnly: true };
+/** A game that has come this far is not thrown away on one key. */
+const TICKS_WORTH_ASKING = 50;
 
-/** A person plays a campaign, round after round. */
+/** A person plays a campaign, round after round, or races an earlier game. */
 export class PlayScreen implements Screen {
   private readonly context: Context;
-  private readonly clears: Replay[] = [];
+  private readonly clears: { readonly level: Level; readonly replay: Replay }[] = [];
+  private readonly saver: ProgressSaver;
   private level: Level;
   private round: Round;
+  private stars: StarChase | undefined;
+  private ghost: Ghost | undefined;
   private result: Result | null = null;
   private begun: boolean;
-  private readonly saver: ProgressSaver;
+  private asking = false;
+  /** A daily begun before midnight is still that day's. */
+  private readonly openedOn: string;
 
-  constructor(context: Context, level: Level, saved?: Save) {
+  constructor(context: Context, level: Level, saved?: Save, raced?: Replay) {
     this.context = context;
     this.level = level;
-    this.round = saved ? new Round(saved.replay) : this.newRound(level, context.preferences.current);
+    this.ghost = raced && new Ghost(raced);
+    this.round = saved ? new Round(saved.replay) : this.newRound(level, raced);
+    this.stars = StarChase.of(context.records, level);
     this.begun = this.round.game.tick > 0;
     this.saver = new ProgressSaver(context, saved);
+    this.openedOn = todayOf(context);
+  }
+
+  get address(): string {
+    return this.ghost && this.round.game.tick === 0 ? "race" : `play/${levelAddress(this.level) ?? ""}`;
   }
 
   handle(command: Command, now: number): void {
@@ -60,30 +83,37 @@ export class PlayScreen implements Screen {
   }
 
   view(): GameView {
-    const { game, play, facing, dueAt, pace, seed } = this.round;
+    const { game, play, facing, dueAt, pace, seed, waitMs, hurrying } = this.round;
+    const board = boardView(play.world, play.previous, [facing === game.heading ? undefined : facing]);
     return Object.assign(panelsView(game, pace.tickMs, dueAt !== null), {
       facts: [...placeFacts(this.level), paceText(pace), gameText.seed(seed)],
-      board: boardView(play.world, play.previous, [facing === game.heading ? undefined : facing]),
+      board: this.ghost ? { ...board, ghost: this.ghost.view(game.tick) } : board,
       dueAt,
-      tickMs: pace.tickMs,
+      tickMs: waitMs,
+      hurrying,
+      starGoal: this.result ? undefined : this.stars?.goal(game.tick, pace.tickMs),
       banner: this.banner(),
       actions: this.actions(),
     });
   }
 
   private keyInPlay({ key, repeat }: KeyPress, now: number): void {
-    const { round } = this;
+    const { round, asking } = this;
     const direction = directionOf(key, this.context.preferences.current.keys);
     if (direction) round.steer(direction, now, repeat);
     else if (key === "space" || (key === "p" && this.begun && round.dueAt === null)) round.start(now);
     else if (key === "p" || key === "escape") this.setAside();
-    else if (key === "r") {
+    else if (key === "f") round.toggleHurry(now);
+    else if (key === "r" && round.game.tick >= TICKS_WORTH_ASKING) this.setAside();
+    else if (key === "r" || (key === "enter" && asking)) {
       this.conclude();
-      this.begin(this.level);
+      this.begin(this.level, this.ghost?.replay);
     } else if (key === "q") {
       this.setAside();
       this.context.close();
     }
+    this.asking =
+      this.round === round && round.dueAt === null && (key === "r" || (asking && key !== "escape"));
     this.begun ||= this.round.dueAt !== null;
     if (round.game.status !== "playing") this.finish(now);
   }
@@ -92,10 +122,12 @@ export class PlayScreen implements Screen {
     const { context, level, round } = this;
     if (key === "q" || key === "escape") context.close();
     else if (key === "v") context.open(watchReplay(context, round.replay));
-    else if (key === "c") context.host.copyLink?.(round.replay);
-    else if (key === "r" || (key === "enter" && !this.leadsOn)) this.begin(level);
+    else if (key === "c") shareResult(context, level, round.replay);
+    else if (key === "g" && this.result?.hasBest)
+      this.begin(level, context.records.best(level, round.pace) ?? undefined);
+    else if (key === "r" || (key === "enter" && !this.leadsOn)) this.begin(level, this.ghost?.replay);
     else if (key === "enter") {
-      this.clears.push(round.replay);
+      this.clears.push({ level, replay: round.replay });
       const next = levelAfter(level);
       if (next) this.begin(next);
       else {
@@ -109,25 +141,32 @@ export class PlayScreen implements Screen {
     return this.round.game.status === "cleared" && this.level.campaign.size > 1;
   }
 
-  private newRound(level: Level, { tickMs, forgiving }: Pace): Round {
+  /** At the pace that the player has chosen, whatever a continued game's was. A race is run at the ghost's speed. */
+  private newRound(level: Level, raced?: Replay): Round {
+    const { context } = this;
+    const { tickMs, forgiving } = context.preferences.current;
     return new Round({
       stage: stageOf(level),
-      seed: this.context.seedFor(level),
+      seed: raced?.seed ?? context.seedFor(level),
       moves: "",
-      tickMs,
+      tickMs: context.given.tickMs ?? raced?.tickMs ?? tickMs,
       forgiving,
     });
   }
 
-  private begin(level: Level): void {
+  private begin(level: Level, raced?: Replay): void {
     this.level = level;
-    this.round = this.newRound(level, this.round.pace);
+    this.round = this.newRound(level, raced);
+    this.ghost = raced && new Ghost(raced);
+    this.stars = StarChase.of(this.context.records, level);
     this.result = null;
     this.begun = false;
   }
 
   private finish(now: number): void {
-    this.result = new Result(this.round.replay, this.conclude(), now);
+    const { stars, ghost, openedOn } = this;
+    this.result = new Result(this.round.replay, { standing: this.conclude(), stars, ghost }, now);
+    if (dayOf(this.level.campaign.id) === openedOn) countDaily(this.context, openedOn);
   }
 
   private setAside(): void {
@@ -136,50 +175,41 @@ export class PlayScreen implements Screen {
   }
 
   private conclude(): Standing {
-    const { level, round } = this;
-    return this.saver.conclude(level, round.replay, (next) => this.newRound(next, round.pace).replay);
+    return this.saver.conclude(this.level, this.round.replay, (next) => this.newRound(next).replay);
   }
 
   private banner(): Banner | null {
-    const { round, result } = this;
-    if (result) return { ...endBanner(round.game, result.lines()), highlight: gameText.newRecord };
+    const { round, result, ghost } = this;
+    if (result) return result.banner();
     if (round.dueAt !== null) return null;
-    const { hasTouch } = this.context.host;
-    const start = hasTouch ? gameText.toStartByTouch : gameText.toStart;
-    const goOn = hasTouch ? gameText.toGoOnByTouch : gameText.toGoOn;
-    const line = round.warned ? gameText.notBackwards : this.begun ? goOn : start;
-    return { tone: "calm", title: this.begun ? gameText.paused : gameText.ready, lines: [line] };
+    return this.asking
+      ? RESTART_QUESTION
+      : waitingBanner(this.context, round, this.begun, ghost ? [ghost.target()] : []);
   }
 
-  private actions(): Action[] {
-    const { host, preferences } = this.context;
-    if (!this.result) {
-      const go = { keys: ["space"], label: this.begun ? actionText.goOn : actionText.start };
-      return [
-        STEER,
-        this.round.dueAt === null ? go : { keys: ["p"], label: actionText.pause },
-        RESTART,
-        LEAVE,
-        ...(host.hasSound
-          ? [
-              {
-                keys: ["m"],
-                label: preferences.current.muted ? actionText.unmute : actionText.mute,
-                hintOnly: true,
-              },
-            ]
-          : []),
-      ];
-    }
-    if (!this.result.takesKeys) return [];
+  private actions(): readonly Action[] {
+    const { context, result } = this;
+    if (!result) return this.asking ? RESTART_ANSWERS : roundActions(context, this.round, this.begun);
+    if (!result.takesKeys) return [];
     const onward = levelAfter(this.level) ? actionText.next : actionText.finish;
     return [
       ...(this.leadsOn
-        ? [{ keys: ["enter"], label: onward }, RESTART]
+        ? [
+            { keys: ["enter"], label: onward },
+            { ...RESTART, label: actionText.retry },
+          ]
         : [{ keys: ["enter"], label: actionText.again }]),
+      ...(result.hasBest ? [{ keys: ["g"], label: actionText.race }] : []),
       { keys: ["v"], label: actionText.replay },
-      ...(host.copyLink ? [{ keys: ["c"], label: actionText.copyLink }] : []),
+      ...shareActions(context),
       LEAVE,
     ];
   }
+}
+
+/** The same stage, seed and speed as a game, against its ghost. Another seed from the command line leaves no ghost to race. */
+export function race(context: Context, level: Level, replay: Replay): Screen {
+  const isSameGame =
+    (context.given.seed ?? replay.seed) === replay.seed || level.campaign.seed === replay.seed;
+  return new PlayScreen(context, level, undefined, isSameGame ? replay : undefined);
 }

@@ -1,3 +1,5 @@
+import type { Direction } from "../../engine/grid.js";
+import type { Language, Text } from "../../text/text.js";
 import type { Level } from "../campaigns/campaign.js";
 import type { Host } from "../host.js";
 import type { KeyPress } from "../keys.js";
@@ -15,6 +17,10 @@ export type Command =
   | { readonly type: "row"; readonly row: number; readonly change?: number }
   /** Focus moved to a menu's row. */
   | { readonly type: "focus"; readonly row: number }
+  /** A touch steered for one of two people. */
+  | { readonly type: "steer"; readonly person: number; readonly direction: Direction }
+  /** The answer to a menu's prompt, or null to cancel it. */
+  | { readonly type: "text"; readonly text: string | null }
   | { readonly type: "seek"; readonly tick: number }
   /** The first notice has been read. */
   | { readonly type: "dismiss" }
@@ -31,6 +37,8 @@ export type Command =
 export interface Screen {
   handle(command: Command, now: number): void;
   view(): MenuView | GameView;
+  /** What `screenAt` opens it again by, after a reload or Forward. */
+  readonly address?: string;
   /** It is asking for a key, so none is the app's own just now. */
   readonly takesAnyKey?: boolean;
   /** It has come to the top, for the first time or again. */
@@ -48,6 +56,10 @@ export interface Context {
   readonly preferences: Preferences;
   readonly records: Records;
   readonly saves: Saves;
+  /** What was asked for on the command line, which wins over a challenge's own. */
+  readonly given: { readonly seed?: number; readonly tickMs?: number };
+  readonly language: Language;
+  tell(notice: Text): void;
   /** The seed for a new game. */
   seedFor(level: Level): number;
   /** Puts a screen over the current one. */

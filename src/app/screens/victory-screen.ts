@@ -1,48 +1,70 @@
 import type { Replay } from "../../formats/replay/replay.js";
-import { actionText } from "../../text/game.js";
 import { menuText } from "../../text/menus.js";
-import type { Campaign } from "../campaigns/campaign.js";
+import { CAMPAIGNS, type Campaign, type Level } from "../campaigns/campaign.js";
+import { starsOf, totalStars } from "../campaigns/stars.js";
 import { resultText } from "../labels.js";
-import type { MenuView } from "../view.js";
-import { Menu, type MenuRow, MOVE_FOCUS } from "./menu.js";
-import type { Command, Context, Screen } from "./screen.js";
+import type { Action } from "../view.js";
+import type { MenuRow } from "./menu.js";
+import { type MenuHead, MenuScreen } from "./menu-screen.js";
+import type { Context } from "./screen.js";
 import { watchReplay } from "./watch-screen.js";
 
-/** The end of a campaign, with the clears that led to it. */
-export class VictoryScreen implements Screen {
-  private readonly context: Context;
-  private readonly campaign: Campaign;
-  private readonly menu = new Menu();
-  private readonly rows: readonly MenuRow[];
+interface Clear {
+  readonly level: Level;
+  readonly replay: Replay;
+}
 
-  constructor(context: Context, campaign: Campaign, clears: readonly Replay[]) {
-    this.context = context;
+/** The end of a campaign, with the clears that led to it. */
+export class VictoryScreen extends MenuScreen {
+  private readonly campaign: Campaign;
+  private readonly clears: readonly Clear[];
+
+  constructor(context: Context, campaign: Campaign, clears: readonly Clear[]) {
+    super(context);
     this.campaign = campaign;
-    const results = clears.map((replay, index) => ({
-      id: String(index),
-      label: replay.stage.design.name,
-      value: resultText(replay),
-      choose: (): void => context.open(watchReplay(context, replay)),
-    }));
-    this.rows = [
-      ...results,
-      { id: "done", label: menuText.done, group: "done", choose: () => context.close() },
-    ];
+    this.clears = clears;
     this.menu.focusId = "done";
   }
 
-  handle(command: Command): void {
-    this.menu.handle(command, this.rows, this.context.preferences.current.keys, () => this.context.close());
+  protected override lastActions(): Action[] {
+    return [];
   }
 
-  view(): MenuView {
-    const enter = this.menu.focusId === "done" ? actionText.finish : actionText.replay;
+  protected head(): MenuHead {
+    const { campaign } = this;
+    const stars = totalStars(this.context.records, campaign);
     return {
       kind: "victory",
       heading: menuText.victory,
-      lines: [menuText.campaignWon(this.campaign.name)],
-      ...this.menu.view(this.rows),
-      actions: [MOVE_FOCUS, { keys: ["enter"], label: enter, hintOnly: true }],
+      lines: [menuText.campaignWon(campaign.name)],
+      stars,
     };
+  }
+
+  protected rows(): MenuRow[] {
+    const { context } = this;
+    const results = this.clears.map(({ level, replay }, index) =>
+      this.opens(String(index), replay.stage.design.name, () => watchReplay(context, replay), {
+        value: resultText(replay),
+        stars: starsOf(context.records, level),
+        detail: () => menuText.watchIt,
+      }),
+    );
+    const at = (CAMPAIGNS as readonly Campaign[]).indexOf(this.campaign);
+    const next = at < 0 ? undefined : CAMPAIGNS[at + 1];
+    const done = (): void => {
+      if (next?.id) context.preferences.change({ campaign: next.id });
+      context.close();
+    };
+    return [
+      ...results,
+      {
+        id: "done",
+        label: menuText.done,
+        group: "done",
+        detail: () => next && menuText.upNext(next.name),
+        choose: done,
+      },
+    ];
   }
 }

@@ -1,86 +1,58 @@
-import { AUTOPILOT } from "../../autopilot/driver.js";
-import { type Game, gameOf } from "../../engine/game.js";
+import { gameOf } from "../../engine/game.js";
 import { newWorld } from "../../engine/step.js";
-import type { World } from "../../engine/world.js";
-import { recordedMoves } from "../../formats/replay/moves.js";
+import { isOver, type World } from "../../engine/world.js";
+import type { MatchReplay } from "../../formats/replay/match-replay.js";
 import type { Replay } from "../../formats/replay/replay.js";
 import { MIN_TICK_MS, SPEEDS, speedBeside } from "../../formats/replay/speed.js";
 import { actionText, gameText } from "../../text/game.js";
-import type { Text } from "../../text/text.js";
-import { type Level, levelAfter, stageOf } from "../campaigns/campaign.js";
+import type { Level } from "../campaigns/campaign.js";
 import { clamp } from "../clamp.js";
 import { directionOf } from "../keys.js";
 import { speedFact, ticksText } from "../labels.js";
 import { boardView } from "../play/board-view.js";
 import { Clock } from "../play/clock.js";
-import { endBanner, panelsView, placeFacts } from "../play/game-view.js";
+import { type Film, filmOfAutopilot, filmOfMatch, filmOfReplay } from "../play/film.js";
+import { endBanner, panelsView } from "../play/game-view.js";
+import { shareActions } from "../play/share-result.js";
+import { POLL_MS } from "../play/thinking.js";
 import { Timeline } from "../play/timeline.js";
+import { matchPanels, roundBanner, seatedAsRecorded } from "../versus/match-view.js";
 import type { Action, Banner, GameView } from "../view.js";
 import type { Command, Context, Screen } from "./screen.js";
 
 const WATCHING_SPEEDS = [1000, ...Object.values(SPEEDS), 45, MIN_TICK_MS];
 const JUMP_TICKS = 20;
 
-/** A game to watch. */
-interface Film {
-  readonly title: Text;
-  readonly facts: readonly Text[];
-  readonly seed: number;
-  readonly timeline: Timeline;
-  /** Null where it is not known before it is played. */
-  readonly lastTick: number | null;
-  /** The speed that it was played at, which its times are given in. */
-  readonly tickMs: number;
-  readonly sequel?: () => Film;
-}
-
 export function watchReplay(context: Context, replay: Replay, tickMs = replay.tickMs): Screen {
-  const { stage, seed, moves } = replay;
-  const timeline = new Timeline(newWorld(stage, seed), [recordedMoves(moves)]);
-  const film = {
-    title: gameText.replay,
-    facts: [],
-    seed,
-    timeline,
-    lastTick: moves.length,
-    tickMs: replay.tickMs,
-  };
-  return new WatchScreen(context, film, tickMs);
+  return new WatchScreen(context, filmOfReplay(replay), tickMs);
 }
 
-export function watchAutopilot(context: Context, first: Level): Screen {
-  // The default speed leaves a person time to think, which is dull to watch.
-  const tickMs = Math.min(context.preferences.current.tickMs, SPEEDS.fast);
-  const filmOf = (level: Level): Film => {
-    const seed = context.seedFor(level);
-    const timeline = new Timeline(newWorld(stageOf(level), seed), [AUTOPILOT]);
-    const next = levelAfter(level);
-    const sequel = next ? (): Film => filmOf(next) : undefined;
-    return {
-      title: gameText.autopilot,
-      facts: placeFacts(level),
-      seed,
-      timeline,
-      lastTick: null,
-      tickMs,
-      sequel,
-    };
-  };
-  return new WatchScreen(context, filmOf(first), tickMs);
+export function watchMatch(context: Context, match: MatchReplay, tickMs = match.tickMs): Screen {
+  return new WatchScreen(context, filmOfMatch(match), tickMs);
 }
 
-/** Plays a replay or the autopilot's game, with pause, steps, seeking and speed. */
-class WatchScreen implements Screen {
+export function watchAutopilot(context: Context, level: Level): Screen {
+  return new WatchScreen(context, filmOfAutopilot(context, level));
+}
+
+/** Plays a film, with pause, steps, seeking and speed. */
+export class WatchScreen implements Screen {
+  readonly address: string;
   private readonly context: Context;
   private readonly clock: Clock;
   private film: Film;
+  private timeline: Timeline;
   private world: World;
   private previous: World | null = null;
+  /** The tick that was asked for, and when to look again whether the drivers have got there. */
+  private awaited: { readonly tick: number; readonly lookAt: number } | null = null;
 
-  constructor(context: Context, film: Film, tickMs: number) {
+  constructor(context: Context, film: Film, tickMs = film.tickMs) {
+    this.address = film.shared ? "watch" : "autopilot";
     this.context = context;
     this.film = film;
-    this.world = film.timeline.at(0);
+    this.timeline = timelineOf(film);
+    this.world = this.timeline.at(0);
     this.clock = new Clock(tickMs);
   }
 
@@ -90,107 +62,141 @@ class WatchScreen implements Screen {
 
   handle(command: Command, now: number): void {
     if (command.type === "interrupt") this.clock.stop();
-    else if (command.type === "seek") this.seek(command.tick);
+    else if (command.type === "seek") this.seek(command.tick, now);
     else if (command.type === "key") this.key(command.key, now);
   }
 
   wakeAt(): number | null {
-    return this.clock.dueAt;
+    return this.awaited?.lookAt ?? this.clock.dueAt;
   }
 
   advance(now: number): void {
-    if (!this.clock.take(now)) return;
-    const { world } = this;
-    this.seek(world.tick + 1);
-    this.previous = world;
+    const { world, awaited } = this;
+    if (!awaited && !this.clock.take(now)) return;
+    this.seek(awaited?.tick ?? world.tick + 1, now);
+    if (this.world.tick === world.tick + 1) this.previous = world;
   }
 
   view(): GameView {
-    const { game, previous, film } = this;
+    const { world, film } = this;
     const { dueAt, tickMs } = this.clock;
-    return Object.assign(panelsView(game, film.tickMs, dueAt !== null), {
-      facts: [...film.facts, speedFact(tickMs), gameText.seed(film.seed)],
-      board: boardView(this.world, previous),
+    const panels = film.players
+      ? matchPanels(world, seatedAsRecorded(film.players), film.tickMs, dueAt !== null)
+      : panelsView(gameOf(world), film.tickMs, dueAt !== null);
+    return Object.assign(panels, {
+      facts: [...(film.facts ?? []), speedFact(tickMs), gameText.seed(film.seed)],
+      board: boardView(world, this.previous),
       dueAt,
       tickMs,
       banner: this.banner(),
-      playback: { lastTick: film.lastTick },
+      playback: { lastTick: film.lastTick ?? null },
       actions: this.actions(),
     });
   }
 
   private key(pressed: string, now: number): void {
-    const { clock, film, game } = this;
-    const key = directionOf(pressed, this.context.preferences.current.keys) ?? pressed;
-    if (key === "q" || key === "escape") this.context.close();
-    else if (key === "enter" && this.atEnd && film.sequel) {
+    const { context, clock, film, world } = this;
+    const key = directionOf(pressed, context.preferences.current.keys) ?? pressed;
+    if (key === "q" || key === "escape") context.close();
+    else if (key === "c" && film.shared) context.host.share?.(film.shared);
+    else if (key === "b" && film.beat) {
+      context.close();
+      context.open(film.beat());
+    } else if (key === "enter" && this.leadsOn && film.sequel) {
       this.film = film.sequel();
+      this.timeline = timelineOf(this.film);
       this.playFrom(0, now);
     } else if (key === "space" || key === "p" || key === "enter") {
-      if (clock.dueAt === null) this.playFrom(this.atEnd ? 0 : game.tick, now);
+      if (clock.dueAt === null) this.playFrom(this.atEnd ? 0 : world.tick, now);
       else clock.stop();
     } else if (key === "r") this.playFrom(0, now);
     else if (key === "left" || key === "right") {
       clock.stop();
-      this.seek(game.tick + (key === "left" ? -1 : 1));
+      this.seek(world.tick + (key === "left" ? -1 : 1), now);
     } else if (key === "up" || key === "down") {
       clock.tickMs = speedBeside(WATCHING_SPEEDS, clock.tickMs, key === "up" ? 1 : -1) ?? clock.tickMs;
       if (clock.dueAt !== null) clock.start(now);
-    } else this.seek(this.tickFor(key));
+    } else this.seek(this.tickFor(key), now);
   }
 
   private tickFor(key: string): number {
-    const { tick } = this.game;
+    const { tick } = this.world;
     const { lastTick } = this.film;
     if (key === "[" || key === "pageup") return tick - JUMP_TICKS;
     if (key === "]" || key === "pagedown") return tick + JUMP_TICKS;
     if (key === "home") return 0;
     if (key === "end") return lastTick ?? tick;
-    return lastTick !== null && /^\d$/.test(key) ? Math.floor((lastTick * Number(key)) / 10) : tick;
+    return lastTick !== undefined && /^\d$/.test(key) ? Math.floor((lastTick * Number(key)) / 10) : tick;
   }
 
   private playFrom(tick: number, now: number): void {
-    this.seek(tick);
+    this.seek(tick, now);
     this.shown(now);
   }
 
-  private seek(tick: number): void {
-    this.world = this.film.timeline.at(clamp(tick, 0, this.film.lastTick ?? tick));
+  private seek(wanted: number, now: number): void {
+    const { film, timeline } = this;
+    const tick = clamp(wanted, 0, film.lastTick ?? film.maxTicks ?? wanted);
+    this.world = timeline.at(tick);
     this.previous = null;
-    if (this.atEnd) this.clock.stop();
-  }
-
-  private get game(): Game {
-    return gameOf(this.world);
+    const fellShort = this.world.tick < tick && !isOver(this.world);
+    const problem = fellShort ? timeline.thinking.problem : undefined;
+    this.awaited = fellShort && !problem ? { tick, lookAt: now + POLL_MS } : null;
+    if (problem) {
+      this.context.tell(problem.text);
+      film.failed?.(problem);
+    }
+    if (problem || this.atEnd) this.clock.stop();
   }
 
   private get atEnd(): boolean {
-    return this.game.status !== "playing" || this.game.tick === this.film.lastTick;
+    return isOver(this.world) || this.world.tick === (this.film.lastTick ?? this.film.maxTicks);
+  }
+
+  private get leadsOn(): boolean {
+    return this.atEnd && this.film.sequel !== undefined;
   }
 
   private banner(): Banner {
-    const { game, film } = this;
-    if (game.status !== "playing") return endBanner(game, [film.title, ticksText(game.tick, film.tickMs)]);
+    const { world, film } = this;
+    const took = [film.title, ticksText(world.tick, film.tickMs)];
+    if (isOver(world))
+      return film.players
+        ? roundBanner(world, seatedAsRecorded(film.players))
+        : endBanner(gameOf(world), took);
     const stopped = this.clock.dueAt === null ? [this.atEnd ? gameText.endOfReplay : gameText.paused] : [];
     return {
       tone: "calm",
       title: film.title,
-      lines: [gameText.atTick(game.tick, film.lastTick), ...stopped],
+      lines: [gameText.atTick(world.tick, film.lastTick ?? null), ...stopped],
     };
   }
 
   private actions(): Action[] {
-    const toggle = { keys: ["space"], label: this.clock.dueAt === null ? actionText.play : actionText.pause };
+    const { film } = this;
+    const running = this.clock.dueAt !== null;
+    const toggle = { keys: ["space"], label: running ? actionText.pause : actionText.play };
+    const seek = {
+      keys: film.lastTick === undefined ? ["[", "]"] : ["[", "]", "0-9"],
+      label: actionText.seek,
+      hintOnly: true,
+    };
+    // At the end there is less to seek and more to do, and the line of keys has room for one or the other.
+    const atEnd = [
+      ...(film.beat ? [{ keys: ["b"], label: actionText.beat }] : []),
+      ...(film.shared ? shareActions(this.context) : []),
+    ];
     return [
-      this.atEnd && this.film.sequel ? { keys: ["enter"], label: actionText.next } : toggle,
+      this.leadsOn ? { keys: ["enter"], label: actionText.next } : toggle,
       { keys: ["left", "right"], label: actionText.step },
-      {
-        keys: this.film.lastTick === null ? ["[", "]"] : ["[", "]", "0-9"],
-        label: actionText.seek,
-        hintOnly: true,
-      },
-      { keys: ["down", "up"], label: actionText.speed },
+      ...(this.atEnd && atEnd.length > 0 ? atEnd : [seek, { keys: ["down", "up"], label: actionText.speed }]),
       { keys: ["q"], label: actionText.leave },
     ];
   }
+}
+
+function timelineOf({ stage, seed, drivers, see }: Film): Timeline {
+  const start = newWorld(stage, seed);
+  see?.(start);
+  return new Timeline(start, drivers, see);
 }

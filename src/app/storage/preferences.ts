@@ -42,7 +42,8 @@ export class Preferences {
     this.update(({ progress }) => {
       const reached = progress[id] ?? 0;
       const afterLast = reached < index ? reached : 0;
-      return { progress: { ...progress, [id]: index + 1 < size ? Math.max(index + 1, reached) : afterLast } };
+      const next = index + 1 < size ? Math.max(index + 1, reached) : afterLast;
+      return { campaign: id, progress: { ...progress, [id]: next } };
     });
   }
 
@@ -52,7 +53,7 @@ export class Preferences {
 
   /** Takes in settings from elsewhere: the further progress, the more wins, and any choice not yet made here. */
   merge(text: string): void {
-    const { progress, wins, ...choices } = parseSettings(text);
+    const { progress, wins, dailies, ...choices } = parseSettings(text);
     this.update((stored) => {
       const isUnchosen = ([key]: [string, unknown]): boolean =>
         JSON.stringify(stored[key as keyof Settings]) ===
@@ -60,6 +61,7 @@ export class Preferences {
       return {
         ...Object.fromEntries(Object.entries(choices).filter(isUnchosen)),
         progress: greater(stored.progress, progress),
+        ...(dailies && { dailies: [...new Set([...(stored.dailies ?? []), ...dailies])].sort() }),
         ...(wins && { wins: greater(stored.wins ?? {}, wins) }),
       };
     });

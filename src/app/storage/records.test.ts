@@ -92,8 +92,7 @@ describe("files that cannot be read", () => {
     const useEverything = () => {
       const title = player({ storage });
       const atLaunch = title.app.notices;
-      title.choose("forgiving");
-      title.choose("forgiving");
+      title.go("settings", "forgiving", "forgiving");
       const winner = play(storage, QUICK);
       play(storage, ["up"]).press("q");
       return [...atLaunch, ...winner.app.notices].map(({ en }) => en);

@@ -1,6 +1,6 @@
-import { PlayScreen } from "../../app/screens/play-screen.js";
+import { received } from "../../app/opening.js";
+import { PlayScreen, race } from "../../app/screens/play-screen.js";
 import { TitleScreen } from "../../app/screens/title-screen.js";
-import { keepSent } from "../../app/storage/keep-sent.js";
 import type { Options } from "../options.js";
 import type { Output } from "../output.js";
 import { runApp } from "../terminal-app.js";
@@ -11,11 +11,13 @@ export function title(options: Options, output: Output): Promise<number> {
 
 export async function play(target: string, options: Options, output: Output): Promise<number> {
   const { isShareCode, loadLevel } = await import("../targets.js");
-  const { level, warnings, name } = await loadLevel(target, options, output);
+  const { level, warnings, name, replay } = await loadLevel(target, options, output);
   return runApp(options, output, (app) => {
     for (const warning of warnings) app.tell(warning);
     // Stage files stay where they are, but what a friend sent would be gone.
     const wasSent = name !== undefined || isShareCode(target);
-    return new PlayScreen(app, wasSent ? keepSent(app, level.campaign, name) : level);
+    const first =
+      wasSent || replay ? received(app, level.campaign, name, options.seed ?? replay?.seed) : level;
+    return replay ? race(app, first, replay) : new PlayScreen(app, first);
   });
 }

@@ -19,6 +19,7 @@ const schema = v.partial(
     campaign: v.string(),
     progress: counts,
     wins: counts,
+    dailies: v.array(v.string()),
   }),
 );
 

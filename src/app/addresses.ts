@@ -1,0 +1,90 @@
+import { findCampaign, type Level, levelAddress } from "./campaigns/campaign.js";
+import { myCampaign, siteCampaign } from "./campaigns/own-campaigns.js";
+import { ChallengeScreen, openRecord } from "./gallery/challenge-screen.js";
+import { DailyScreen } from "./gallery/daily-screen.js";
+import { GalleryScreen } from "./gallery/gallery-screen.js";
+import { DeletedScreen, MyCampaignScreen, SendCampaignScreen } from "./gallery/my-stages-screens.js";
+import { RecordsScreen } from "./gallery/records-screen.js";
+import { faultOf } from "./gallery/stage-rows.js";
+import { StageScreen } from "./gallery/stage-screen.js";
+import { KeysScreen } from "./screens/keys-screen.js";
+import { PlayScreen } from "./screens/play-screen.js";
+import type { Context, Screen } from "./screens/screen.js";
+import { SettingsScreen } from "./screens/settings-screen.js";
+import { watchAutopilot, watchReplay } from "./screens/watch-screen.js";
+import { VersusScreen } from "./versus/versus-screen.js";
+
+const PLAIN_SCREENS = new Map<string, new (context: Context) => Screen>([
+  ["stages", GalleryScreen],
+  ["daily", DailyScreen],
+  ["versus", VersusScreen],
+  ["settings", SettingsScreen],
+  ["keys", KeysScreen],
+  ["records", RecordsScreen],
+  ["send", SendCampaignScreen],
+  ["deleted", DeletedScreen],
+]);
+
+/** The screen that had this address over that one, or undefined if it cannot be had again. */
+export function screenAt(context: Context, address: string, under?: Screen): Screen | undefined {
+  const Plain = PLAIN_SCREENS.get(address);
+  if (Plain) return new Plain(context);
+  const [, kind, rest = ""] = /^(\w+)(?:\/(.*))?$/.exec(address) ?? [];
+  const myId = /^mine-(\w+)\//.exec(rest)?.[1];
+  const level = kind === "play" || kind === "stage" ? levelAt(context, rest, myId) : undefined;
+  switch (kind) {
+    case "play":
+      return resumed(context, rest, level);
+    case "stage":
+      return level && new StageScreen(context, level, level.campaign.size === 1 ? myId : undefined);
+    case "campaign":
+      return /^\w+$/.test(rest) && context.myStages.get(rest)
+        ? new MyCampaignScreen(context, rest)
+        : undefined;
+    case "record":
+      return /^record-[\w.-]+$/.test(rest) ? openRecord(context, rest) : undefined;
+    case "race":
+      return under instanceof ChallengeScreen
+        ? under.race()
+        : under instanceof StageScreen
+          ? under.raceBest()
+          : undefined;
+    case "watch":
+      return under instanceof ChallengeScreen ? under.watch() : watchLast(context);
+    case "autopilot":
+      return under instanceof StageScreen ? watchAutopilot(context, under.level) : undefined;
+    case "match":
+      return under instanceof VersusScreen ? under.start() : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function levelAt(context: Context, address: string, myId?: string): Level | undefined {
+  const [, start = "", number] = /^(.+)\/(\d+)$/.exec(address) ?? [];
+  const entry = myId ? context.myStages.get(myId) : null;
+  const campaign = entry
+    ? myCampaign(entry)
+    : start === "site"
+      ? siteCampaign(context.host)
+      : findCampaign(start);
+  const index = Number(number) - 1;
+  return campaign && index >= 0 && index < campaign.size ? { campaign, index } : undefined;
+}
+
+/** Leaving a game saves it, so the newest save is that game if it is of that stage. */
+function resumed(context: Context, address: string, level: Level | undefined): Screen | undefined {
+  const [save] = context.saves.newest(1);
+  const playable = level && !faultOf(level) ? level : undefined;
+  const isOwn =
+    save?.level.campaign.id === null &&
+    (!playable || playable.campaign.stage(playable.index).name === save.replay.stage.name);
+  if (save && (isOwn || levelAddress(save.level) === address))
+    return new PlayScreen(context, save.level, save);
+  return playable && new PlayScreen(context, playable);
+}
+
+function watchLast(context: Context): Screen | undefined {
+  const last = context.saves.lastGame();
+  return last ? watchReplay(context, last) : undefined;
+}

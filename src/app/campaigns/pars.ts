@@ -1,0 +1,8 @@
+/**
+ * By campaign, in playing order: the autopilot's median ticks when the stage was released. Players' stars depend on them,
+ * so they stay as they are when the autopilot improves.
+ */
+export const PARS: Readonly<Record<string, readonly number[]>> = {
+  classic: [57, 149, 283, 319],
+  course: [40, 48, 65, 87, 91, 150, 136, 160, 163, 176, 200, 327, 269, 265],
+};

@@ -1,0 +1,20 @@
+import type { Stage } from "../../engine/stage/stage.js";
+import { fingerprint } from "../../formats/wire/fingerprint.js";
+import { builtInLevels, campaignOfStages, findCampaign, type Level, stageOf } from "./campaign.js";
+
+/**
+ * The level that a stage from a code or a replay is: a built-in one, a daily, or else one of its own. So stars count in a
+ * challenge, and a shared daily keeps its seed. A daily that was played on another seed is no daily.
+ */
+export function recognise(stage: Stage, seed?: number): Level {
+  const own = campaignOfStages([stage]);
+  const daily = findCampaign(`daily/${stage.name.slice(-10)}`);
+  const candidates =
+    daily && (seed ?? daily.seed) === daily.seed ? [{ campaign: daily, index: 0 }] : builtInLevels();
+  const print = fingerprint(stage, own);
+  return (
+    candidates.find(
+      (level) => stageOf(level).name === stage.name && fingerprint(stageOf(level), own) === print,
+    ) ?? { campaign: own, index: 0 }
+  );
+}

@@ -1,0 +1,80 @@
+import type { Replay } from "../../formats/replay/replay.js";
+import { galleryText } from "../../text/gallery.js";
+import { raceText } from "../../text/stars.js";
+import { joined } from "../../text/text.js";
+import type { Level } from "../campaigns/campaign.js";
+import { recognise } from "../campaigns/recognise.js";
+import { paceText, resultText } from "../labels.js";
+import { filmOfReplay } from "../play/film.js";
+import { shareResult } from "../play/share-result.js";
+import { MAIN_ROW, type MenuRow } from "../screens/menu.js";
+import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
+import { PlayScreen, race } from "../screens/play-screen.js";
+import type { Context, Screen } from "../screens/screen.js";
+import { WatchScreen } from "../screens/watch-screen.js";
+
+export function openRecord(context: Context, file: string): Screen | undefined {
+  const replay = context.records.open({ file });
+  return replay ? new ChallengeScreen(context, replay, `record/${file}`, true) : undefined;
+}
+
+/** A replay in the viewer, from which it can be raced. */
+export function watchToBeat(context: Context, replay: Replay, tickMs?: number): Screen {
+  const beat = (): Screen => race(context, recognise(replay.stage, replay.seed), replay);
+  return new WatchScreen(context, { ...filmOfReplay(replay), beat }, tickMs);
+}
+
+/** A game that was sent, or a record of the player's own: to watch, or to beat. */
+export class ChallengeScreen extends MenuScreen {
+  readonly address: string | undefined;
+  private readonly replay: Replay;
+  private readonly level: Level;
+  private readonly isOwn: boolean;
+
+  constructor(context: Context, replay: Replay, address?: string, isOwn = false) {
+    super(context);
+    this.replay = replay;
+    this.level = recognise(replay.stage, replay.seed);
+    this.address = address;
+    this.isOwn = isOwn;
+  }
+
+  race(): Screen {
+    return race(this.context, this.level, this.replay);
+  }
+
+  watch(): Screen {
+    return watchToBeat(this.context, this.replay);
+  }
+
+  protected head(): MenuHead {
+    const { replay, isOwn } = this;
+    const { stage, final } = replay;
+    const ranks = stage.mission === "endless" || final.status === "cleared";
+    const result = ranks ? resultText(replay) : raceText.fellAt(final.tick);
+    return {
+      kind: "list",
+      heading: isOwn ? stage.design.name : raceText.challenge(stage.design.name),
+      lines: [(isOwn ? raceText.yourRecord : raceText.toBeat)(joined([result, paceText(replay)], ", "))],
+      picture: stage.design,
+    };
+  }
+
+  protected rows(): MenuRow[] {
+    const { context, level, replay, isOwn } = this;
+    const share: MenuRow = {
+      id: "share",
+      group: "more",
+      label: context.host.hasLinks ? galleryText.shareChallenge : galleryText.copyChallengeCode,
+      choose: () => shareResult(context, level, replay),
+    };
+    return [
+      this.opens(MAIN_ROW, isOwn ? raceText.raceIt : raceText.beatIt, () => this.race(), {
+        detail: () => raceText.raceMeans,
+      }),
+      this.opens("watch", raceText.watch, () => this.watch()),
+      this.opens("fresh", raceText.playAfresh, () => new PlayScreen(context, level), { group: "more" }),
+      ...(isOwn && context.host.share ? [share] : []),
+    ];
+  }
+}

@@ -1,0 +1,57 @@
+import { dailyText } from "../../text/daily.js";
+import { verbatim } from "../../text/text.js";
+import { dailyLevel, type Level } from "../campaigns/campaign.js";
+import { dayOf, daysBefore, daysOnTime, streakOf, todayOf } from "../campaigns/streak.js";
+import type { MenuRow } from "../screens/menu.js";
+import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
+import { PlayScreen } from "../screens/play-screen.js";
+import { stageRow } from "./stage-rows.js";
+import { StageScreen } from "./stage-screen.js";
+
+const DAYS_A_PAGE = 14;
+
+/** Today's stage, the streak, and past days to play. */
+export class DailyScreen extends MenuScreen {
+  readonly address = "daily";
+  private days = DAYS_A_PAGE;
+
+  protected head(): MenuHead {
+    const { context } = this;
+    const onTime = daysOnTime(context);
+    const played = new Set([...onTime, ...context.records.summaries().flatMap(({ id }) => dayOf(id) ?? [])]);
+    return {
+      kind: "gallery",
+      heading: dailyText.heading,
+      lines: [dailyText.standing(played.size, streakOf(onTime, todayOf(context)))],
+      sections: [
+        { group: "today", heading: dailyText.today, note: dailyText.means },
+        { group: "past", heading: dailyText.past, note: dailyText.pastMeans },
+      ],
+    };
+  }
+
+  protected rows(): MenuRow[] {
+    const { context } = this;
+    const tried = context.preferences.current.dailies ?? [];
+    const choices = {
+      choose: (level: Level): void => context.open(new PlayScreen(context, level)),
+      more: (level: Level): void => context.open(new StageScreen(context, level)),
+    };
+    const rows = Array.from({ length: this.days }, (_, ago): MenuRow => {
+      const day = daysBefore(todayOf(context), ago);
+      const row = stageRow(context, dailyLevel(day), ago === 0 ? "today" : "past", choices);
+      return {
+        ...row,
+        id: day,
+        label: verbatim(day),
+        value: row.value ?? (tried.includes(day) ? dailyText.tried : undefined),
+        detail: () => (ago === 0 ? dailyText.means : dailyText.pastMeans),
+      };
+    });
+    const earlier = (): void => {
+      this.menu.focusId = daysBefore(todayOf(context), this.days);
+      this.days += DAYS_A_PAGE;
+    };
+    return [...rows, { id: "earlier", group: "past", label: dailyText.earlier, choose: earlier }];
+  }
+}

@@ -1,0 +1,161 @@
+import { galleryText } from "../../text/gallery.js";
+import { actionText } from "../../text/game.js";
+import { campaignNotes, campaignText, menuText } from "../../text/menus.js";
+import { ARENAS } from "../campaigns/arenas.js";
+import { CAMPAIGNS, type Campaign, ENDLESS_LEVEL, type Level, levelsOf } from "../campaigns/campaign.js";
+import { myCampaign, siteCampaign } from "../campaigns/own-campaigns.js";
+import { totalStars } from "../campaigns/stars.js";
+import type { MenuRow } from "../screens/menu.js";
+import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
+import { PlayScreen } from "../screens/play-screen.js";
+import type { Context } from "../screens/screen.js";
+import { watchReplay } from "../screens/watch-screen.js";
+import type { MyStage } from "../storage/my-stages.js";
+import type { Section } from "../view.js";
+import { DeletedScreen, MyCampaignScreen, SendCampaignScreen } from "./my-stages-screens.js";
+import { RecordsScreen } from "./records-screen.js";
+import { faultOf, type StageChoices, stageRow } from "./stage-rows.js";
+import { StageScreen } from "./stage-screen.js";
+
+const MINE = "mine";
+
+/** Every stage, by campaign: to play, or with `pick`, to choose one for a match. */
+export class GalleryScreen extends MenuScreen {
+  readonly address: string | undefined;
+  private readonly pick: ((level: Level) => void) | undefined;
+
+  constructor(context: Context, pick?: (level: Level) => void) {
+    super(context);
+    this.pick = pick;
+    this.address = pick ? undefined : "stages";
+  }
+
+  protected head(): MenuHead {
+    const { records } = this.context;
+    const sections: Section[] = this.campaigns().map((campaign) => ({
+      group: groupOf(campaign),
+      heading: campaign.name,
+      note: campaignNotes[groupOf(campaign)],
+      stars: totalStars(records, campaign),
+    }));
+    return {
+      kind: "gallery",
+      heading: this.pick ? galleryText.pick : menuText.stages,
+      lines: [],
+      stars: this.pick ? undefined : totalStars(records, ...CAMPAIGNS),
+      sections: [
+        ...sections,
+        { group: MINE, heading: campaignText.mine, note: campaignNotes.mine },
+        { group: "more", heading: galleryText.more },
+      ],
+    };
+  }
+
+  protected rows(): MenuRow[] {
+    const { context, pick } = this;
+    const choices: StageChoices = pick
+      ? { choose: pick }
+      : {
+          choose: (level) => context.open(new PlayScreen(context, level)),
+          more: (level) => context.open(new StageScreen(context, level)),
+        };
+    const mine = context.myStages.list();
+    return [
+      ...this.campaigns().flatMap((campaign) =>
+        levelsOf(campaign).map((level) => stageRow(context, level, groupOf(campaign), choices)),
+      ),
+      ...mine.flatMap((entry) => this.myRows(entry, choices)),
+      ...(pick ? [] : [...this.makingRows(mine), ...this.recordRows()]),
+    ];
+  }
+
+  private campaigns(): Campaign[] {
+    const site = siteCampaign(this.context.host);
+    return [...(this.pick ? [ARENAS] : []), ...(site ? [site] : []), ...CAMPAIGNS, ENDLESS_LEVEL.campaign];
+  }
+
+  private myRows(entry: MyStage, choices: StageChoices): MenuRow[] {
+    const { context } = this;
+    const campaign = myCampaign(entry);
+    if (this.pick)
+      return levelsOf(campaign).flatMap((level) =>
+        faultOf(level) ? [] : [stageRow(context, level, MINE, choices)],
+      );
+    const shown = { group: MINE, picture: entry.designs[0] };
+    if (campaign.size > 1)
+      return [
+        this.opens(entry.id, entry.name, () => new MyCampaignScreen(context, entry.id), {
+          ...shown,
+          value: galleryText.stageCount(campaign.size),
+        }),
+      ];
+    const level = { campaign, index: 0 };
+    const more = (): void => context.open(new StageScreen(context, level, entry.id));
+    const fault = faultOf(level);
+    if (!fault) return [stageRow(context, level, MINE, { ...choices, more })];
+    const extra = { keys: ["v"], label: actionText.more, act: more };
+    const edit = (): void => context.host.edit?.({ id: entry.id });
+    return [
+      {
+        ...shown,
+        id: entry.id,
+        label: entry.name,
+        value: galleryText.unfinished,
+        detail: () => fault,
+        choose: edit,
+        extra,
+      },
+    ];
+  }
+
+  private makingRows(mine: readonly MyStage[]): MenuRow[] {
+    const { context } = this;
+    const { host, myStages } = context;
+    const [latest] = myStages.removed();
+    const rows: (MenuRow | false | undefined)[] = [
+      host.edit && {
+        id: "make",
+        label: menuText.make,
+        detail: () => menuText.makeMeans,
+        choose: () => host.edit?.(null),
+      },
+      host.openFile && {
+        id: "open",
+        label: menuText.open,
+        detail: () => (host.hasTouch ? menuText.openMeans : menuText.openOrDrop),
+        choose: host.openFile,
+      },
+      mine.length > 1 &&
+        host.share &&
+        this.opens("send", galleryText.send, () => new SendCampaignScreen(context), {
+          detail: () => galleryText.sendMeans,
+        }),
+      latest &&
+        this.opens("deleted", galleryText.deleted, () => new DeletedScreen(context), {
+          detail: () => galleryText.deletedMeans,
+        }),
+    ];
+    return rows.flatMap((row) => (row ? [{ ...row, group: MINE }] : []));
+  }
+
+  private recordRows(): MenuRow[] {
+    const { context } = this;
+    const watchLast = (): ReturnType<typeof watchReplay> | undefined => {
+      const last = context.saves.lastGame();
+      return last ? watchReplay(context, last) : undefined;
+    };
+    return [
+      this.opens("records", galleryText.records, () => new RecordsScreen(context), {
+        group: "more",
+        detail: () => galleryText.recordsMean,
+      }),
+      ...(context.saves.hasLastGame()
+        ? [this.opens("last", menuText.lastGame, watchLast, { group: "more" })]
+        : []),
+    ];
+  }
+}
+
+function groupOf({ id, address }: Campaign): string {
+  return id ?? address ?? "";
+}

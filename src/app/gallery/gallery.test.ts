@@ -1,0 +1,200 @@
+import { describe, expect, test } from "vitest";
+import { frozenReplays } from "../../../test/support/frozen.js";
+import { stageOf } from "../../../test/support/pictures.js";
+import { player } from "../../../test/support/player.js";
+import { unplaced } from "../../formats/open-any.js";
+import { parseReplay } from "../../formats/replay/replay.js";
+import { screenAt } from "../addresses.js";
+import { CAMPAIGNS, dailyLevel, levelsOf } from "../campaigns/campaign.js";
+import { parOf, starsFor } from "../campaigns/stars.js";
+import { streakOf } from "../campaigns/streak.js";
+import { screenFor } from "../opening.js";
+
+const SNACK = stageOf("XXXXXXXX X......X X+.<oo.X X......X XXXXXXXX", { mission: { growth: 1 } });
+const CLEAR = parseReplay(frozenReplays.find(({ name }) => name === "classic-1.json").text);
+
+/** A player whose host notes what is shared. */
+function sharer(options) {
+  const shared = [];
+  return Object.assign(
+    player({ ...options, host: { share: (...what) => shared.push(what), ...options?.host } }),
+    { shared },
+  );
+}
+
+function receive(me, { replay, stage = replay.stage }) {
+  me.app.show(screenFor(me.app, { stages: [unplaced(stage)], replay }), 0);
+}
+
+describe("stars", () => {
+  test("one for a clear, two within 1.6 times par, three within 1.1", () => {
+    expect([undefined, 65, 64, 45, 44].map((ticks) => starsFor(ticks, 40))).toEqual([0, 1, 2, 2, 3]);
+  });
+
+  test("every stage of a campaign has a par", () => {
+    for (const level of CAMPAIGNS.flatMap(levelsOf)) expect(parOf(level)).toBeGreaterThan(0);
+  });
+
+  test("come from the best record at any speed, and the next one's time is shown at the speed in use", () => {
+    const me = player();
+    const slow = { ...CLEAR, tickMs: 90, final: { ...CLEAR.final, tick: 80 } };
+    me.app.records.submit({ campaign: CAMPAIGNS[0], index: 0 }, slow, "2027-01-01T00:00:00Z");
+    me.choose("stages");
+    expect([me.row("classic/1").stars, me.row("classic/1").value.en]).toEqual([
+      { earned: 2, most: 3 },
+      "7.2 s",
+    ]);
+    expect(me.screen.sections[0].stars).toEqual({ earned: 2, most: 12 });
+    me.choose("classic/1");
+    expect(me.screen.starGoal).toMatchObject({ earned: 2, next: 3, time: { en: "31 s" }, missed: false });
+  });
+});
+
+test("arrows move about the gallery, and change no setting", () => {
+  const me = player();
+  me.choose("stages");
+  const focusAfter = (key) => {
+    me.press(key);
+    return me.screen.rows[me.screen.focus].id;
+  };
+  expect(["down", "right", "down", "left", "left"].map(focusAfter)).toEqual([
+    "classic/2",
+    "course/1",
+    "course/2",
+    "course/1",
+    "classic/1",
+  ]);
+  expect(me.storage.list()).toEqual([]);
+});
+
+describe("a ghost", () => {
+  test("a record is raced on its seed, and the result gives the lead", () => {
+    const me = player({ stages: [SNACK] });
+    for (const key of ["up", "left", "left", "down"]) {
+      me.press(key);
+      me.wait(500);
+    }
+    const seed = me.screen.facts.at(-1);
+    me.wait(500);
+    me.press("g");
+    expect([me.screen.facts.at(-1), me.banner[2]]).toEqual([seed, "Ghost: 4 ticks, 2 s"]);
+    me.playWell(1);
+    expect([me.screen.board.ghost.cells[0], me.game.snake[0]]).toEqual([
+      [3, 1],
+      [2, 2],
+    ]);
+    me.playWell();
+    expect(me.banner).toContain("2 ticks ahead of the ghost!");
+  });
+
+  test("a challenge is its stage, seed and speed, earns stars, and is answered with a replay", () => {
+    const me = sharer();
+    receive(me, { replay: { ...CLEAR, tickMs: 150 } });
+    expect(me.screen.rows.map(({ label }) => label.en).slice(0, 2)).toEqual(["Beat it", "Watch"]);
+    me.press("enter");
+    me.playWell();
+    me.wait(500);
+    me.press("c");
+    expect(me.shared[0][0].replay).toMatchObject({
+      seed: CLEAR.seed,
+      tickMs: 150,
+      final: { status: "cleared" },
+    });
+    expect(me.screen.banner.stars.earned).toBeGreaterThan(0);
+    expect(me.app.myStages.list()).toEqual([]);
+  });
+
+  test("a given speed wins, and another seed leaves no ghost", () => {
+    const me = player({ seed: CLEAR.seed + 1, settings: { tickMs: 90 } });
+    receive(me, { replay: CLEAR });
+    me.press("enter");
+    expect([me.screen.tickMs, me.screen.facts.at(-1).en, me.screen.board.ghost]).toEqual([
+      90,
+      `seed ${CLEAR.seed + 1}`,
+      undefined,
+    ]);
+  });
+});
+
+describe("the daily", () => {
+  test("a streak lasts until a whole day has been missed", () => {
+    const days = ["2027-02-26", "2027-02-28", "2027-03-01"];
+    expect(["2027-03-01", "2027-03-02", "2027-03-03"].map((today) => streakOf(days, today))).toEqual([
+      2, 2, 0,
+    ]);
+  });
+
+  test("today's counts for the streak and a past one only as played, and the result is lines for a chat", () => {
+    const me = sharer();
+    me.app.preferences.change({ dailies: ["2027-01-30"] });
+    me.choose("daily");
+    for (const day of ["2027-01-29", "2027-01-31"]) {
+      me.choose(day);
+      me.playWell();
+      me.wait(1000);
+      me.press("c", "q");
+    }
+    expect(me.screen.lines[0].en).toBe("3 days played. Streak: 2 days.");
+    expect(me.shared[1][1].en).toMatch(/^snakegame daily 2027-01-31\nCleared in \d+ ticks.*\n2-day streak\n/);
+  });
+
+  test("a shared one keeps its seed", () => {
+    const { campaign } = dailyLevel("2026-05-05");
+    const me = player();
+    receive(me, { stage: campaign.stage(0) });
+    expect(me.screen.facts.at(-1).en).toBe(`seed ${campaign.seed}`);
+  });
+});
+
+describe("My stages", () => {
+  const names = (me) =>
+    me.screen.rows.filter(({ group, picture }) => group === "mine" && picture).map(({ label }) => label.en);
+
+  test("an opened stage is kept, and can be renamed, copied, moved, deleted and brought back", () => {
+    const me = player();
+    receive(me, { stage: SNACK });
+    me.press("q");
+    me.choose("stages");
+    const first = () => me.screen.rows.find(({ group }) => group === "mine").id;
+    me.more(first());
+    me.choose("rename");
+    me.send({ type: "text", text: " 간식 " });
+    me.choose("copy");
+    me.more(first());
+    me.choose("position", 1);
+    me.press("q");
+    expect(names(me)).toEqual([expect.stringMatching(/간식.+|.+간식/), "간식"]);
+    me.more(first());
+    me.choose("delete");
+    expect(names(me)).toEqual(["간식"]);
+    me.choose("deleted");
+    me.press("enter");
+    expect(names(me)).toHaveLength(2);
+  });
+
+  test("chosen ones are sent as a campaign, in order, and an unfinished one is not offered", () => {
+    const me = sharer();
+    const named = (name, rows = SNACK.design.rows) =>
+      me.app.myStages.add({ ...SNACK.design, rows, name: { en: name, ko: name } });
+    const [, b] = [named("c"), named("b"), named("a"), named("solid", Array(5).fill("#####"))];
+    me.go("stages", "send", b, "send");
+    expect(me.shared[0][0].campaign.stages.map(({ name }) => name)).toEqual(["a", "c"]);
+  });
+});
+
+test("every screen comes back from its address, and a game as it was left", () => {
+  const me = player();
+  me.choose("stages");
+  me.more("course/3");
+  me.choose("main");
+  me.playWell(5);
+  const addresses = me.app.trail.map(({ address }) => address);
+  expect(addresses).toEqual(["", "stages", "stage/course/3", "play/course/3"]);
+  me.app.backTo(3, 0);
+  const later = player({ storage: me.storage });
+  for (const address of addresses.slice(1))
+    later.app.push(screenAt(later.app, address, later.app.trail.at(-1)), 0);
+  expect([later.banner[0], later.game.tick]).toEqual(["Paused", 5]);
+  for (const nonsense of ["stage/course/99", "record/../settings.json", "campaign/x", "play/none/1", "?"])
+    expect(screenAt(later.app, nonsense)).toBeUndefined();
+});

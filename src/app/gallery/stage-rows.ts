@@ -1,0 +1,60 @@
+import { DesignProblem } from "../../engine/stage/design.js";
+import { galleryText } from "../../text/gallery.js";
+import { actionText, gameText } from "../../text/game.js";
+import { joined, type Text } from "../../text/text.js";
+import { type Level, levelAddress, stageOf } from "../campaigns/campaign.js";
+import { starsOf } from "../campaigns/stars.js";
+import { secondsText, summaryText } from "../labels.js";
+import { StarChase } from "../play/star-chase.js";
+import type { MenuRow } from "../screens/menu.js";
+import type { Context } from "../screens/screen.js";
+
+/** What a gallery does with a stage. */
+export interface StageChoices {
+  choose(level: Level): void;
+  /** Absent where a stage is only being picked. */
+  more?(level: Level): void;
+}
+
+/** A stage as a picture, with its stars and its best time at any speed. */
+export function stageRow(
+  context: Context,
+  level: Level,
+  group: string,
+  { choose, more }: StageChoices,
+): MenuRow {
+  const { records, preferences } = context;
+  const { design } = stageOf(level);
+  const [best] = records.of(level);
+  const detail = (): Text => {
+    const standing =
+      StarChase.of(records, level)?.line(preferences.current.tickMs) ??
+      (best && gameText.best(summaryText(best)));
+    return joined(
+      [design.hint, ...(standing ? [standing] : [])].filter(({ en }) => en !== ""),
+      "\n",
+    );
+  };
+  return {
+    id: levelAddress(level) ?? String(level.index),
+    group,
+    label: design.name,
+    picture: design,
+    stars: starsOf(records, level),
+    value: best && (best.endless ? gameText.length(best.length) : secondsText(best.ticks, best.tickMs)),
+    detail,
+    choose: () => choose(level),
+    extra: more && { keys: ["v"], label: actionText.more, act: () => more(level) },
+  };
+}
+
+/** Why a design of the player's own cannot be played yet, if it cannot. */
+export function faultOf(level: Level): Text | undefined {
+  try {
+    stageOf(level);
+    return undefined;
+  } catch (error) {
+    if (error instanceof DesignProblem) return galleryText.unfinishedBecause(error.text);
+    throw error;
+  }
+}

@@ -1,0 +1,111 @@
+import type { Design } from "../../engine/stage/design.js";
+import { galleryText } from "../../text/gallery.js";
+import { menuText } from "../../text/menus.js";
+import { raceText } from "../../text/stars.js";
+import { type Level, levelAddress, stageOf } from "../campaigns/campaign.js";
+import { myCampaign } from "../campaigns/own-campaigns.js";
+import { starsOf } from "../campaigns/stars.js";
+import { paceText, summaryText } from "../labels.js";
+import { StarChase } from "../play/star-chase.js";
+import { MAIN_ROW, type MenuRow } from "../screens/menu.js";
+import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
+import { PlayScreen, race } from "../screens/play-screen.js";
+import type { Context, Screen } from "../screens/screen.js";
+import { watchAutopilot } from "../screens/watch-screen.js";
+import { openRecord } from "./challenge-screen.js";
+import { entryRows } from "./entry-rows.js";
+import { faultOf } from "./stage-rows.js";
+
+/** One stage: its records at every speed, and all that can be done with it. */
+export class StageScreen extends MenuScreen {
+  readonly address: string;
+  private readonly opened: Level;
+  private readonly myId: string | undefined;
+
+  /** `myId` is its entry in My stages, if it is one. */
+  constructor(context: Context, level: Level, myId?: string) {
+    super(context);
+    this.opened = level;
+    this.myId = myId;
+    this.address = `stage/${levelAddress(level)}`;
+  }
+
+  /** One of the player's own may have been edited since this screen was opened. */
+  get level(): Level {
+    const entry = this.myId && this.context.myStages.get(this.myId);
+    return entry ? { campaign: myCampaign(entry), index: 0 } : this.opened;
+  }
+
+  raceBest(): Screen | undefined {
+    const { context, level } = this;
+    const [best] = context.records.of(level);
+    const replay = best && context.records.open(best);
+    return replay ? race(context, level, replay) : undefined;
+  }
+
+  protected head(): MenuHead {
+    const { records, preferences } = this.context;
+    const { level, design } = this;
+    const fault = faultOf(level);
+    const goal = fault ?? StarChase.of(records, level)?.line(preferences.current.tickMs);
+    return {
+      kind: "list",
+      heading: design.name,
+      lines: [design.hint, ...(goal ? [goal] : [])].filter(({ en }) => en !== ""),
+      picture: design,
+      stars: starsOf(records, level),
+      sections: [{ group: "records", heading: galleryText.recordsHere }],
+    };
+  }
+
+  protected rows(): MenuRow[] {
+    const { context, level, myId, design } = this;
+    const { host } = context;
+    const edit: MenuRow = {
+      id: "edit",
+      group: "more",
+      label: myId ? galleryText.edit : galleryText.editCopy,
+      choose: () => host.edit?.(myId ? { id: myId } : { design }),
+    };
+    return [
+      ...(faultOf(level) ? [] : this.playRows(level)),
+      ...(host.edit ? [edit] : []),
+      ...(myId ? entryRows(context, myId, (...question) => this.ask(...question)) : []),
+    ];
+  }
+
+  private get design(): Design {
+    const entry = this.myId && this.context.myStages.get(this.myId);
+    return (entry ? entry.designs[0] : undefined) ?? stageOf(this.opened).design;
+  }
+
+  private playRows(level: Level): MenuRow[] {
+    const { context } = this;
+    const { host } = context;
+    const records = context.records.of(level);
+    const share: MenuRow = {
+      id: "share",
+      group: "more",
+      label: host.hasLinks ? galleryText.shareStage : galleryText.copyStageCode,
+      choose: () => host.share?.({ stage: stageOf(level) }),
+    };
+    return [
+      this.opens(MAIN_ROW, menuText.play, () => new PlayScreen(context, level)),
+      ...records.slice(0, 1).map((best) =>
+        this.opens("race", raceText.raceBest, () => this.raceBest(), {
+          value: summaryText(best),
+          detail: () => raceText.raceMeans,
+        }),
+      ),
+      ...records.map((record) =>
+        this.opens(record.file, paceText(record), () => openRecord(context, record.file), {
+          group: "records",
+          value: summaryText(record),
+          detail: () => galleryText.setOn(record.date.slice(0, 10)),
+        }),
+      ),
+      this.opens("watch", menuText.watch, () => watchAutopilot(context, level), { group: "more" }),
+      ...(host.share ? [share] : []),
+    ];
+  }
+}

@@ -1,0 +1,34 @@
+import type { Contents } from "../formats/open-any.js";
+import type { Text } from "../text/text.js";
+import { type Campaign, campaignOfStages, type Level } from "./campaigns/campaign.js";
+import { recognise } from "./campaigns/recognise.js";
+import { ChallengeScreen } from "./gallery/challenge-screen.js";
+import { PlayScreen } from "./screens/play-screen.js";
+import type { Context, Screen } from "./screens/screen.js";
+import { watchMatch } from "./screens/watch-screen.js";
+import { keepSent } from "./storage/keep-sent.js";
+
+/** Where play begins in stages that were sent. Those that are not built in are kept in My stages. */
+export function received(context: Context, campaign: Campaign, name?: Text, seed?: number): Level {
+  const known = campaign.size === 1 && !name ? recognise(campaign.stage(0), seed) : undefined;
+  return known?.campaign.id ? known : keepSent(context, campaign, name);
+}
+
+/** The screen for an opened link or file. `address` is what opens it again. */
+export function screenFor(
+  context: Context,
+  { stages, name, replay, match }: Contents,
+  address?: string,
+): Screen {
+  if (match) return watchMatch(context, match);
+  const level = received(
+    context,
+    campaignOfStages(
+      stages.map(({ stage }) => stage),
+      name,
+    ),
+    name,
+    replay?.seed,
+  );
+  return replay ? new ChallengeScreen(context, replay, address) : new PlayScreen(context, level);
+}

@@ -1,0 +1,16 @@
+/** A key meant for a game must not dismiss its result. */
+const DEAF_MS = 500;
+
+/** The moment after a game's end in which keys are ignored. */
+export class Deafness {
+  /** Null once it has passed. */
+  until: number | null;
+
+  constructor(now: number) {
+    this.until = now + DEAF_MS;
+  }
+
+  advance(now: number): void {
+    if (this.until !== null && now >= this.until) this.until = null;
+  }
+}

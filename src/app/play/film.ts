@@ -1,0 +1,80 @@
+import { AUTOPILOT } from "../../autopilot/driver.js";
+import type { Driver } from "../../engine/play.js";
+import type { Stage } from "../../engine/stage/stage.js";
+import type { World } from "../../engine/world.js";
+import type { MatchReplay } from "../../formats/replay/match-replay.js";
+import { recordedMoves } from "../../formats/replay/moves.js";
+import type { Replay } from "../../formats/replay/replay.js";
+import { SPEEDS } from "../../formats/replay/speed.js";
+import type { Shareable } from "../../formats/share/share-code.js";
+import { gameText } from "../../text/game.js";
+import type { Problem } from "../../text/problem.js";
+import type { Text } from "../../text/text.js";
+import { type Level, levelAfter, stageOf } from "../campaigns/campaign.js";
+import type { Context, Screen } from "../screens/screen.js";
+import { placeFacts } from "./game-view.js";
+
+/** A game to watch: a recorded one, or one that its drivers play as it is watched. */
+export interface Film {
+  readonly title: Text;
+  readonly facts?: readonly Text[];
+  readonly stage: Stage;
+  readonly seed: number;
+  readonly drivers: readonly Driver[];
+  /** In a match, by seat, as `match` names them. */
+  readonly players?: readonly string[];
+  /** The speed that it was played at, which its times are given in. */
+  readonly tickMs: number;
+  /** A recorded game's length. */
+  readonly lastTick?: number;
+  /** Where one that is still being played is cut off. */
+  readonly maxTicks?: number;
+  readonly shared?: Shareable;
+  /** Gives the screen on which the watcher tries to do better. */
+  beat?(): Screen;
+  sequel?(): Film;
+  /** Shown each state once, from tick 0 on. */
+  see?(world: World): void;
+  failed?(problem: Problem): void;
+}
+
+export function filmOfReplay(replay: Replay): Film {
+  const { stage, seed, moves, tickMs } = replay;
+  return {
+    title: gameText.replay,
+    stage,
+    seed,
+    tickMs,
+    drivers: [recordedMoves(moves)],
+    lastTick: moves.length,
+    shared: { replay },
+  };
+}
+
+export function filmOfMatch(match: MatchReplay): Film {
+  const { stage, seed, moves, tickMs, players, final } = match;
+  return {
+    title: gameText.replay,
+    stage,
+    seed,
+    tickMs,
+    players,
+    drivers: moves.map(recordedMoves),
+    lastTick: final.tick,
+    shared: { match },
+  };
+}
+
+export function filmOfAutopilot(context: Context, level: Level): Film {
+  const next = levelAfter(level);
+  return {
+    title: gameText.autopilot,
+    facts: placeFacts(level),
+    stage: stageOf(level),
+    seed: context.seedFor(level),
+    drivers: [AUTOPILOT],
+    // The default speed leaves a person time to think, which is dull to watch.
+    tickMs: Math.min(context.preferences.current.tickMs, SPEEDS.fast),
+    sequel: next ? () => filmOfAutopilot(context, next) : undefined,
+  };
+}

@@ -1,0 +1,54 @@
+import { starText } from "../../text/stars.js";
+import type { Text } from "../../text/text.js";
+import type { Level } from "../campaigns/campaign.js";
+import { MOST_STARS, parOf, starsFor, ticksFor } from "../campaigns/stars.js";
+import { secondsText, ticksText } from "../labels.js";
+import type { Records } from "../storage/records.js";
+import type { Banner, StarGoal } from "../view.js";
+
+/** Where a player stood on a stage with a par, when a round began. */
+export class StarChase {
+  private readonly par: number;
+  private readonly bestTicks: number | undefined;
+
+  private constructor(par: number, bestTicks: number | undefined) {
+    this.par = par;
+    this.bestTicks = bestTicks;
+  }
+
+  static of(records: Records, level: Level): StarChase | undefined {
+    const par = parOf(level);
+    return par === undefined ? undefined : new StarChase(par, records.of(level)[0]?.ticks);
+  }
+
+  /** Any clear earns the first star, so the second is the first to have a time. */
+  goal(tick: number, tickMs: number): StarGoal {
+    const earned = starsFor(this.bestTicks, this.par);
+    const next = Math.min(MOST_STARS, Math.max(2, earned + 1));
+    const ticks = earned === MOST_STARS ? (this.bestTicks as number) : ticksFor(next, this.par);
+    return { earned, most: MOST_STARS, next, time: secondsText(ticks, tickMs), missed: tick > ticks };
+  }
+
+  /** The goal, in words. */
+  line(tickMs: number): Text {
+    const { earned, next } = this.goal(0, tickMs);
+    return earned === MOST_STARS
+      ? starText.allEarned
+      : starText.within(next, ticksText(ticksFor(next, this.par), tickMs));
+  }
+
+  earnedBy(ticks: number): NonNullable<Banner["stars"]> {
+    return {
+      earned: starsFor(ticks, this.par),
+      most: MOST_STARS,
+      before: starsFor(this.bestTicks, this.par),
+    };
+  }
+
+  /** How near a clear came to one more star. */
+  nearness(ticks: number, tickMs: number): Text {
+    const next = starsFor(ticks, this.par) + 1;
+    if (next > MOST_STARS) return starText.allEarned;
+    return starText.missedBy(next, ticksText(ticks - ticksFor(next, this.par), tickMs));
+  }
+}

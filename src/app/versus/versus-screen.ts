@@ -1,0 +1,114 @@
+import { RIVALS, type RivalName } from "../../autopilot/rivals/rivals.js";
+import { DesignProblem, MAX_SNAKES } from "../../engine/stage/design.js";
+import { seatPlayers } from "../../engine/stage/seating.js";
+import type { Stage } from "../../engine/stage/stage.js";
+import { joined, type Text, verbatim } from "../../text/text.js";
+import { rivalMeans, rivalText, versusText } from "../../text/versus.js";
+import { ARENAS } from "../campaigns/arenas.js";
+import { type Level, levelsOf, stageOf } from "../campaigns/campaign.js";
+import { GalleryScreen } from "../gallery/gallery-screen.js";
+import { cycled, MAIN_ROW, type MenuRow } from "../screens/menu.js";
+import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
+import type { Context, Screen } from "../screens/screen.js";
+import { speedRow } from "../screens/settings-screen.js";
+import { entrantOf, HUMAN, rivalNamed } from "./entrants.js";
+import { MatchScreen, ROUNDS_TO_WIN } from "./match-screen.js";
+
+type Choice = typeof HUMAN | RivalName | null;
+
+/** Chooses the players and the stage of a match. */
+export class VersusScreen extends MenuScreen {
+  readonly address = "versus";
+  private readonly choices: Choice[];
+  private level: Level = { campaign: ARENAS, index: 0 };
+
+  constructor(context: Context) {
+    super(context);
+    const { wins } = context.preferences.current;
+    const unbeaten = RIVALS.find((rival) => !wins?.[rival]) ?? "hard";
+    this.choices = Array.from({ length: MAX_SNAKES }, (_, index) =>
+      index === 0 ? HUMAN : index === 1 ? unbeaten : null,
+    );
+  }
+
+  start(): Screen | undefined {
+    const stage = this.seatedStage();
+    if (!(stage instanceof DesignProblem))
+      return new MatchScreen(this.context, { stage, entrants: this.players.map(entrantOf) });
+    this.context.tell(stage.text);
+    return undefined;
+  }
+
+  protected head(): MenuHead {
+    const { wins } = this.context.preferences.current;
+    const stage = this.seatedStage();
+    const tally = RIVALS.map((rival) =>
+      joined([rivalText[rival], verbatim(String(wins?.[rival] ?? 0))], " "),
+    );
+    return {
+      kind: "list",
+      heading: versusText.heading,
+      lines: [versusText.rules(ROUNDS_TO_WIN), versusText.seriesWon(joined(tally, ", "))],
+      picture: (stage instanceof DesignProblem ? stageOf(this.level) : stage).design,
+    };
+  }
+
+  protected rows(): MenuRow[] {
+    const { context, level } = this;
+    const { name, hint } = stageOf(level).design;
+    const pick = (picked: Level): void => {
+      this.level = picked;
+      this.menu.focusId = MAIN_ROW;
+      context.close();
+    };
+    const arena: MenuRow = {
+      id: "arena",
+      group: "stage",
+      label: versusText.arena,
+      value: name,
+      detail: () => hint,
+      change: (by) => {
+        this.level = cycled(levelsOf(ARENAS), level.campaign === ARENAS ? level.index : by > 0 ? -1 : 0, by);
+      },
+    };
+    return [
+      this.opens(MAIN_ROW, versusText.start, () => this.start(), { detail: () => hint }),
+      ...this.choices.map((_, index) => this.playerRow(index)).slice(1),
+      arena,
+      this.opens("stage", versusText.anyStage, () => new GalleryScreen(context, pick), { group: "stage" }),
+      speedRow(context),
+    ];
+  }
+
+  private get players(): Exclude<Choice, null>[] {
+    return this.choices.filter((choice) => choice !== null);
+  }
+
+  private playerRow(index: number): MenuRow {
+    const { choices } = this;
+    const choice = choices[index] ?? null;
+    const rival = rivalNamed(choice ?? "");
+    const options: Choice[] = index === 1 ? [...RIVALS, HUMAN] : [null, ...RIVALS];
+    const sharing = this.context.host.hasTouch ? versusText.friendByTouch : versusText.friendByKeys;
+    return {
+      id: `player${index + 1}`,
+      group: "players",
+      look: choice ? choices.slice(0, index).filter(Boolean).length : undefined,
+      label: versusText.opponent(index),
+      value: rival ? rivalText[rival] : choice ? versusText.friend : versusText.nobody,
+      detail: (): Text => (rival ? rivalMeans[rival] : choice ? sharing : versusText.addRival),
+      change: (by) => {
+        choices[index] = cycled(options, options.indexOf(choice), by);
+      },
+    };
+  }
+
+  private seatedStage(): Stage | DesignProblem {
+    try {
+      return seatPlayers(stageOf(this.level), this.players.length);
+    } catch (error) {
+      if (error instanceof DesignProblem) return error;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { counted, type Messages, printable, type Text } from "./text.js";
+
+export const galleryText = {
+  pick: { en: "Choose a stage", ko: "스테이지 선택" },
+  more: { en: "Records", ko: "기록" },
+  records: { en: "All records", ko: "전체 기록" },
+  recordsMean: {
+    en: "Every stage and speed, to watch or to race.",
+    ko: "모든 스테이지와 속도의 기록을 다시 보거나 대결합니다.",
+  },
+  noRecords: {
+    en: "None yet. Clear a stage to set one.",
+    ko: "아직 기록이 없습니다. 스테이지를 클리어해 보세요.",
+  },
+  recordsHere: { en: "Records", ko: "기록" },
+  setOn: (day: string) => ({ en: `Set on ${printable(day)}.`, ko: `${printable(day)} 달성` }),
+  shareStage: { en: "Share this stage", ko: "스테이지 공유" },
+  copyStageCode: { en: "Copy this stage's code", ko: "스테이지 코드 복사" },
+  shareChallenge: { en: "Send as a challenge", ko: "도전장 보내기" },
+  copyChallengeCode: { en: "Copy as a challenge", ko: "도전장 코드 복사" },
+
+  unfinished: { en: "unfinished", ko: "미완성" },
+  unfinishedBecause: (why: Text) => ({
+    en: `Not playable yet: ${why.en}`,
+    ko: `아직 플레이할 수 없습니다. ${why.ko}`,
+  }),
+  stageCount: (count: number) => ({ en: counted(count, "stage"), ko: `스테이지 ${count}개` }),
+  edit: { en: "Edit", ko: "편집" },
+  editCopy: { en: "Edit a copy", ko: "복사해서 편집" },
+  rename: { en: "Rename", ko: "이름 바꾸기" },
+  name: { en: "Name", ko: "이름" },
+  copy: { en: "Make a copy", ko: "복제" },
+  position: { en: "Position", ko: "순서" },
+  delete: { en: "Delete", ko: "삭제" },
+  deleteMeans: {
+    en: "It can be brought back from Deleted stages.",
+    ko: "삭제한 스테이지에서 복원할 수 있습니다.",
+  },
+  wasDeleted: (name: Text) => ({
+    en: `${printable(name.en)} is in Deleted stages, from where it can be brought back.`,
+    ko: `삭제했습니다: ${printable(name.ko)}. 삭제한 스테이지에서 복원할 수 있습니다.`,
+  }),
+  deleted: { en: "Deleted stages", ko: "삭제한 스테이지" },
+  deletedMeans: { en: "Choose one to bring it back.", ko: "복원할 스테이지를 고르세요." },
+  send: { en: "Send as a campaign", ko: "캠페인으로 보내기" },
+  sendMeans: {
+    en: "Several of your stages, in their order, sent as one.",
+    ko: "내 스테이지 여러 개를 순서대로 묶어 보냅니다.",
+  },
+  sendThis: { en: "Send this campaign", ko: "캠페인 보내기" },
+  myCampaign: { en: "My campaign", ko: "내 캠페인" },
+  included: { en: "in", ko: "포함" },
+  leftOut: { en: "left out", ko: "제외" },
+  noneChosen: { en: "Choose at least one stage to send.", ko: "보낼 스테이지를 하나 이상 고르세요." },
+} satisfies Messages;

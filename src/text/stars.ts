@@ -1,0 +1,52 @@
+import { counted, type Messages, type Text } from "./text.js";
+
+export const starText = {
+  within: (stars: number, time: Text) => ({
+    en: `${stars} stars within ${time.en}`,
+    ko: `별 ${stars}개 기준: ${time.ko}`,
+  }),
+  missedBy: (stars: number, time: Text) => ({
+    en: `Short of ${stars} stars by ${time.en}`,
+    ko: `별 ${stars}개까지 ${time.ko}`,
+  }),
+  allEarned: { en: "All three stars!", ko: "별 3개 달성!" },
+  count: (earned: number, most: number) => ({
+    en: `${earned} of ${most} stars`,
+    ko: `별 ${most}개 중 ${earned}개`,
+  }),
+} satisfies Messages;
+
+export const raceText = {
+  raceBest: { en: "Race your best", ko: "내 기록과 대결" },
+  raceIt: { en: "Race it", ko: "이 기록과 대결" },
+  beatIt: { en: "Beat it", ko: "도전하기" },
+  watch: { en: "Watch", ko: "리플레이 보기" },
+  playAfresh: { en: "Play without the ghost", ko: "고스트 없이 플레이" },
+  raceMeans: {
+    en: "The same stage, seed and speed, against that game's ghost.",
+    ko: "같은 스테이지, 시드, 속도로 그 기록의 고스트와 겨룹니다.",
+  },
+  challenge: (stage: Text) => ({ en: `Challenge: ${stage.en}`, ko: `도전장: ${stage.ko}` }),
+  toBeat: (result: Text) => ({ en: `To beat: ${result.en}`, ko: `상대 기록: ${result.ko}` }),
+  yourRecord: (result: Text) => ({ en: `Your record: ${result.en}`, ko: `내 기록: ${result.ko}` }),
+  ghost: (result: Text) => ({ en: `Ghost: ${result.en}`, ko: `고스트: ${result.ko}` }),
+  fellAt: (ticks: number) => ({
+    en: `no clear in ${counted(ticks, "tick")}`,
+    ko: `${ticks}틱, 클리어 못 함`,
+  }),
+  ahead: (ticks: number) => ({
+    en: `${counted(ticks, "tick")} ahead of the ghost!`,
+    ko: `고스트보다 ${ticks}틱 빨랐습니다!`,
+  }),
+  behind: (ticks: number) => ({
+    en: `${counted(ticks, "tick")} behind the ghost.`,
+    ko: `고스트보다 ${ticks}틱 늦었습니다.`,
+  }),
+  longer: (cells: number) => ({ en: `${cells} longer than the ghost!`, ko: `고스트보다 ${cells}칸 깁니다!` }),
+  shorter: (cells: number) => ({
+    en: `${cells} shorter than the ghost.`,
+    ko: `고스트보다 ${cells}칸 짧습니다.`,
+  }),
+  level: { en: "Level with the ghost.", ko: "고스트와 동점입니다." },
+  outlasted: { en: "The ghost never cleared it!", ko: "고스트가 못 깬 스테이지를 깼습니다!" },
+} satisfies Messages;
