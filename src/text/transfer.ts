@@ -19,6 +19,10 @@ export const transferText = {
     en: "the imported data could not be saved",
     ko: "가져온 데이터를 저장하지 못했습니다",
   },
+  notExported: {
+    en: "nothing was exported, since not all of your data can be read",
+    ko: "읽을 수 없는 데이터가 있어 내보내지 않았습니다",
+  },
   otherFile: (path: string) => ({
     en: `${path} holds something else, and is left as it is; give another name`,
     ko: `${path}에는 다른 내용이 있어 덮어쓰지 않습니다. 다른 이름을 지정하세요`,

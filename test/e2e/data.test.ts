@@ -1,4 +1,12 @@
-import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseStage } from "../../src/formats/stage/stage-file.js";
@@ -205,3 +213,18 @@ test("marks that reorder a line do not reach the list of scores", async () => {
   await win(scratchFile("a.toml", stageText(...EASY).replace("Trial", "a\u200fb\u061cc")), env);
   expect(run(["scores"], { env }).stdout).toMatch(/a\?b\?c {2}20 ms/);
 });
+
+test.skipIf(process.platform === "win32")(
+  "a home that cannot be read is not called empty, and not exported",
+  () => {
+    // A link to itself stops root too, unlike a folder's mode.
+    const env = { SNAKEGAME_HOME: join(scratch(), "home") };
+    symlinkSync(env.SNAKEGAME_HOME, env.SNAKEGAME_HOME);
+    const listed = run(["scores"], { env });
+    expect([listed.stdout, listed.stderr]).toEqual([
+      "",
+      expect.stringMatching(/^Cannot read your saved data/),
+    ]);
+    expect(run(["export", join(scratch(), "mine.json")], { env }).status).toBe(1);
+  },
+);

@@ -115,6 +115,11 @@ export class DocumentStore {
     if (text !== null) this.storage.write(file, text);
   }
 
+  /** Whether the system has refused a read, so that some data may be out of sight. */
+  get hasUnread(): boolean {
+    return this.told.has("reading");
+  }
+
   get hasUnsaved(): boolean {
     return this.storage.hasUnsaved;
   }

@@ -99,10 +99,10 @@ export class Saves {
 
   /** Takes in a save from elsewhere, unless it is here already or there is no room. Throws if it is damaged. */
   merge(file: string, text: string): "added" | "known" | "full" {
-    const { name, seed, moves } = readSummary(text, file);
+    const { name, seed, tickMs, moves } = readSummary(text, file);
     const ours = this.summaries();
     const isPast = (own: ReplaySummary): boolean =>
-      own.name.en === name.en && own.seed === seed && own.moves.startsWith(moves);
+      own.name.en === name.en && own.seed === seed && own.tickMs === tickMs && own.moves.startsWith(moves);
     if (ours.some(isPast)) return "known";
     if (this.store.files(PREFIX).length >= MAX_SAVES) return "full";
     return this.store.put(`${PREFIX}${file.split("-")[1]}-${digest(text)}`, text, readSummary)

@@ -92,6 +92,7 @@ test("any damage gives a problem, or stores only what can be read", () => {
 test.each([
   [formatData(Array(5001).fill({ name: "", text: "" })), /"files" is missing or damaged/],
   [DATA.replace('"format": 1', '"format": 2'), /needs a newer/],
+  [DATA.replace("[", `[${"{},".repeat(1e6)}`), /not exported snakegame data/],
   [frozenReplays[0].text, /not exported snakegame data/],
 ])("import refuses file %#", (text, message) => {
   expect(() => importData(openData(), text)).toThrow(message);

@@ -19,8 +19,9 @@ export function scores(options: Options, output: Output): number {
     output.json(
       records.map(({ file, value }) => scoreJson(value, app.host.storage.describe(file), language)),
     );
-  } else if (records.length === 0) output.say(cliText.noRecords);
-  else {
+  } else if (records.length === 0) {
+    if (!app.store.hasUnread) output.say(cliText.noRecords);
+  } else {
     const rows = records.map(({ value }) =>
       [
         value.record?.id ?? "-",

@@ -12,6 +12,8 @@ export function exportCommand(file: string, output: Output): number {
   const app = createApp({}, output);
   const text = exportData(app);
   for (const notice of app.notices) output.warn(notice);
+  // It might replace a whole export with part of one.
+  if (app.store.hasUnread) throw new Problem(transferText.notExported);
   writeOverSameKind(file, text);
   return 0;
 }

@@ -7,6 +7,8 @@ const DATA = { snakegame: "data", format: 1 };
 export const MAX_DATA_BYTES = 128 * 1024 * 1024;
 /** Several times what a player can have. */
 const MAX_FILES = 5000;
+/** Commas and opening brackets. Parsing takes time for each, and a minute for a file of nothing else. */
+const MAX_MARKS = 2_000_000;
 
 /** One of the player's files, as it is stored. Each has a version of its own. */
 export interface DataFile {
@@ -25,9 +27,17 @@ export function formatData(files: readonly DataFile[]): string {
 export function parseData(text: string): DataFile[] {
   if (!isData(text)) throw new FileProblem(storedText.notData);
   if (text.length > MAX_DATA_BYTES) throw new FileProblem(storedText.dataTooLarge);
+  if (hasTooManyMarks(text)) throw new FileProblem(storedText.notData);
   return parseDocument(text, DATA, schema, MAX_DATA_BYTES).files;
 }
 
 export function isData(text: string): boolean {
   return kindOf(text) === DATA.snakegame;
+}
+
+function hasTooManyMarks(text: string): boolean {
+  const mark = /[,[{]/g;
+  let count = 0;
+  while (count <= MAX_MARKS && mark.test(text)) count++;
+  return count > MAX_MARKS;
 }
