@@ -4,12 +4,12 @@ import type { Stage } from "../engine/stage/stage.js";
 import { type LanePilot, lanePilotFor } from "./filling/lane-pilot.js";
 import { NONE } from "./int-map.js";
 import { cellOf, directionOf, type GraphNode, MoveGraph, TURNS, turned } from "./move-graph.js";
-import { isOverdue, needsOf } from "./needs.js";
+import { isOverdue, needsOf, wantedKinds } from "./needs.js";
 import { Reach, SLACK } from "./reach.js";
 import { RegionCentres } from "./region-centres.js";
 import { SafetyCheck } from "./safety-check.js";
 import { scatter } from "./scatter.js";
-import { anyItems, chooseTargets, helps } from "./targets.js";
+import { anyItems, chooseTargets } from "./targets.js";
 
 /** How far to look for a better place to wait when there is nothing to fetch. */
 const ROAMING_STEPS = 8;
@@ -101,9 +101,9 @@ function roam(pilot: Pilot): GraphNode | undefined {
   const { graph, centres } = pilot;
   const { stage, game, head } = graph;
   const floor = stage.floor.indexes;
-  const needs = needsOf(stage, game);
+  const wanted = wantedKinds(stage, needsOf(stage, game));
   const wanders =
-    isOverdue(stage, game) || game.items.some((item) => item.expires === null && helps(stage, needs, item));
+    isOverdue(stage, game) || game.items.some((item) => item.expires === null && wanted.includes(item.kind));
   const aim = wanders
     ? (floor[scatter(Math.floor(game.tick / stage.width), floor.length)] as number)
     : centres.of(cellOf(head));

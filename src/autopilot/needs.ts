@@ -1,5 +1,12 @@
 import type { GameState } from "../engine/game.js";
-import { type Goals, ITEM_EFFECTS, type ItemKind, MIN_LENGTH, NO_GOALS } from "../engine/stage/design.js";
+import {
+  type Goals,
+  ITEM_EFFECTS,
+  ITEM_KINDS,
+  type ItemKind,
+  MIN_LENGTH,
+  NO_GOALS,
+} from "../engine/stage/design.js";
 import type { Stage } from "../engine/stage/stage.js";
 
 /** What the mission still asks for. A count that is met is 0 or less. */
@@ -54,6 +61,12 @@ export function needsAfter(needs: Needs, deed: ItemKind | "gates"): Needs {
     targetLength: length < needs.targetLength ? needs.targetLength : 0,
     length,
   };
+}
+
+/** The kinds of item that would bring the mission nearer. */
+export function wantedKinds(stage: Stage, needs: Needs): ItemKind[] {
+  const work = workLeft(stage, needs);
+  return ITEM_KINDS.filter((kind) => workLeft(stage, needsAfter(needs, kind)) < work);
 }
 
 /** A guess at the ticks that the needs will take. It counts that poison eaten early has to be grown back. */

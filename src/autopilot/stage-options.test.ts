@@ -72,7 +72,7 @@ test("fifty items cost it little", () => {
   const mission = new Trial(stage, 1);
   while (!mission.finished) mission.playSlice();
   expect(mission.game.status).toBe("cleared");
-  expect(mission.effort / mission.game.tick).toBeLessThan(10_000);
+  expect(mission.effort / mission.game.tick).toBeLessThan(20_000);
 });
 
 test.each([6, 7])("it fills a torus of side %i", (side) => {

@@ -1,10 +1,9 @@
 import { indexOf } from "../engine/stage/board.js";
 import { MIN_LENGTH } from "../engine/stage/design.js";
-import type { Stage } from "../engine/stage/stage.js";
 import type { Item } from "../engine/world.js";
 import { NONE } from "./int-map.js";
 import { cellOf, type GraphNode, type MoveGraph } from "./move-graph.js";
-import { goalsOf, type Needs, needsAfter, needsOf, workLeft } from "./needs.js";
+import { goalsOf, type Needs, needsAfter, needsOf, wantedKinds, workLeft } from "./needs.js";
 import type { Reach } from "./reach.js";
 
 /** A trip to an item or through a gate. */
@@ -45,8 +44,9 @@ export function chooseTargets(graph: MoveGraph, reach: Reach): Target[] {
     targets.push({ cell, entrance, wins: left === 0 && outcome.steps >= ticksLeft, merit });
   };
 
+  const wanted = wantedKinds(stage, needs);
   for (const item of game.items) {
-    if (!helps(stage, needs, item)) continue;
+    if (!wanted.includes(item.kind)) continue;
     const eaten = needsAfter(needs, item.kind);
     const cell = indexOf(stage, item.at);
     const steps = reach.stepsTo(cell, graph.stepsLeft(item));
@@ -88,16 +88,13 @@ export function anyItems(graph: MoveGraph, reach: Reach): Target[] {
 
 function withNearestItems(graph: MoveGraph, outcome: Outcome): Outcome {
   if (outcome.items.length <= FOLLOWERS) return outcome;
+  const wanted = wantedKinds(graph.stage, outcome.needs);
   const nearest = outcome.items
+    .filter(({ kind }) => wanted.includes(kind))
     .map((item) => ({ item, steps: graph.distance(outcome.at, indexOf(graph.stage, item.at)) }))
-    .filter(({ item }) => helps(graph.stage, outcome.needs, item))
     .sort((a, b) => a.steps - b.steps);
-  graph.effort += outcome.items.length;
+  graph.effort += 3 * nearest.length;
   return { ...outcome, items: nearest.slice(0, FOLLOWERS).map(({ item }) => item) };
-}
-
-export function helps(stage: Stage, needs: Needs, item: Item): boolean {
-  return workLeft(stage, needsAfter(needs, item.kind)) < workLeft(stage, needs);
 }
 
 /** The merit of the best run of further items, with distances that ignore the walls. */
@@ -105,7 +102,7 @@ function sequel(graph: MoveGraph, from: Outcome): number {
   const work = workLeft(graph.stage, from.needs);
   let best = 0;
   for (const item of from.items) {
-    graph.effort++;
+    graph.effort += 3;
     const at = indexOf(graph.stage, item.at);
     const distance = graph.distance(from.at, at);
     const steps = from.steps + distance;
