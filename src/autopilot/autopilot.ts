@@ -1,6 +1,7 @@
 import type { Game } from "../engine/game.js";
 import type { Direction } from "../engine/grid.js";
 import type { Stage } from "../engine/stage/stage.js";
+import type { Item } from "../engine/world.js";
 import { type LanePilot, lanePilotFor } from "./filling/lane-pilot.js";
 import { NONE } from "./int-map.js";
 import { cellOf, directionOf, type GraphNode, MoveGraph, TURNS, turned } from "./move-graph.js";
@@ -101,9 +102,8 @@ function roam(pilot: Pilot): GraphNode | undefined {
   const { graph, centres } = pilot;
   const { stage, game, head } = graph;
   const floor = stage.floor.indexes;
-  const wanted = wantedKinds(stage, needsOf(stage, game));
-  const wanders =
-    isOverdue(stage, game) || game.items.some((item) => item.expires === null && wanted.includes(item.kind));
+  const isWanted = ({ kind }: Item): boolean => wantedKinds(stage, needsOf(stage, game)).includes(kind);
+  const wanders = isOverdue(stage, game) || (stage.items.life === 0 && game.items.some(isWanted));
   const aim = wanders
     ? (floor[scatter(Math.floor(game.tick / stage.width), floor.length)] as number)
     : centres.of(cellOf(head));

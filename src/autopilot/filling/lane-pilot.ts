@@ -10,8 +10,12 @@ import { scatter } from "../scatter.js";
 import { type Lanes, layLanes } from "./lanes.js";
 
 const NEVER = Number.POSITIVE_INFINITY;
+/** A search came to its limit with cells still to try. */
+const TOO_FAR = -2;
 /** Floor may be cut off if the tail frees it within this many steps. Tuned on rooms of 8 x 8 to 19 x 19. */
 const SOON = 8;
+/** How far the search for a way back goes before it tries from the other side. */
+const FIRST_LIMIT = 24;
 /** In one tick of so many it prefers the longer way, so that no lap repeats for ever; with no item in reach, in one of two. */
 const DETOUR_ONE_IN = 256;
 
@@ -105,20 +109,34 @@ export class LanePilot {
 
   private wayToGrowth(ways: readonly number[]): number {
     const { graph } = this;
-    const lives = graph.game.items.map((item) => (item.kind === "growth" ? graph.stepsLeft(item) : 0));
-    return this.search(ways, Math.max(0, ...lives), NEVER, (cell, step) => this.holds(cell, step, "growth"));
-  }
-
-  /** Whether the way not taken can still be reached afterwards, as in Fleury's walk over every edge of a graph. */
-  private leadsBack(taken: number, other: number): boolean {
-    const { slot } = this.lanes;
-    return (
-      slot[taken] === slot[other] || this.search([taken], NEVER, SOON, (cell) => cell === other) !== NONE
-    );
+    let limit = 0;
+    for (const item of graph.game.items) {
+      const steps = graph.stepsLeft(item);
+      if (item.kind === "growth" && graph.fewestSteps(indexOf(graph.stage, item.at)) <= steps)
+        limit = Math.max(limit, steps);
+    }
+    const way = this.search(ways, limit, NEVER, (cell, step) => this.holds(cell, step, "growth"));
+    return way === TOO_FAR ? NONE : way;
   }
 
   /**
-   * Of these first steps, the one that leads along the lanes to a goal soonest and within the limit, or `NONE`.
+   * Whether the way not taken can still be reached afterwards, as in Fleury's walk over every edge of a graph.
+   * It cannot if that way leads only back here and not on to the tail. Asking both in turn spares a flood of the
+   * larger side.
+   */
+  private leadsBack(taken: number, other: number): boolean {
+    const { slot } = this.lanes;
+    if (slot[taken] === slot[other]) return true;
+    const isTail = (cell: number): boolean => this.vacated.get(slot[cell] as number) !== NONE;
+    for (let limit = FIRST_LIMIT; ; limit *= 2) {
+      let way = this.search([taken], limit, SOON, (cell) => cell === other);
+      if (way === TOO_FAR) way = this.search([other], limit, SOON, isTail, taken);
+      if (way !== TOO_FAR) return way !== NONE;
+    }
+  }
+
+  /**
+   * Of these first steps, the one that leads along the lanes to a goal soonest; `NONE` if none does, or `TOO_FAR`.
    * It crosses the body where the tail will have left, if that is by step `wait`.
    */
   private search(
@@ -126,16 +144,18 @@ export class LanePilot {
     limit: number,
     wait: number,
     isGoal: (cell: number, step: number) => boolean,
+    barred: number = NONE,
   ): number {
     const { graph, steps, queue, firstSteps, lanes } = this;
     steps.clear();
+    if (barred !== NONE) steps.set(barred, 0);
     for (const cell of firsts) steps.set(cell, 1);
     queue.set(firsts);
     firstSteps.set(firsts);
     for (let searched = 0, found = firsts.length; searched < found; searched++) {
       const cell = queue[searched] as number;
       const step = steps.get(cell);
-      if (step > limit) break;
+      if (step > limit) return TOO_FAR;
       if (isGoal(cell, step)) return firstSteps[searched] as number;
       graph.effort += 2;
       for (let way = 0; way < 2; way++) {
