@@ -3,6 +3,7 @@ import type { Messages, Text } from "./text.js";
 export const campaignText = {
   classic: { en: "Classic", ko: "클래식" },
   course: { en: "Course", ko: "코스" },
+  adventure: { en: "Adventure", ko: "모험" },
   endless: { en: "Endless", ko: "무한" },
   arena: { en: "Arenas", ko: "대전 맵" },
   daily: { en: "Daily", ko: "오늘의 스테이지" },

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
-import { DIRECTIONS, neighbour, sameCell } from "../../engine/grid.js";
-import { cellAt, FLOOR, terrainAt } from "../../engine/stage/board.js";
+import { isOpen } from "../../engine/aim.js";
+import { DIRECTIONS, sameCell } from "../../engine/grid.js";
+import { cellAhead, cellAt } from "../../engine/stage/board.js";
 import { newGame, step } from "../../engine/step.js";
 import { parseStage } from "../../formats/stage/stage-file.js";
 import { textWidth } from "../../terminal/tty/width.js";
-import { CLASSIC, COURSE, ENDLESS } from "./built-in-stages.js";
+import { ADVENTURE, CLASSIC, COURSE, ENDLESS } from "./built-in-stages.js";
 
 const stagesOf = (texts) => texts.map((text) => parseStage(text));
-const all = stagesOf([...CLASSIC, ...COURSE, ENDLESS]);
+const all = stagesOf([...CLASSIC, ...COURSE, ...ADVENTURE, ENDLESS]);
 
 test("the classic campaign is as the rules give it", () => {
   const stages = stagesOf(CLASSIC);
@@ -49,9 +50,10 @@ test.each(all)("$name is fair: a clear run at the start, and no nook for an item
   let game = newGame(stage, 1);
   while (game.status === "playing" && game.tick < 6) game = step(game);
   expect(game.status).toBe("playing");
-  const isOpen = (cell) =>
-    terrainAt(stage, cell) === FLOOR || stage.start.gates?.some((gate) => sameCell(gate, cell));
-  const isNook = (cell) => DIRECTIONS.filter((side) => isOpen(neighbour(cell, side))).length < 2;
+  const isWayOn = (cell) =>
+    [0, stage.doors?.period].some((tick) => isOpen(stage, cell, tick)) ||
+    stage.start.gates?.some((gate) => sameCell(gate, cell));
+  const isNook = (cell) => DIRECTIONS.filter((side) => isWayOn(cellAhead(stage, cell, side))).length < 2;
   expect(stage.floor.indexes.map((index) => cellAt(stage, index)).filter(isNook)).toEqual([]);
 });
 

@@ -1,3 +1,15 @@
+import adventure1 from "../../../stages/adventure/1.toml?raw";
+import adventure2 from "../../../stages/adventure/2.toml?raw";
+import adventure3 from "../../../stages/adventure/3.toml?raw";
+import adventure4 from "../../../stages/adventure/4.toml?raw";
+import adventure5 from "../../../stages/adventure/5.toml?raw";
+import adventure6 from "../../../stages/adventure/6.toml?raw";
+import adventure7 from "../../../stages/adventure/7.toml?raw";
+import adventure8 from "../../../stages/adventure/8.toml?raw";
+import adventure9 from "../../../stages/adventure/9.toml?raw";
+import adventure10 from "../../../stages/adventure/10.toml?raw";
+import adventure11 from "../../../stages/adventure/11.toml?raw";
+import adventure12 from "../../../stages/adventure/12.toml?raw";
 import classic1 from "../../../stages/classic/1.toml?raw";
 import classic2 from "../../../stages/classic/2.toml?raw";
 import classic3 from "../../../stages/classic/3.toml?raw";
@@ -36,6 +48,21 @@ export const COURSE: readonly string[] = [
   course12,
   course13,
   course14,
+];
+
+export const ADVENTURE: readonly string[] = [
+  adventure1,
+  adventure2,
+  adventure3,
+  adventure4,
+  adventure5,
+  adventure6,
+  adventure7,
+  adventure8,
+  adventure9,
+  adventure10,
+  adventure11,
+  adventure12,
 ];
 
 export const ENDLESS: string = endless;

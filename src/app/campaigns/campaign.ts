@@ -3,7 +3,7 @@ import { parseStoredStage } from "../../formats/stage/stored-stage.js";
 import { campaignText } from "../../text/menus.js";
 import type { Text } from "../../text/text.js";
 import { ARENAS } from "./arenas.js";
-import { CLASSIC, COURSE, ENDLESS } from "./built-in-stages.js";
+import { ADVENTURE, CLASSIC, COURSE, ENDLESS } from "./built-in-stages.js";
 import { dailySeed, dailyStage } from "./daily.js";
 
 /** Stages that lead one to the next. A single stage is a campaign of one. */
@@ -47,6 +47,7 @@ export function campaignOfStages(stages: readonly Stage[], name: Text = campaign
 export const CAMPAIGNS = [
   campaignOfFiles(CLASSIC, "classic", campaignText.classic),
   campaignOfFiles(COURSE, "course", campaignText.course),
+  campaignOfFiles(ADVENTURE, "adventure", campaignText.adventure),
 ] as const;
 const ENDLESS_CAMPAIGN = campaignOfFiles([ENDLESS], "endless", campaignText.endless);
 const BUILT_IN = [...CAMPAIGNS, ENDLESS_CAMPAIGN];
