@@ -20,7 +20,7 @@ const printRow = (...cells: unknown[]): void => console.log(`| ${cells.join(" | 
 function measure(stage: Stage, driverFor: (seed: number) => Driver = () => AUTOPILOT): Tally {
   const tally = new Tally();
   for (let seed = firstSeed; seed < firstSeed + games; seed++)
-    tally.add(playOut(stage, seed, driverFor(seed)));
+    tally.add(playOut(stage, stage.seed ?? seed, driverFor(seed)));
   return tally;
 }
 

@@ -66,7 +66,7 @@ test("a slice is a few moves on the largest board, and there are findings within
   const findings = assessment.findings();
   expect(findings).toMatchObject({ verdict: "never-cleared", autopilot: { games: 1, unfinished: 1 } });
   expect(findings.firstGameTick).toBeLessThan(20);
-  expect(words(stage, findings).at(-1)).toContain(`still playing after ${findings.firstGameTick} tick`);
+  expect(words(stage, findings).at(-1)).toContain(`the autopilot is ${findings.firstGameTick} tick`);
 });
 
 test("the par after a clear gives up on an item that it cannot get", () => {

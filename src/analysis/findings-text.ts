@@ -10,13 +10,14 @@ import { type Causes, DEFAULT_MAX_TICKS } from "./tally.js";
 export function findingsText(stage: Stage, findings: Findings): [Text, ...Text[]] {
   const { autopilot, difficulty, firstGameTick } = findings;
   if (!autopilot) return [findingText.failed];
+  if (firstGameTick !== null) return [findingText.inFirstGame(firstGameTick)];
   const { games, dead, unfinished, medianTicks, bestLength, causes } = autopilot;
   const lines: Text[] = [];
   if (medianTicks !== null || stage.mission !== "endless") lines.push(verdictText(stage, autopilot));
   if (stage.mission === "endless")
     lines.push(findingText.endless(games, bestLength, stage.floor.indexes.length));
   if (dead > 0) lines.push(findingText.died(dead, causesText(causes)));
-  if (unfinished > 0) lines.push(findingText.unfinished(unfinished, firstGameTick ?? DEFAULT_MAX_TICKS));
+  if (unfinished > 0) lines.push(findingText.unfinished(unfinished, DEFAULT_MAX_TICKS));
   if (difficulty) lines.push(...difficultyText(difficulty));
   return lines as [Text, ...Text[]];
 }

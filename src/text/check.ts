@@ -104,6 +104,10 @@ export const findingText = {
     en: `the autopilot cleared ${cleared} of ${counted(games, "game")} (${percent}%), median ${counted(median, "tick")}`,
     ko: `자동 조종이 ${games}판 중 ${cleared}판 클리어(${percent}%), 중앙값 ${median}틱`,
   }),
+  inFirstGame: (ticks: number) => ({
+    en: `not cleared so far: the autopilot is ${counted(ticks, "tick")} into its first game`,
+    ko: `아직 클리어하지 못했습니다. 자동 조종이 첫 판을 ${ticks}틱까지 진행했습니다`,
+  }),
   clearedOwnSeed: (seed: number, ticks: number) => ({
     en: `the autopilot cleared it on its own seed, ${seed}, in ${counted(ticks, "tick")}`,
     ko: `자동 조종이 고정 시드(${seed})에서 ${ticks}틱 만에 클리어`,

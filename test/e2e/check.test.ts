@@ -75,3 +75,14 @@ test("it goes on after a bad stage", () => {
   expect(reports.map(({ verdict }) => verdict)).toEqual(["error", "error", "cleared"]);
   expect(Object.keys(reports[0])).toEqual(Object.keys(reports[2]));
 });
+
+test("it says how hard a stage is, and what the losses died of", () => {
+  const args = ["check", "course/14", "--games", "20"];
+  const [{ difficulty }] = jsonLines(run([...args, "--json"]).stdout);
+  expect(difficulty).toMatchObject({ games: 20, nearest: expect.stringMatching(/^[a-z]+\/\d+$/) });
+  const { stdout } = run(args);
+  expect(stdout).toContain(
+    `difficulty: ${5 * difficulty.cleared}% of 20 games cleared clumsily, nearest to ${difficulty.nearest}`,
+  );
+  expect(stdout).toContain(`died of: wall ${difficulty.causes.wall}`);
+});
