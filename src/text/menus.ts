@@ -24,6 +24,10 @@ export const campaignNotes: Readonly<Record<string, Text>> = {
     en: "Fourteen small stages, each a little harder.",
     ko: "조금씩 어려워지는 작은 스테이지 열네 개",
   },
+  adventure: {
+    en: "After the course: open edges, doors, clocks, puzzles.",
+    ko: "코스 다음 단계: 뚫린 가장자리, 문, 제한 시간, 퍼즐",
+  },
   endless: { en: "No mission: grow for as long as you can.", ko: "미션 없이 최대한 길게" },
   mine: { en: "What you have drawn, and what you were sent.", ko: "직접 만들거나 받은 스테이지" },
 };

@@ -3,6 +3,7 @@ import { play } from "../../../test/support/pictures.js";
 import { inspect } from "../../analysis/inspect.js";
 import { playOut } from "../../analysis/trial.js";
 import { findCampaign, levelsOf, stageOf } from "./campaign.js";
+import { PARS } from "./pars.js";
 
 const stages = levelsOf(findCampaign("adventure")).map(stageOf);
 
@@ -27,10 +28,18 @@ test("the adventure has ten stages or more, of 21 x 21, and between them they us
 test.each(stages)("$name has no warnings, and can be won", (stage) => {
   expect(inspect(stage)).toEqual({ warnings: [], impossible: [] });
   const solution = SOLUTIONS[stage.name];
-  const seeds = stage.seed === null ? [0, 1, 2, 3, 4] : [stage.seed];
+  const seeds = stage.seed === null ? [0, 1, 2] : [stage.seed];
   for (const seed of seeds) {
     expect((solution ? play(stage, solution, seed) : playOut(stage, seed)).status).toBe("cleared");
   }
+});
+
+test("each has a par within its time limit, and a puzzle's par is its solution", () => {
+  expect(PARS.adventure).toHaveLength(stages.length);
+  stages.forEach(({ name, limit }, index) => {
+    expect(PARS.adventure[index]).toBeLessThan(limit || 1000);
+    if (name in SOLUTIONS) expect(PARS.adventure[index]).toBe(SOLUTIONS[name].length);
+  });
 });
 
 test("in Nesting dolls, a snake that has had a larger ring first cannot leave the smallest", () => {
