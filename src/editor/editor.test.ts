@@ -87,26 +87,34 @@ describe("drawing", () => {
 });
 
 describe("stage options", () => {
-  const WIDE = "........... ".repeat(5);
-  const TWO = "e up up right enter";
+  const TWO = "........... .oo>....... ........... .......<oo. ...........";
 
   test.each([
     [
       "doors, with any tool",
-      "8 l space right space 9 down space space",
-      "........... .AA........ ..B........",
+      "0 down 8 l space right space 9 right space space",
+      "........... .oo>....... ..AAB...... .......<oo.",
     ],
-    ["a second snake", `${TWO} 3 right space down right space`, "........... .oo>....... ..oo>......"],
     [
-      "the nearer of two, moved",
-      `${TWO} 3 right space end space down space`,
-      "........... .oo>....... ........oo>",
+      "the nearer of two snakes, moved",
+      "3 end left left up space",
+      "........<oo .oo>....... ........... ...........",
     ],
-    ["one of two, erased", `${TWO} 3 right space down space x`, "........... .oo>....... ..........."],
+    ["one of two, erased", "right x", "........... ........... ........... .......<oo."],
+    ["a missing one, added", "right x 3 down space", "........... ........... .oo>....... .......<oo."],
   ])("%s", (_, keys, picture) => {
-    const start = editing(WIDE);
-    start.editor.sketch.moveTo([keys.startsWith("8") ? 1 : 2, 1]);
-    expect(start.press(keys).rows.slice(0, 3)).toEqual(rowsOf(picture));
+    const { editor, press } = editing(TWO);
+    editor.newForm("snakes").set("snakes", 2);
+    expect(press(keys).rows.slice(0, 4)).toEqual(rowsOf(picture));
+  });
+
+  test("more snakes are drawn, and fewer are taken away", () => {
+    const { editor } = editing(newDesign("").rows.join(" "));
+    const form = editor.newForm("snakes");
+    for (const count of [2, 4, 3, 1]) {
+      form.set("snakes", count);
+      expect(editor.review.stage.design.rows.join("").match(/[<>^v]/g)).toHaveLength(count);
+    }
   });
 
   test("each is a field, and a stage that goes back to the usual is as it was", () => {

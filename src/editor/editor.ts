@@ -74,6 +74,10 @@ export class Editor {
     return this.trialApp?.done ? null : this.trialApp;
   }
 
+  endTrial(): void {
+    this.trialApp = null;
+  }
+
   newForm(id: FieldId): Form {
     return new Form(this.history, () => this.review, id);
   }
@@ -93,7 +97,7 @@ export class Editor {
     const command = commandOf(key);
     saveFlow.message = null;
     this.lastInputAt = now;
-    if (trial && key === "ctrl+c") this.trialApp = null;
+    if (trial && key === "ctrl+c") this.endTrial();
     else if (trial) trial.command({ type: "key", key }, now);
     else if (saveFlow.question) saveFlow.answer(key, text);
     else if (this.showsHelp && key !== "ctrl+c") this.showsHelp = false;

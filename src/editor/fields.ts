@@ -20,6 +20,7 @@ import { choiceText, type fieldText, type groupText } from "../text/editor-setti
 import type { Text } from "../text/text.js";
 import { resized } from "./resize.js";
 import { sizeOf } from "./shapes.js";
+import { withSnakes } from "./snakes.js";
 
 export type FieldId = keyof typeof fieldText;
 export type FieldGroups = Readonly<Record<keyof typeof groupText, readonly Field[]>>;
@@ -122,7 +123,13 @@ export function fieldsOf(design: Design, fallback: Fallback, defaultGoals: Goals
     ],
     options: [
       choice("edges", EDGES, design.edges, (edges) => ({ edges })),
-      number("snakes", design.snakes, (snakes) => ({ snakes }), 1, MAX_SNAKES),
+      number(
+        "snakes",
+        design.snakes,
+        (snakes) => ({ snakes, rows: withSnakes(design, snakes) }),
+        1,
+        MAX_SNAKES,
+      ),
       choice("seedOn", ["random", "fixed"], seed === null ? "random" : "fixed", (kind) => ({
         seed: kind === "fixed" ? fallback.seed : null,
       })),

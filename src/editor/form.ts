@@ -14,7 +14,7 @@ export class Form {
   private readonly history: History;
   private readonly review: () => Review;
   private fallback: Fallback = { rows: [], mission: null, gates: DEFAULT_GATES, seed: 1 };
-  /** The map as the form last left it. */
+  /** The map as it was last seen or resized. */
   private rows: readonly string[] = [];
   private id: FieldId;
   /** One visit to a line is one step to undo. */
@@ -57,7 +57,7 @@ export class Form {
     const design =
       field.kind === "text" ? field.set(printable(String(value))) : field.set(Math.round(Number(value)));
     this.history.change(design, this.visit);
-    this.rows = this.history.design.rows;
+    if (id === "width" || id === "height") this.rows = this.history.design.rows;
   }
 
   key(key: string, text: string): void {

@@ -3,6 +3,7 @@ import { anticlockwise, type Cell, clockwise, neighbour, opposite, sameCell } fr
 import { FLOOR } from "../engine/stage/board.js";
 import {
   BODY,
+  type Design,
   DesignProblem,
   findSymbols,
   HEADS,
@@ -11,6 +12,8 @@ import {
   symbolAt,
 } from "../engine/stage/design.js";
 import { ANY_HEAD, headingOf, type Pose, readSnakes } from "../engine/stage/drawn-snake.js";
+import { seatPlayers } from "../engine/stage/seating.js";
+import { buildStage } from "../engine/stage/stage.js";
 import { painted, type Rows } from "./painting.js";
 import { patch } from "./shapes.js";
 
@@ -35,6 +38,18 @@ function drawnSnakes(rows: Rows): (readonly Cell[])[] {
       : [head];
   };
   return posesOf(rows)?.map(({ snake }) => snake) ?? heads.map(loosely);
+}
+
+/** The map with so many snakes drawn, as a match would seat them. It stays as it is where that cannot be done. */
+export function withSnakes(design: Design, count: number): Rows {
+  const snakes = posesOf(design.rows)?.length;
+  if (snakes === undefined || count === Math.max(1, snakes)) return design.rows;
+  try {
+    return seatPlayers(buildStage({ ...design, snakes: Math.max(1, snakes) }), count).design.rows;
+  } catch (error) {
+    if (error instanceof DesignProblem) return design.rows;
+    throw error;
+  }
 }
 
 /** Painting out a head takes its body with it, which would only be an error to mend. */

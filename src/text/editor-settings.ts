@@ -142,8 +142,8 @@ export const fieldText = {
   snakes: field(
     "Snakes",
     "뱀 수",
-    "For versus, 2 to 4. Place each with the snake brush.",
-    "대전용은 2~4마리입니다. 뱀 브러시로 하나씩 놓으세요.",
+    "For versus, 2 to 4. The snake brush moves them.",
+    "대전용은 2~4마리입니다. 뱀 브러시로 옮길 수 있습니다.",
   ),
   seedOn: field(
     "Seed",
