@@ -29,6 +29,11 @@ const app: App = new App({
   },
   share: (shared, message) => copyLink(app, shared, message).then(refresh),
   hasLinks: true,
+  edit: async (request) => {
+    const { editorScreen } = await import("./editor/open.js");
+    app.push(editorScreen(app, request, refresh), performance.now());
+    refresh();
+  },
 });
 
 let timer: number | undefined;

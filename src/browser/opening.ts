@@ -45,7 +45,7 @@ export async function openFile(app: App, file: File): Promise<void> {
 }
 
 /** The page has no `--legend`, so it asks what a map's symbols are. Null if the player gives up. */
-async function readOrAsk(app: App, text: string, fileName: string): Promise<Contents | null> {
+export async function readOrAsk(app: App, text: string, fileName: string): Promise<Contents | null> {
   document.querySelector<HTMLDialogElement>("dialog.legend")?.close();
   try {
     return await readContents(text, fileName);
@@ -78,7 +78,7 @@ export async function copyLink(app: App, shared: Shareable, message?: Text): Pro
   );
 }
 
-async function readFile(file: File): Promise<string> {
+export async function readFile(file: File): Promise<string> {
   const bytes = await file
     .slice(0, MAX_DATA_BYTES + 1)
     .arrayBuffer()
@@ -100,7 +100,7 @@ function show(app: App, fileName: string, contents: Contents): Text[] {
 /** What was said of the latest file or link, which the next one makes stale. */
 let said: readonly Text[] = [];
 
-async function reporting(app: App, open: () => Promise<readonly Text[]>): Promise<void> {
+export async function reporting(app: App, open: () => Promise<readonly Text[]>): Promise<void> {
   for (const notice of said) app.withdraw(notice);
   said = await open().catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;

@@ -16,6 +16,8 @@ export function Page({ view, send }: { view: View; send: Send }): VNode {
     <>
       {screen.kind === "game" ? (
         <GamePage view={screen} language={language} send={send} />
+      ) : screen.page ? (
+        (screen.page as VNode)
       ) : (
         <MenuPage key={screen.kind} view={screen} language={language} send={send} />
       )}

@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { COMMAND_KEYS } from "../../editor/commands.js";
+import { editorView } from "../../editor/view.js";
+import { editorCommandText } from "../../text/editor.js";
+import { editorPageText, panelText } from "../../text/editor-page.js";
+import { printable, type Text } from "../../text/text.js";
+import { Tool } from "./buttons.js";
+import { CheckPanel } from "./check-panel.js";
+import { type EditorScreen, PANELS, type Panel } from "./editor-screen.js";
+import { listen } from "./listen.js";
+import { Palette } from "./palette.js";
+import { MapCanvas } from "./pictures.js";
+import { SettingsPanel } from "./settings-panel.js";
+import { SharePanel } from "./share-panel.js";
+import { StartPanel } from "./start-panel.js";
+import { Status } from "./status.js";
+
+export function EditorPage({ screen }: { screen: EditorScreen }): VNode {
+  const { editor, language, panel, viewport } = screen;
+  const view = editorView(editor);
+  const say = (text: Text): string => text[language];
+  const command = (name: "undo" | "redo" | "play", enabled: boolean): VNode => (
+    <Tool
+      icon={name}
+      label={say(editorCommandText[name])}
+      shortcut={COMMAND_KEYS[name][0]}
+      disabled={!enabled}
+      press={() => screen.key(COMMAND_KEYS[name][0])}
+    />
+  );
+  const faults = editor.review.findings;
+  const tab = (name: Panel): VNode => (
+    <Tool
+      key={name}
+      icon={name}
+      label={say(panelText[name])}
+      chosen={panel === name}
+      press={() => screen.togglePanel(name)}
+    >
+      {name === "check" && faults[0] && (
+        <b class="ed-count" data-kind={faults[0].kind}>
+          {faults.length}
+        </b>
+      )}
+    </Tool>
+  );
+  const keeping = screen.keeping && say(editorPageText[screen.keeping]);
+  useLayoutEffect(() => listen(screen), [screen]);
+
+  return (
+    <main class={panel ? "editor with-panel" : "editor"}>
+      <header class="ed-head">
+        <Tool icon="back" label={say(editorPageText.back)} press={() => screen.leave()} />
+        <h1>
+          <button type="button" onClick={() => screen.showField("name")}>
+            <span>{printable(say(view.name))}</span>
+            <small data-tone={screen.keeping === "notKept" ? "bad" : "calm"}>
+              {view.map.width} × {view.map.height}
+              {keeping && ` · ${keeping}`}
+            </small>
+          </button>
+        </h1>
+        {command("undo", editor.history.canUndo)}
+        {command("redo", editor.history.canRedo)}
+        {command("play", true)}
+      </header>
+      <Palette screen={screen} view={view} />
+      <MapCanvas screen={screen} map={view.map} />
+      <Status screen={screen} view={view} />
+      <div class="ed-zoom">
+        <Tool
+          icon="zoomOut"
+          label={say(editorPageText.zoomOut)}
+          disabled={!viewport.canZoomOut}
+          press={() => screen.key("-")}
+        />
+        <Tool icon="zoomIn" label={say(editorPageText.zoomIn)} press={() => screen.key("+")} />
+      </div>
+      <nav class="ed-tabs">{PANELS.map(tab)}</nav>
+      {panel && (
+        <section key={panel} class="ed-panel" aria-label={say(panelText[panel])}>
+          <div class="ed-close">
+            <Tool icon="close" label={say(editorPageText.close)} press={() => screen.togglePanel(panel)} />
+          </div>
+          {panel === "settings" && <SettingsPanel screen={screen} />}
+          {panel === "check" && <CheckPanel screen={screen} view={view} />}
+          {panel === "share" && <SharePanel screen={screen} />}
+          {panel === "start" && <StartPanel screen={screen} />}
+        </section>
+      )}
+    </main>
+  );
+}

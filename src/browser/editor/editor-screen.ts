@@ -1,0 +1,231 @@
+import { h } from "preact";
+import type { App } from "../../app/app.js";
+import type { Command, Screen } from "../../app/screens/screen.js";
+import type { MenuView } from "../../app/view.js";
+import { commandOf } from "../../editor/commands.js";
+import { Editor, type PointerAction } from "../../editor/editor.js";
+import type { FieldId } from "../../editor/fields.js";
+import type { Form } from "../../editor/form.js";
+import type { EditRequest } from "../../editor/my-stage-store.js";
+import { MyStageStore } from "../../editor/my-stage-store.js";
+import type { Finding } from "../../editor/review.js";
+import { trialAppLike } from "../../editor/trial-app.js";
+import type { Cell } from "../../engine/grid.js";
+import { symbolAt } from "../../engine/stage/design.js";
+import { editorPageText, sendText } from "../../text/editor-page.js";
+import type { Language } from "../../text/text.js";
+import { keepRecords } from "./author-records.js";
+import { EditorPage } from "./editor-page.js";
+import type { GestureTarget } from "./gestures.js";
+import { TrialScreen } from "./trial-screen.js";
+import { LiveVerdict } from "./verdict.js";
+import { Viewport } from "./viewport.js";
+
+export const PANELS = ["settings", "check", "share", "start"] as const;
+export type Panel = (typeof PANELS)[number];
+export const PAN_KEY = "v";
+
+const ZOOM_STEP = 1.5;
+/** Where editor.css keeps a panel beside the map. */
+const roomy = matchMedia("(min-width: 900px) and (min-height: 520px)");
+
+/** The editor as a screen of the page. It keeps every change in My stages. */
+export class EditorScreen implements Screen, GestureTarget {
+  readonly app: App;
+  readonly refresh: () => void;
+  readonly editor: Editor;
+  readonly form: Form;
+  readonly viewport = new Viewport();
+  readonly verdict: LiveVerdict;
+  panning = false;
+  usesKeys = false;
+  showsCursor = false;
+  /** What was chosen last, until it is used. */
+  advises: "tool" | "mirror" | null = "tool";
+  /** Null until there is something to keep. */
+  keeping: "kept" | "notKept" | null;
+  /** The field that is to get the focus. */
+  wantedField: FieldId | null = null;
+  private readonly store: MyStageStore;
+  private chosenPanel: Panel | null = null;
+
+  constructor(app: App, request: EditRequest, refresh: () => void) {
+    this.app = app;
+    this.refresh = refresh;
+    this.store = new MyStageStore(app.myStages, request, app.language);
+    this.editor = new Editor(this.store.opening, this.store, () => trialAppLike(app));
+    this.form = this.editor.newForm("name");
+    this.verdict = new LiveVerdict(refresh);
+    this.keeping = this.store.id === undefined ? null : "kept";
+    if (request && "id" in request && !this.keeping) app.tell(editorPageText.gone);
+    this.settle();
+  }
+
+  get language(): Language {
+    return this.app.language;
+  }
+
+  get panel(): Panel | null {
+    return this.chosenPanel ?? (roomy.matches ? "settings" : null);
+  }
+
+  /** After the `#` of the page's address, so that a reload comes back. */
+  get address(): string {
+    const { id, index } = this.store;
+    return id === undefined ? "edit" : `edit/${id}${index > 0 ? `/${index}` : ""}`;
+  }
+
+  view(): MenuView {
+    const page = h(EditorPage, { screen: this, key: this });
+    return {
+      kind: "list",
+      heading: this.editor.history.design.name,
+      lines: [],
+      rows: [],
+      focus: 0,
+      actions: [],
+      page,
+    };
+  }
+
+  shown(): void {
+    this.editor.endTrial();
+    this.followOtherTab();
+    this.settle();
+  }
+
+  handle({ type }: Command): void {
+    if (type === "interrupt") this.editor.sketch.release();
+    if (type === "reload") this.followOtherTab();
+    this.settle();
+  }
+
+  wakeAt(): number | null {
+    return this.editor.sketch.stroke ? null : this.editor.wakeAt();
+  }
+
+  advance(now: number): void {
+    this.editor.advance(now);
+    this.settle();
+  }
+
+  key(key: string, byKeyboard = false): void {
+    const { editor, viewport } = this;
+    const command = commandOf(key === "ctrl+z" ? "u" : key);
+    this.advises = command === "mirror" ? command : command ? null : "tool";
+    if (byKeyboard) this.usesKeys = this.showsCursor = true;
+    if (key === "+" || key === "-") viewport.zoom(key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP);
+    else if (key === PAN_KEY) this.panning = !this.panning;
+    else if (key === "escape" && !editor.sketch.stroke) this.chosenPanel = null;
+    else if (command === "settings" || command === "size")
+      this.showField(command === "size" ? "width" : "name");
+    else if (command === "save" || command === "saveAs") this.chosenPanel = "share";
+    else if (command === "quit") this.leave();
+    else if (command !== "help") {
+      const { cursor } = editor.sketch;
+      editor.key(key === "ctrl+z" ? "u" : key, "", performance.now());
+      if (editor.trial) this.showTrial(editor.trial);
+      this.panning &&= command !== undefined;
+      if (String(cursor) !== String(editor.sketch.cursor)) this.showCursor();
+    }
+    this.changed();
+  }
+
+  point(action: PointerAction, cell: Cell): void {
+    this.usesKeys = false;
+    this.advises = null;
+    this.editor.point(action, cell, performance.now());
+    this.changed();
+  }
+
+  hover(cell: Cell | null): void {
+    const { sketch, history } = this.editor;
+    const shows = cell !== null && !this.panning && symbolAt(history.design.rows, cell) !== undefined;
+    if (sketch.stroke || (shows === this.showsCursor && (!shows || String(cell) === String(sketch.cursor))))
+      return;
+    this.showsCursor = shows;
+    if (shows) sketch.moveTo(cell);
+    this.refresh();
+  }
+
+  set(id: FieldId, value: string | number): void {
+    this.editor.saveFlow.message = null;
+    this.form.set(id, value);
+    this.changed();
+  }
+
+  togglePanel(panel: Panel): void {
+    this.chosenPanel = this.panel === panel && !roomy.matches ? null : panel;
+    this.refresh();
+  }
+
+  showField(id: FieldId): void {
+    this.chosenPanel = "settings";
+    this.wantedField = id;
+    this.refresh();
+  }
+
+  showFinding({ cells }: Finding): void {
+    const { sketch } = this.editor;
+    const next =
+      cells[(cells.findIndex((cell) => String(cell) === String(sketch.cursor)) + 1) % cells.length];
+    if (next) sketch.moveTo(next);
+    if (next) this.showCursor();
+    this.refresh();
+  }
+
+  /** Goes on with another stage. */
+  start(request: EditRequest): void {
+    this.verdict.pause();
+    this.app.close();
+    this.app.open(new EditorScreen(this.app, request, this.refresh));
+    this.refresh();
+  }
+
+  leave(): void {
+    this.app.close();
+    this.app.command({ type: "reload" }, performance.now());
+    this.refresh();
+  }
+
+  private showTrial(trial: App): void {
+    const { app, editor } = this;
+    const keep = (): void => {
+      const { stage } = editor.review;
+      if (stage && keepRecords(trial, app, stage))
+        editor.saveFlow.message = { tone: "good", text: sendText.cleared };
+    };
+    app.push(new TrialScreen(trial, () => app.close(), keep), performance.now());
+  }
+
+  private showCursor(): void {
+    this.showsCursor = true;
+    this.viewport.reveal(this.editor.sketch.cursor);
+  }
+
+  private changed(): void {
+    this.settle();
+    this.refresh();
+  }
+
+  /** Keeps what has changed, and lets the autopilot work unless the author is busy. */
+  private settle(): void {
+    const { editor, verdict } = this;
+    const { saveFlow } = editor;
+    if (!editor.sketch.stroke && saveFlow.unsaved) {
+      const outcome = saveFlow.autosave();
+      this.keeping = outcome === "failed" ? "notKept" : "kept";
+      if (outcome === "copied") saveFlow.message = { tone: "calm", text: editorPageText.keptAsCopy };
+    }
+    verdict.follow(editor.reviewLags ? null : editor.review.stage);
+    if (editor.trial || editor.sketch.stroke) verdict.pause();
+  }
+
+  private followOtherTab(): void {
+    const { saveFlow } = this.editor;
+    const theirs = !saveFlow.unsaved && this.store.changedElsewhere() && this.store.read();
+    if (!theirs) return;
+    saveFlow.adopt(theirs);
+    saveFlow.message = { tone: "calm", text: editorPageText.changedElsewhere };
+  }
+}

@@ -1,0 +1,10 @@
+import type { App } from "../../app/app.js";
+import type { EditRequest } from "../../editor/my-stage-store.js";
+import { EditorScreen } from "./editor-screen.js";
+
+/** `wanted` may be the address that an editor's screen gave. `refresh` shows the app's view. */
+export function editorScreen(app: App, wanted: EditRequest | string, refresh: () => void): EditorScreen {
+  if (typeof wanted !== "string") return new EditorScreen(app, wanted, refresh);
+  const [, id, index] = wanted.split("/");
+  return new EditorScreen(app, id ? { id, index: Number(index) || 0 } : null, refresh);
+}

@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { clamp } from "../../app/clamp.js";
+import { BRUSH_SYMBOLS, type Brush, type Rows } from "../../editor/painting.js";
+import { sizeOf } from "../../editor/shapes.js";
+import type { MapView } from "../../editor/view.js";
+import { editorPageText } from "../../text/editor-page.js";
+import { watchAppearance } from "../appearance.js";
+import { Pen, readColours } from "../board/pen.js";
+import type { EditorScreen } from "./editor-screen.js";
+import { listenToGestures } from "./gestures.js";
+import { drawMap } from "./map-picture.js";
+import { drawMarks } from "./marks.js";
+
+/** A canvas at the size that the style sheet gives it, drawn again whenever that or `what` changes. */
+function useCanvas(
+  what: unknown,
+  draw: (canvas: HTMLCanvasElement) => void,
+): { current: HTMLCanvasElement | null } {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const paint = useRef(() => {});
+  paint.current = () => {
+    const element = canvas.current;
+    if (!element?.clientWidth) return;
+    element.width = element.clientWidth * devicePixelRatio;
+    element.height = element.clientHeight * devicePixelRatio;
+    draw(element);
+  };
+  useLayoutEffect(() => watchAppearance(canvas.current as Element, () => paint.current()), []);
+  useLayoutEffect(() => paint.current(), [what]);
+  return canvas;
+}
+
+export function MapCanvas({ screen, map }: { screen: EditorScreen; map: MapView }): VNode {
+  const { viewport } = screen;
+  const canvas = useCanvas(map, (element) => {
+    viewport.resize({ width: element.clientWidth, height: element.clientHeight }, map, devicePixelRatio);
+    const [first, last] = [
+      viewport.cellAt([0, 0]),
+      viewport.cellAt([element.clientWidth, element.clientHeight]),
+    ];
+    const range = {
+      left: clamp(first[0], 0, map.width - 1),
+      top: clamp(first[1], 0, map.height - 1),
+      right: clamp(last[0], 0, map.width - 1),
+      bottom: clamp(last[1], 0, map.height - 1),
+    };
+    const [x, y] = viewport.origin.map((at) => -Math.round(at * devicePixelRatio)) as [number, number];
+    const pen = new Pen(element, readColours(), viewport.cell * devicePixelRatio, [x, y]);
+    drawMap(pen, map, range);
+    const { mirror } = screen.editor.sketch;
+    drawMarks(pen, map, range, { mirror, showsCursor: screen.showsCursor, pixel: 1 / viewport.cell });
+  });
+  useLayoutEffect(() => listenToGestures(canvas.current as HTMLCanvasElement, screen), [screen]);
+  const label = editorPageText.map(map.width, map.height)[screen.language];
+  return (
+    <canvas
+      ref={canvas}
+      class={screen.panning ? "ed-map panning" : "ed-map"}
+      tabIndex={0}
+      aria-label={label}
+    />
+  );
+}
+
+export function MapThumbnail({ rows }: { rows: Rows }): VNode {
+  const canvas = useCanvas(rows.join(), (element) => {
+    const { width, height } = sizeOf(rows);
+    const cell = Math.max(1, Math.floor(element.width / Math.max(width, height)));
+    const inset = (cells: number): number => Math.round((cells * cell - element.width) / 2);
+    const pen = new Pen(element, readColours(), cell, [inset(width), inset(height)]);
+    drawMap(
+      pen,
+      { rows, snakes: [], snakeIsDefault: false },
+      { left: 0, top: 0, right: width - 1, bottom: height - 1 },
+    );
+  });
+  return <canvas ref={canvas} class="ed-thumbnail" />;
+}
+
+/** The cell that a brush paints. */
+export function BrushPicture({ brush }: { brush: Brush }): VNode {
+  const canvas = useCanvas(brush, (element) => {
+    const cell = Math.floor(element.width / 1.25);
+    const corner = Math.round(1.5 * cell - element.width / 2);
+    const rows = ["...", `.${BRUSH_SYMBOLS[brush]}.`, "..."];
+    const pen = new Pen(element, readColours(), cell, [corner, corner]);
+    drawMap(pen, { rows, snakes: [], snakeIsDefault: false }, { left: 0, top: 0, right: 2, bottom: 2 });
+  });
+  return <canvas ref={canvas} class="ed-swatch" />;
+}

@@ -1,0 +1,113 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Field } from "../../editor/fields.js";
+import { MAX_TEXT } from "../../editor/form.js";
+import { editorPageText } from "../../text/editor-page.js";
+import { fieldText, groupText } from "../../text/editor-settings.js";
+import { Tool } from "./buttons.js";
+import type { EditorScreen } from "./editor-screen.js";
+
+export function SettingsPanel({ screen }: { screen: EditorScreen }): VNode {
+  useLayoutEffect(() => {
+    const input = document.querySelector<HTMLInputElement>(`#ed-${screen.wantedField}`);
+    screen.wantedField = null;
+    input?.focus();
+    input?.select();
+  });
+  return (
+    <>
+      {Object.entries(screen.form.groups).map(([group, fields]) => (
+        <section key={group}>
+          <h2>{groupText[group as keyof typeof groupText][screen.language]}</h2>
+          {fields.map((field) => (
+            <FieldRow key={field.id} screen={screen} field={field} />
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}
+
+interface FieldProps<Kind = Field["kind"]> {
+  readonly screen: EditorScreen;
+  readonly field: Field & { readonly kind: Kind };
+}
+
+function FieldRow({ screen, field }: FieldProps): VNode {
+  const { label, about } = fieldText[field.id];
+  const id = `ed-${field.id}`;
+  return (
+    <div class="ed-field" data-kind={field.kind}>
+      <label for={id} id={`${id}-label`}>
+        {label[screen.language].trim()}
+      </label>
+      {field.kind === "text" && (
+        <input
+          id={id}
+          value={field.value}
+          maxLength={MAX_TEXT}
+          autocomplete="off"
+          enterKeyHint="done"
+          placeholder={field.id === "name" ? "" : editorPageText.optional[screen.language]}
+          onFocus={() => screen.form.focus(field.id)}
+          onInput={({ currentTarget }) => screen.set(field.id, currentTarget.value)}
+        />
+      )}
+      {field.kind === "number" && <Stepper screen={screen} field={field} />}
+      {field.kind === "choice" && (
+        <div class="ed-choice" role="radiogroup" aria-labelledby={`${id}-label`}>
+          {field.options.map((option, index) => (
+            <label key={option.en}>
+              <input
+                type="radio"
+                name={id}
+                checked={index === field.value}
+                onChange={() => screen.set(field.id, index)}
+              />
+              {option[screen.language]}
+            </label>
+          ))}
+        </div>
+      )}
+      {field.kind !== "text" && <small>{about[screen.language]}</small>}
+    </div>
+  );
+}
+
+function Stepper({ screen, field }: FieldProps<"number">): VNode {
+  const { id, value, least, most } = field;
+  const label = fieldText[id].label[screen.language].trim();
+  // What is being typed may be no value yet, as the 1 of a width of 15.
+  const [typed, setTyped] = useState<string | null>(null);
+  const step = (icon: "minus" | "plus", wanted: number): VNode => (
+    <Tool
+      icon={icon}
+      label={editorPageText[icon](label)[screen.language]}
+      disabled={wanted < least || wanted > most}
+      press={() => screen.set(id, wanted)}
+    />
+  );
+  return (
+    <div class="ed-stepper">
+      {step("minus", value - 1)}
+      <input
+        id={`ed-${id}`}
+        type="number"
+        inputMode="numeric"
+        min={least}
+        max={most}
+        value={typed ?? value}
+        onFocus={({ currentTarget }) => {
+          screen.form.focus(id);
+          currentTarget.select();
+        }}
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          if (Number.isFinite(currentTarget.valueAsNumber)) screen.set(id, currentTarget.valueAsNumber);
+        }}
+        onBlur={() => setTyped(null)}
+      />
+      {step("plus", value + 1)}
+    </div>
+  );
+}

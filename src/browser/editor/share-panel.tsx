@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { formatStage } from "../../formats/wire/stage-text.js";
+import { panelText, sendText } from "../../text/editor-page.js";
+import { download } from "../download.js";
+import { bestReplay, hasRecord } from "./author-records.js";
+import { Offer } from "./buttons.js";
+import type { EditorScreen } from "./editor-screen.js";
+
+export function SharePanel({ screen }: { screen: EditorScreen }): VNode {
+  const { app, editor, language } = screen;
+  const { stage, design } = editor.catchUp();
+  const won = stage !== null && hasRecord(app, stage);
+  const challenge = (): void => {
+    const replay = stage && bestReplay(app, stage);
+    if (replay) app.host.share?.({ replay });
+  };
+  const aboutChallenge = !stage ? sendText.mendFirst : won ? sendText.aboutChallenge : sendText.clearFirst;
+  return (
+    <>
+      <h2>{panelText.share[language]}</h2>
+      <Offer
+        icon="link"
+        label={sendText.link[language]}
+        about={(stage ? sendText.aboutLink : sendText.mendFirst)[language]}
+        disabled={!stage}
+        press={() => stage && app.host.share?.({ stage })}
+      />
+      <Offer
+        icon="challenge"
+        label={sendText.challenge[language]}
+        about={aboutChallenge[language]}
+        disabled={!won}
+        press={challenge}
+      />
+      <Offer
+        icon="download"
+        label={sendText.download[language]}
+        about={sendText.aboutDownload[language]}
+        press={() => download(`${design.name[language].trim() || "stage"}.toml`, formatStage(design))}
+      />
+    </>
+  );
+}

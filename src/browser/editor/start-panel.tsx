@@ -1,0 +1,46 @@
+import { Fragment, type VNode } from "preact";
+import { builtInLevels, type Level, stageOf } from "../../app/campaigns/campaign.js";
+import { startText } from "../../text/editor-page.js";
+import { chooseFile } from "../opening.js";
+import { Offer } from "./buttons.js";
+import { openDropped } from "./dropped-file.js";
+import type { EditorScreen } from "./editor-screen.js";
+import { MapThumbnail } from "./pictures.js";
+
+/** Another stage to draw: from nothing, from a file, or from a copy of a built-in one. */
+export function StartPanel({ screen }: { screen: EditorScreen }): VNode {
+  const { language } = screen;
+  const levels = builtInLevels();
+  const card = (level: Level): VNode => {
+    const { design } = stageOf(level);
+    return (
+      <button key={level.index} type="button" onClick={() => screen.start({ design })}>
+        <MapThumbnail rows={design.rows} />
+        {design.name[language]}
+      </button>
+    );
+  };
+  return (
+    <>
+      <h2>{startText.heading[language]}</h2>
+      <Offer
+        icon="start"
+        label={startText.empty[language]}
+        about={startText.aboutEmpty[language]}
+        press={() => screen.start(null)}
+      />
+      <Offer
+        icon="file"
+        label={startText.file[language]}
+        about={startText.aboutFile[language]}
+        press={() => chooseFile((file) => openDropped(screen, file))}
+      />
+      {[...new Set(levels.map(({ campaign }) => campaign))].map((campaign) => (
+        <Fragment key={campaign.id}>
+          <h2>{campaign.name[language]}</h2>
+          <div class="ed-stages">{levels.filter((level) => level.campaign === campaign).map(card)}</div>
+        </Fragment>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { type Messages, printable, type Text } from "./text.js";
+
+export const editorPageText = {
+  back: { en: "Back", ko: "뒤로" },
+  close: { en: "Close", ko: "닫기" },
+  map: (width: number, height: number) => ({
+    en: `The map, ${width} by ${height}. Arrow keys move the cursor, and Space paints.`,
+    ko: `${width} x ${height} 맵. 방향키로 커서를 옮기고 Space로 칠합니다.`,
+  }),
+  pan: { en: "move", ko: "화면 이동" },
+  zoomIn: { en: "Zoom in", ko: "확대" },
+  zoomOut: { en: "Zoom out", ko: "축소" },
+  minus: (label: string) => ({ en: `${label}: less`, ko: `${label} 줄이기` }),
+  plus: (label: string) => ({ en: `${label}: more`, ko: `${label} 늘리기` }),
+  optional: { en: "optional", ko: "선택 사항" },
+  toEditor: { en: "editor", ko: "에디터로" },
+  kept: { en: "Saved", ko: "저장됨" },
+  notKept: { en: "Not saved", ko: "저장 안 됨" },
+  cannotKeep: {
+    en: "This stage cannot be saved here. Download it under Share.",
+    ko: "스테이지를 저장할 수 없습니다. 공유 탭에서 파일로 받아 두세요.",
+  },
+  changedElsewhere: {
+    en: "Another tab changed this stage. Undo brings yours back.",
+    ko: "다른 탭에서 이 스테이지를 바꿨습니다. 되돌리기로 복구할 수 있습니다.",
+  },
+  keptAsCopy: {
+    en: "Another tab changed this stage too, so yours is now a copy.",
+    ko: "다른 탭에서도 이 스테이지를 바꿔서 사본으로 저장했습니다.",
+  },
+  gone: { en: "That stage is no longer in My stages.", ko: "내 스테이지에 없는 스테이지입니다." },
+  firstOfMany: (file: string, maps: number) => ({
+    en: `${printable(file)} holds ${maps} maps. They are in My stages, and this is the first.`,
+    ko: `${printable(file)}의 맵 ${maps}개를 내 스테이지에 넣고 첫 번째를 열었습니다.`,
+  }),
+} satisfies Messages;
+
+export const panelText = {
+  settings: { en: "Settings", ko: "설정" },
+  check: { en: "Check", ko: "검사" },
+  share: { en: "Share", ko: "공유" },
+  start: { en: "New", ko: "새로" },
+} satisfies Messages;
+
+/** What a click or a tap would do now. */
+export const pointerAdviceText = {
+  pen: { en: "Drag on the map to paint.", ko: "맵 위를 드래그해서 칠하세요." },
+  shape: { en: "Drag from one end to the other.", ko: "한쪽 끝에서 반대쪽 끝까지 드래그하세요." },
+  fill: { en: "Pick a patch to fill it.", ko: "누른 구역을 한 번에 채웁니다." },
+  snake: {
+    en: "Pick the head's cell. Pick it again to turn.",
+    ko: "머리를 놓을 칸을 누르세요. 다시 누르면 돕니다.",
+  },
+  item: {
+    en: "Place the first items. Later ones come at random.",
+    ko: "시작 아이템을 놓으세요. 그 뒤로는 무작위로 나옵니다.",
+  },
+  pan: { en: "Drag to move the map.", ko: "드래그해서 화면을 옮기세요." },
+  pinch: {
+    en: "One finger paints. Two zoom and move.",
+    ko: "한 손가락으로 칠하고 두 손가락으로 확대, 이동합니다.",
+  },
+} satisfies Messages;
+
+export const verdictText = {
+  faults: { en: "Errors and warnings", ko: "오류와 경고" },
+  waiting: { en: "It plays once the error is mended.", ko: "오류를 고치면 시험해 봅니다." },
+  trying: { en: "The autopilot is trying it...", ko: "자동 조종이 시험하는 중..." },
+  cleared: (percent: number) => ({
+    en: `Autopilot clears ${percent}%`,
+    ko: `자동 조종 클리어율 ${percent}%`,
+  }),
+  neverCleared: { en: "The autopilot has not cleared it", ko: "자동 조종이 클리어하지 못했습니다" },
+  endless: (length: number) => ({
+    en: `Autopilot reaches length ${length}`,
+    ko: `자동 조종 최대 길이 ${length}`,
+  }),
+  asHardAs: (name: Text) => ({ en: `as hard as ${name.en}`, ko: `난이도는 ${name.ko} 수준` }),
+  watch: { en: "Watch the autopilot", ko: "자동 조종 보기" },
+  immunise: { en: "Make useless walls immune", ko: "쓸모없는 벽을 면역 벽으로" },
+} satisfies Messages;
+
+export const sendText = {
+  link: { en: "Send its link", ko: "링크 보내기" },
+  aboutLink: { en: "The whole stage is in the link.", ko: "링크 하나에 스테이지가 통째로 들어갑니다." },
+  challenge: { en: "Send as a challenge", ko: "도전장 보내기" },
+  aboutChallenge: {
+    en: "A friend races your best game, which shows that it can be won.",
+    ko: "친구가 내 최고 기록과 겨룹니다. 깰 수 있다는 증명도 됩니다.",
+  },
+  clearFirst: { en: "Clear it in a test play first.", ko: "테스트 플레이에서 먼저 클리어하세요." },
+  mendFirst: { en: "Mend the error first.", ko: "오류를 먼저 고치세요." },
+  download: { en: "Download the file", ko: "파일로 받기" },
+  aboutDownload: { en: "It opens here and in the terminal.", ko: "웹과 터미널에서 모두 열립니다." },
+  cleared: {
+    en: "You cleared it. Now you can send it as a challenge.",
+    ko: "클리어했습니다! 이제 도전장을 보낼 수 있습니다.",
+  },
+} satisfies Messages;
+
+export const startText = {
+  heading: { en: "Start from", ko: "새로 만들기" },
+  empty: { en: "An empty room", ko: "빈 방" },
+  aboutEmpty: { en: "What you have drawn stays in My stages.", ko: "그리던 것은 내 스테이지에 남습니다." },
+  file: { en: "Open a file", ko: "파일 열기" },
+  aboutFile: {
+    en: "A stage file or a plain map. Or drop it here.",
+    ko: "스테이지나 맵 파일. 끌어다 놓아도 됩니다.",
+  },
+} satisfies Messages;
