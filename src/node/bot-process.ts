@@ -130,7 +130,8 @@ export class BotProcess {
 function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
   if (ms === Number.POSITIVE_INFINITY) return promise;
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, ms, undefined);
+    // After Ctrl-Z the timer is overdue, and what arrived meanwhile must be read first.
+    const timer = setTimeout(() => setImmediate(resolve, undefined), ms);
     promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

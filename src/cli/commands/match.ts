@@ -1,10 +1,10 @@
 import { stageOf } from "../../app/campaigns/campaign.js";
+import { HUMAN } from "../../app/versus/entrants.js";
 import { DesignProblem } from "../../engine/stage/design.js";
 import { seatPlayers } from "../../engine/stage/seating.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import type { World } from "../../engine/world.js";
-import { formatMatchReplay, MAX_MATCH_TICKS, MatchLog } from "../../formats/replay/match-replay.js";
-import { SPEEDS } from "../../formats/replay/speed.js";
+import { MAX_MATCH_TICKS } from "../../formats/replay/match-replay.js";
 import { matchStageJson, matchStateJson } from "../../formats/wire/match-lines.js";
 import { requireTerminal } from "../../terminal/tty/session.js";
 import { matchText } from "../../text/bots.js";
@@ -14,12 +14,13 @@ import { joined, printable, verbatim } from "../../text/text.js";
 import { type Options, UsageProblem } from "../options.js";
 import type { Output } from "../output.js";
 import { describeMatch, describeResult, MatchTally } from "../reports/match-report.js";
-import { fixedSeed, playHeadless, seedAfter } from "../runs/headless.js";
-import { HUMAN, parsePlayers } from "../runs/match-players.js";
+import { gameLog } from "../runs/game-log.js";
+import { playHeadless } from "../runs/headless.js";
+import { parsePlayers } from "../runs/match-players.js";
 import { type Player, withPlayers } from "../runs/player.js";
 import { checkRecordFile, keepingReplay, writeReplay } from "../runs/recording.js";
-import { checkRunOptions } from "../runs/run-options.js";
-import { lastTickOf } from "../runs/solo-game.js";
+import { checkRunOptions, fixedSeed, lastTickOf, seedAfter } from "../runs/run-options.js";
+import { playWithPeople, watchPlayers } from "../runs/shown.js";
 import { isShareCode, loadOneLevel } from "../targets.js";
 import { randomSeed } from "../terminal-app.js";
 
@@ -31,20 +32,30 @@ export async function match(
   checkRunOptions(options, MAX_MATCH_TICKS);
   const given = parsePlayers(words, options, output);
   if (given.includes(null)) checkPeopleCanPlay(options);
-  else if (options.watch) requireTerminal();
   const level = await loadOneLevel(target, options, output);
   const stage = seated(stageOf(level), given.length, target);
   if (options.record) checkRecordFile(options.record);
   const firstSeed = fixedSeed(level, options) ?? randomSeed();
   const players = given.filter((player) => player !== null);
   return withPlayers(players, async () => {
+    if (given.includes(null)) return playWithPeople(stage, given, firstSeed, options, output);
+    if (options.watch)
+      return watchPlayers(
+        stage,
+        players,
+        { seed: firstSeed, lastTick: lastTickOf(options) },
+        options,
+        output,
+      );
     await playAll(stage, players, firstSeed, options, output);
     return 0;
   });
 }
 
 function checkPeopleCanPlay(options: Options): void {
-  const headless = (["json", "summary", "games"] as const).find((name) => options[name] !== undefined);
+  const headless = (["json", "summary", "games", "max-ticks"] as const).find(
+    (name) => options[name] !== undefined,
+  );
   if (headless) throw new UsageProblem(usageText.notTogether(HUMAN, `--${headless}`));
   try {
     requireTerminal();
@@ -96,19 +107,18 @@ async function playMatch(
   options: Options,
   output: Output,
 ): Promise<World> {
-  const { json, record, speed: tickMs = SPEEDS.classic } = options;
+  const { json, record } = options;
   const players = bySeat.map(({ name }) => name);
-  const log = new MatchLog();
-  const replay = (): string => formatMatchReplay(log.replay({ seed, tickMs, players }));
+  const log = gameLog(bySeat, seed, options.speed);
   const see = (world: World): void => {
-    if (world.tick <= MAX_MATCH_TICKS) log.add(world);
+    log.add(world);
     if (json) output.say(JSON.stringify(matchStateJson(world)));
   };
   if (json) output.json(matchStageJson(stage, seed, players, output.language));
   const fixture = { seed, lastTick: lastTickOf(options) };
   const final = await playHeadless(stage, bySeat, fixture, see, output).catch((error: unknown) => {
-    throw keepingReplay(error, record, replay);
+    throw keepingReplay(error, record, log.format);
   });
-  if (record) writeReplay(record, replay());
+  if (record) writeReplay(record, log.format());
   return final;
 }

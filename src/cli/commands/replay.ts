@@ -1,4 +1,5 @@
-import { watchReplay } from "../../app/screens/watch-screen.js";
+import { watchToBeat } from "../../app/gallery/challenge-screen.js";
+import { watchMatch } from "../../app/screens/watch-screen.js";
 import { gameOf } from "../../engine/game.js";
 import { Play } from "../../engine/play.js";
 import { newWorld } from "../../engine/step.js";
@@ -21,7 +22,7 @@ export async function replay(target: string, options: Options, output: Output): 
   else if (options.verify) {
     output.say(describeGame(loaded.final, loaded.seed, loaded.tickMs, output.language));
     output.say(cliText.verified);
-  } else return runApp(options, output, (app) => watchReplay(app, loaded, options.speed));
+  } else return runApp(options, output, (app) => watchToBeat(app, loaded, options.speed));
   return 0;
 }
 
@@ -42,9 +43,9 @@ async function replayMatch(match: MatchReplay, options: Options, output: Output)
       output.json(matchStateJson(world));
       return output.drained();
     });
-  } else {
+  } else if (options.verify) {
     output.say(describeMatch(final, seed, players, output.language));
     output.say(cliText.verified);
-  }
+  } else return runApp(options, output, (app) => watchMatch(app, match, options.speed));
   return 0;
 }

@@ -10,13 +10,13 @@ import type { Output } from "../output.js";
 import { describeGame } from "../reports/game-report.js";
 import { describeRun, type Run, runJson } from "../reports/run-report.js";
 import { BotPlayer } from "../runs/bot-player.js";
-import { seedAfter } from "../runs/headless.js";
 import { AUTOPILOT_PLAYER, movesPlayer, type Player, withPlayers } from "../runs/player.js";
 import { checkRecordFile, checkRecordFolder } from "../runs/recording.js";
 import { Results } from "../runs/results.js";
-import { checkRunOptions } from "../runs/run-options.js";
+import { checkRunOptions, lastTickOf, seedAfter } from "../runs/run-options.js";
+import { watchPlayers } from "../runs/shown.js";
 import { loadSimStages, type SimStage } from "../runs/sim-stages.js";
-import { lastTickOf, playSolo } from "../runs/solo-game.js";
+import { playSolo } from "../runs/solo-game.js";
 import { RequestedGames, serveStdio } from "../runs/stdio.js";
 
 export async function sim(target: string, options: Options, output: Output): Promise<number> {
@@ -36,6 +36,14 @@ export async function sim(target: string, options: Options, output: Output): Pro
 
   const players = playersOf(options, stages.length > 1, output);
   return withPlayers(players, async () => {
+    if (options.watch)
+      return watchPlayers(
+        first.stage,
+        players,
+        { seed: first.firstSeed, lastTick: lastTickOf(options) },
+        options,
+        output,
+      );
     const showsBoards = !options.json && !options.summary && stages.length === 1 && players.length === 1;
     const run = await playAll(stages, players, showsBoards, options, output);
     if (options.summary) output.json(runJson(run));

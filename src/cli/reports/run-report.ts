@@ -5,8 +5,8 @@ import { type Language, printable, type Text } from "../../text/text.js";
 import type { Options } from "../options.js";
 import { commandLine } from "../runs/command-line.js";
 import { type Measure, SIGNIFICANT, type Split } from "../runs/comparison.js";
-import { seedAfter } from "../runs/headless.js";
 import type { PlayerResults, Results } from "../runs/results.js";
+import { seedAfter } from "../runs/run-options.js";
 import type { SimStage } from "../runs/sim-stages.js";
 
 /** All the games of one `sim`. */

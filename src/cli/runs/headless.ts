@@ -1,23 +1,11 @@
-import { type Level, stageOf } from "../../app/campaigns/campaign.js";
 import { Play } from "../../engine/play.js";
-import { MAX_SEED } from "../../engine/random.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import { newWorld } from "../../engine/step.js";
 import { isOver, type World } from "../../engine/world.js";
-import type { Options } from "../options.js";
 import type { Output } from "../output.js";
 import type { Fixture, Player } from "./player.js";
 
 const TICKS_BETWEEN_DRAINS = 256;
-
-/** The seed that was asked for, or else the one that the stage is always played on. */
-export function fixedSeed(level: Level, options: Options): number | undefined {
-  return options.seed ?? level.campaign.seed ?? stageOf(level).seed ?? undefined;
-}
-
-export function seedAfter(first: number, games: number): number {
-  return (first + games) % (MAX_SEED + 1);
-}
 
 /** One game with no screen and no clock, with a player in each seat. `see` is shown every state. */
 export async function playHeadless(

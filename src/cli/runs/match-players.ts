@@ -1,3 +1,4 @@
+import { HUMAN, MAX_PEOPLE, rivalNamed } from "../../app/versus/entrants.js";
 import { RIVALS, rivalDriver } from "../../autopilot/rivals/rivals.js";
 import { MAX_SNAKES } from "../../engine/stage/design.js";
 import { closestWord } from "../../formats/spelling.js";
@@ -9,9 +10,6 @@ import type { Output } from "../output.js";
 import { BotPlayer } from "./bot-player.js";
 import { movesPlayer, type Player } from "./player.js";
 
-export const HUMAN = "human";
-const MAX_PEOPLE = 2;
-
 /** The players that the words name. A person is steered by the screen, and so is null here. */
 export function parsePlayers(words: readonly string[], options: Options, output: Output): (Player | null)[] {
   if (words.length < 2 || words.length > MAX_SNAKES)
@@ -21,7 +19,7 @@ export function parsePlayers(words: readonly string[], options: Options, output:
   const manner = { isNamed: true, isShown: people > 0 || (options.watch ?? false) };
   return words.map((word) => {
     if (word === HUMAN) return null;
-    const rival = RIVALS.find((name) => name === word);
+    const rival = rivalNamed(word);
     if (rival) return { name: rival, driver: ({ seed }) => rivalDriver(rival, seed) };
     const [, kind, rest = ""] = /^(bot|moves):(.*)$/s.exec(word) ?? [];
     if (kind === "moves") return { ...movesPlayer(parseMoves(rest)), name: word };

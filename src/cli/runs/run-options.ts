@@ -1,3 +1,6 @@
+import { DEFAULT_MAX_TICKS } from "../../analysis/tally.js";
+import { type Level, stageOf } from "../../app/campaigns/campaign.js";
+import { MAX_SEED } from "../../engine/random.js";
 import { usageText } from "../../text/cli.js";
 import { type Options, refuseTogether, UsageProblem } from "../options.js";
 
@@ -12,4 +15,20 @@ export function checkRunOptions(options: Options, mostReplayTicks: number): void
   const recording = (["record", "record-lost"] as const).find((name) => options[name]);
   if (recording && (options["max-ticks"] ?? 0) > mostReplayTicks)
     throw new UsageProblem(usageText.notTogether(`--${recording}`, `--max-ticks > ${mostReplayTicks}`));
+}
+
+/** The seed that was asked for, or else the one that the stage is always played on. */
+export function fixedSeed(level: Level, options: Options): number | undefined {
+  return options.seed ?? level.campaign.seed ?? stageOf(level).seed ?? undefined;
+}
+
+export function seedAfter(first: number, games: number): number {
+  return (first + games) % (MAX_SEED + 1);
+}
+
+export function lastTickOf(options: Options): number {
+  return Math.min(
+    options["max-ticks"] ?? DEFAULT_MAX_TICKS,
+    options.moves?.length ?? Number.POSITIVE_INFINITY,
+  );
 }

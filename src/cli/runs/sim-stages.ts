@@ -6,7 +6,7 @@ import type { Options } from "../options.js";
 import type { Output } from "../output.js";
 import { loadLevel, sourcesOf } from "../targets.js";
 import { randomSeed } from "../terminal-app.js";
-import { fixedSeed } from "./headless.js";
+import { fixedSeed } from "./run-options.js";
 
 /** One of the stages that `sim` was given. */
 export interface SimStage {

@@ -9,7 +9,7 @@ import { type Language, quoted, type Text } from "../../text/text.js";
 import { formatJson } from "../output.js";
 import { stageLine } from "../reports/game-report.js";
 import { botLine } from "./bot-player.js";
-import { seedAfter } from "./headless.js";
+import { seedAfter } from "./run-options.js";
 
 /** No request is nearly so long. More of a line than this is not kept. */
 const MAX_REQUEST_LENGTH = 1000;

@@ -1,0 +1,45 @@
+import { gameOf } from "../../engine/game.js";
+import type { World } from "../../engine/world.js";
+import { formatMatchReplay, MAX_MATCH_TICKS, MatchLog } from "../../formats/replay/match-replay.js";
+import { MoveLog } from "../../formats/replay/moves.js";
+import { formatReplay, MAX_REPLAY_TICKS } from "../../formats/replay/replay.js";
+import { SPEEDS } from "../../formats/replay/speed.js";
+import type { Player } from "./player.js";
+
+/** A game's moves as they are made. */
+export interface GameLog {
+  /** Show it every state, from tick 0 on. */
+  add(world: World): void;
+  /** The replay file of the game so far, or of as much as one holds. */
+  format(): string;
+}
+
+export function gameLog(bySeat: readonly Player[], seed: number, tickMs: number = SPEEDS.classic): GameLog {
+  if (bySeat.length === 1) return soloLog(seed, tickMs);
+  const log = new MatchLog();
+  return {
+    add: (world) => (world.tick <= MAX_MATCH_TICKS ? log.add(world) : undefined),
+    format: () => formatMatchReplay(log.replay({ seed, tickMs, players: bySeat.map(({ name }) => name) })),
+  };
+}
+
+function soloLog(seed: number, tickMs: number): GameLog {
+  const moves = new MoveLog();
+  let latest: World;
+  return {
+    add(world): void {
+      if (world.tick > MAX_REPLAY_TICKS) return;
+      if (world.tick > 0) moves.add(world.snakes[0]?.move ?? null);
+      latest = world;
+    },
+    format: () =>
+      formatReplay({
+        stage: latest.stage,
+        seed,
+        tickMs,
+        forgiving: false,
+        moves: String(moves),
+        final: gameOf(latest),
+      }),
+  };
+}
