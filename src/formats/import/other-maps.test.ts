@@ -51,6 +51,7 @@ describe("gaps", () => {
   test("an open top and bottom are rows where their spaces were kept", () => {
     const rows = [".......", "..###..", "#####.#", "..<oo..", "......."];
     expect(mapsIn(lines(spaced(rows)))).toEqual([rows]);
+    expect(mapsIn(lines(separated(",", rows)).replaceAll(".", ""))).toEqual([rows]);
   });
 
   test("what may be a slip is refused or warned of", () => {

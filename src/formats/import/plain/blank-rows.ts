@@ -22,7 +22,10 @@ export function withBlankRows(
   // Beyond an open top or bottom, only a line that has kept its spaces is a row.
   const beyond = (y: number, step: number): MapRow[] => {
     const { line, whole } = lines.at(y) as Line;
-    const isKept = (text = ""): boolean => text.length === whole.text.length && /^[\s,;"']+$/.test(text);
+    const isKept = (text = ""): boolean =>
+      /^[,;]+$/.test(text)
+        ? text.length === width - 1
+        : text.length === whole.text.length && /^[\s,"']+$/.test(text);
     let count = 0;
     while (isKept(file[line - 1 + (count + 1) * step])) count++;
     return isWalled(rows.at(y) as MapRow, legend) ? [] : blanks(count, line + step);

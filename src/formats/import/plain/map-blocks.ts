@@ -72,7 +72,7 @@ export function blockOf(lines: readonly Line[], legend: Legend): Block {
 }
 
 function endsAtGap(top: Line, last: Line, between: readonly Line[], next: Line, legend: Legend): boolean {
-  if (isWalled(last.cells, legend) && isWalled(next.cells, legend)) return true;
+  if ([last, next].every(({ cells }) => cells.length >= MIN_SIDE && isWalled(cells, legend))) return true;
   // Before its symbols are explained, a map's last wall is known by being like its first.
   const isUnknown = (cell: Span): boolean => !isGap(cell) && !symbolOf(cell.text, legend);
   if (last.text === top.text && shareOf(top.cells, isUnknown) > 0.5) return true;
@@ -80,7 +80,8 @@ function endsAtGap(top: Line, last: Line, between: readonly Line[], next: Line, 
   if (between.some(isTitle) && (isWalled(last.cells, legend) || !isWalled(top.cells, legend))) return true;
   // A row that has lost its trailing spaces has no telling width.
   const isOpen = (line: Line): boolean => line.cells.some(isGap) || line.column !== top.column;
-  if (between.length === 0 && [last, next].some(isOpen)) return false;
+  if (between.length === 0 && [top, last, next].some(isOpen)) return false;
+  if (last.whole.text.length === next.whole.text.length && [last, next].some(isOpen)) return false;
   return last.cells.length !== next.cells.length && last.text.length !== next.text.length;
 }
 

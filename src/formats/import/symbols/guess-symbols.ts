@@ -76,7 +76,7 @@ function senseTest(tallies: readonly Tally[], maps: number): (one: Tally) => boo
     if (usual === "gate") return fillsInside;
     if (corners >= 4) return true;
     if (usual === "head") return count > 2 * maps;
-    if (usual === "body") return ring > ringSize / 2;
+    if (usual === "body") return ring > ringSize / 2 || inside > 0.9 * insideSize;
     return fillsInside || ring > (isClosed ? 0 : MAX_ITEMS * maps);
   };
 }
