@@ -114,6 +114,14 @@ export function buildStage(design: Design, players = 1, underWay?: readonly Pose
   };
 }
 
+/** The quick part of building: throws a `DesignProblem` for a fault in what is drawn. */
+export function checkDrawing(design: Design): void {
+  checkShape(design.rows);
+  readSnakes(design.rows, design.snakes);
+  drawnItems(design);
+  if (design.rows.some((row) => row.includes(GATE))) drawnGates(design, boardOf(design.rows));
+}
+
 /** The terrain under what is drawn. */
 export function boardOf(rows: readonly string[]): Board {
   const map = rows.map((row) => row.replaceAll(GATE, WALL).replace(/[AB]/g, IMMUNE).replace(/[^#X]/g, FLOOR));

@@ -1,5 +1,5 @@
 import { plainDesign } from "../../engine/stage/design.js";
-import type { Stage } from "../../engine/stage/stage.js";
+import { checkDrawing, type Stage } from "../../engine/stage/stage.js";
 import { stageFileText } from "../../text/stage-file.js";
 import { looksLikeDocument } from "../document.js";
 import { cutArrays } from "../import/c/c-maps.js";
@@ -19,6 +19,7 @@ import {
   type PlacedDesign,
   parseDesign,
 } from "./stage-file.js";
+import { judgePlaced } from "./stored-stage.js";
 import { tomlPlaces } from "./toml-places.js";
 
 export type { Note };
@@ -45,8 +46,12 @@ const CUTTERS = { plain: cutPlainMaps, array: cutArrays, nsnake: cutNsnake };
 
 /** The stages in a file of any form. Throws a `StageError` if one of them is none. */
 export function readStages(text: string, fileName: string, legend: Legend = NO_LEGEND): ReadStage[] {
-  // One at a time, so that the first fault ends the work.
-  return Array.from(designsIn(text, fileName, legend), (read) => ({
+  // Large maps are slow to build, so a fault in a later one is looked for first.
+  const reads = Array.from(designsIn(text, fileName, legend), (read) => {
+    if (read.form !== "stage") judgePlaced(read, checkDrawing);
+    return read;
+  });
+  return reads.map((read) => ({
     stage: buildPlaced(read),
     notes: read.notes,
     placeOf: read.placeOf,

@@ -27,9 +27,14 @@ export function parseStoredDesign(text: string, defaultName = "stage"): Design {
   return { ...settings, rows: map.match(/\S+/g) ?? [] };
 }
 
-export function buildPlaced({ design, placeOf, errorOf }: PlacedDesign): Stage {
+export function buildPlaced(placed: PlacedDesign): Stage {
+  return judgePlaced(placed, buildStage);
+}
+
+/** Runs one of the engine's checks, and reports a fault at its place in the text. */
+export function judgePlaced<T>({ design, placeOf, errorOf }: PlacedDesign, judge: (design: Design) => T): T {
   try {
-    return buildStage(design);
+    return judge(design);
   } catch (error) {
     if (!(error instanceof DesignProblem)) throw error;
     throw errorOf?.(error) ?? new StageError(error.text, placeOf(error.where));
