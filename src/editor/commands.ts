@@ -1,4 +1,4 @@
-import type { Tool } from "./sketch.js";
+import type { Tool } from "./drawing/sketch.js";
 
 export const TOOL_KEYS: Readonly<Record<Tool, string>> = {
   pen: "d",

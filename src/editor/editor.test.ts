@@ -5,9 +5,10 @@ import { DEFAULT_GATES, DEFAULT_MISSION, plainDesign } from "../engine/stage/des
 import { formatStage } from "../formats/stage/stage-file.js";
 import { Problem } from "../text/problem.js";
 import { verbatim } from "../text/text.js";
-import { Editor } from "./editor.js";
+import { DialogEditor } from "./dialogs/dialog-editor.js";
+import { newDesign, resized } from "./drawing/resize.js";
+import { Form } from "./form.js";
 import { MAX_UNDO } from "./history.js";
-import { newDesign, resized } from "./resize.js";
 
 const rowsOf = (picture) => picture.trim().split(/\s+/);
 const OPEN = "....... ....... ....... ....... .......";
@@ -16,7 +17,7 @@ const ROOM = "X#####X #.....# #.....# #.....# X#####X";
 /** The cursor starts at 1, 1 on these maps. */
 function editing(picture, store = {}) {
   const written = [];
-  const editor = new Editor(
+  const editor = new DialogEditor(
     plainDesign("test", rowsOf(picture)),
     {
       name: "test.toml",
@@ -28,7 +29,7 @@ function editing(picture, store = {}) {
     () => new App({ storage: memoryStorage(), language: "en", randomSeed: () => 1, timestamp: () => "" }),
   );
   const press = (keys) => {
-    for (const key of keys.split(" ")) editor.key(key, key.length === 1 ? key : "", 0);
+    for (const key of keys.split(" ")) editor.key(key, 0, key.length === 1 ? key : "");
     return editor.history.design;
   };
   return { editor, press, written };
@@ -104,13 +105,13 @@ describe("stage options", () => {
     ["a missing one, added", "right x 3 down space", "........... ........... .oo>....... .......<oo."],
   ])("%s", (_, keys, picture) => {
     const { editor, press } = editing(TWO);
-    editor.newForm("snakes").set("snakes", 2);
+    new Form(editor, "snakes").set("snakes", 2);
     expect(press(keys).rows.slice(0, 4)).toEqual(rowsOf(picture));
   });
 
   test("more snakes are drawn, and fewer are taken away", () => {
     const { editor } = editing(newDesign("").rows.join(" "));
-    const form = editor.newForm("snakes");
+    const form = new Form(editor, "snakes");
     for (const count of [2, 4, 3, 1]) {
       form.set("snakes", count);
       expect(editor.review.stage.design.rows.join("").match(/[<>^v]/g)).toHaveLength(count);
@@ -120,7 +121,7 @@ describe("stage options", () => {
   test("each is a field, and a stage that goes back to the usual is as it was", () => {
     const { editor, press } = editing(ROOM.replace(".", "A"));
     const before = formatStage(editor.history.design);
-    const form = editor.newForm("name");
+    const form = new Form(editor, "name");
     const set = (values) => {
       for (const [id, value] of Object.entries(values)) form.set(id, value);
       return editor.history.design;

@@ -3,19 +3,17 @@ import { campaignOfStages } from "../app/campaigns/campaign.js";
 import { cycled } from "../app/screens/menu.js";
 import { PlayScreen } from "../app/screens/play-screen.js";
 import { watchAutopilot } from "../app/screens/watch-screen.js";
+import type { Banner } from "../app/view.js";
 import { type Cell, isDirection, neighbour } from "../engine/grid.js";
 import type { Design } from "../engine/stage/design.js";
 import { editorText } from "../text/editor.js";
 import type { Text } from "../text/text.js";
 import { type CommandName, commandOf, TOOL_KEYS } from "./commands.js";
-import type { FieldId } from "./fields.js";
-import { Form } from "./form.js";
+import { BRUSHES } from "./drawing/painting.js";
+import { MIRRORS, sizeOf } from "./drawing/shapes.js";
+import { Sketch, TOOLS } from "./drawing/sketch.js";
 import { History } from "./history.js";
-import { BRUSHES } from "./painting.js";
 import { type Review, review } from "./review.js";
-import { type Message, type Places, SaveFlow, type StageStore } from "./save-flow.js";
-import { MIRRORS, sizeOf } from "./shapes.js";
-import { Sketch, TOOLS } from "./sketch.js";
 
 /** A map with more cells than this is reviewed in a pause, not after every stroke. */
 const QUICK_AREA = 64 * 64;
@@ -30,25 +28,27 @@ const JUMPS: Readonly<Record<string, Cell>> = {
 /** The first two begin a stroke. `cancel` ends it as if it had not been. */
 export type PointerAction = "paint" | "erase" | "move" | "release" | "cancel";
 
-/** Joins the sketch, the settings and the file, and gives each the keys that are its own. */
+export interface Message {
+  readonly tone: Banner["tone"];
+  readonly text: Text;
+}
+
+/** Drawing, checking and trying a stage. How it is saved is the front end's choice. */
 export class Editor {
   readonly history: History;
   readonly sketch: Sketch;
-  readonly saveFlow: SaveFlow;
-  form: Form | null = null;
-  showsHelp = false;
+  message: Message | null = null;
   private readonly newTrialApp: () => App;
   private trialApp: App | null = null;
-  private lastInputAt = 0;
+  protected lastInputAt = 0;
   private latest: Review;
   private beforeStroke: Design;
   private findingsVisited = 0;
 
   /** `newTrialApp` gives an app whose games count for nothing. */
-  constructor(design: Design, store: StageStore, newTrialApp: () => App, places?: Places) {
+  constructor(design: Design, newTrialApp: () => App) {
     this.history = new History(design);
     this.sketch = new Sketch(this.history);
-    this.saveFlow = new SaveFlow(this.history, store, places);
     this.newTrialApp = newTrialApp;
     this.latest = review(design);
     this.beforeStroke = design;
@@ -78,10 +78,6 @@ export class Editor {
     this.trialApp = null;
   }
 
-  newForm(id: FieldId): Form {
-    return new Form(this.history, () => this.review, id);
-  }
-
   wakeAt(): number | null {
     if (this.trial) return this.trial.wakeAt();
     return this.reviewLags ? this.lastInputAt + REVIEW_DELAY_MS : null;
@@ -92,24 +88,13 @@ export class Editor {
     else this.catchUp();
   }
 
-  key(key: string, text: string, now: number): void {
-    const { saveFlow, form, trial } = this;
-    const command = commandOf(key);
-    saveFlow.message = null;
+  key(key: string, now: number): void {
+    const { trial } = this;
+    this.message = null;
     this.lastInputAt = now;
-    if (trial && key === "ctrl+c") this.endTrial();
-    else if (trial) trial.command({ type: "key", key }, now);
-    else if (saveFlow.question) saveFlow.answer(key, text);
-    else if (this.showsHelp && key !== "ctrl+c") this.showsHelp = false;
-    else if (!form) this.keyOnMap(key, command);
-    else if (key === "escape" || key === "enter") this.form = null;
-    else if (key.startsWith("ctrl+") && (command === "save" || command === "quit")) this.run(command);
-    else form.key(key, text);
-  }
-
-  paste(text: string): void {
-    if (this.saveFlow.question) this.saveFlow.answer("", text);
-    else this.form?.type(text);
+    if (!trial) this.keyOnMap(key, commandOf(key));
+    else if (key === "ctrl+c") this.endTrial();
+    else trial.command({ type: "key", key }, now);
   }
 
   /** A mouse or a finger, over a cell or past the map's edge. */
@@ -121,7 +106,7 @@ export class Editor {
     if (action === "release") sketch.release();
     else if (action === "cancel") history.takeBack(this.beforeStroke);
     else if (action !== "move") {
-      this.saveFlow.message = this.form = null;
+      this.message = null;
       this.beforeStroke = history.design;
       this.press(action === "erase");
     }
@@ -153,21 +138,15 @@ export class Editor {
     if (!this.sketch.press(erasing ? "floor" : undefined)) this.tell("bad", editorText.noRoomForSnake);
   }
 
-  private run(command: CommandName): void {
-    const { history, sketch, saveFlow } = this;
-    this.showsHelp = command === "help";
+  protected run(command: CommandName): void {
+    const { history, sketch } = this;
     if (command === "erase") sketch.erase();
     else if (command === "mirror") sketch.mirror = cycled(MIRRORS, MIRRORS.indexOf(sketch.mirror), 1);
     else if (command === "undo" && !history.undo()) this.tell("calm", editorText.nothingToUndo);
     else if (command === "redo" && !history.redo()) this.tell("calm", editorText.nothingToRedo);
     else if (command === "immune") this.tell("good", editorText.madeImmune(sketch.immunise()));
     else if (command === "next") this.visitFinding();
-    else if (command === "settings" || command === "size") {
-      this.form = this.newForm(command === "size" ? "width" : "name");
-    } else if (command === "play" || command === "autopilot") this.tryOut(command);
-    else if (command === "save") saveFlow.save();
-    else if (command === "saveAs") saveFlow.saveAs();
-    else if (command === "quit") saveFlow.quit();
+    else if (command === "play" || command === "autopilot") this.tryOut(command);
   }
 
   private tryOut(command: "play" | "autopilot"): void {
@@ -194,6 +173,6 @@ export class Editor {
   }
 
   private tell(tone: Message["tone"], text: Text): void {
-    this.saveFlow.message = { tone, text };
+    this.message = { tone, text };
   }
 }

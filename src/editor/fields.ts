@@ -18,9 +18,9 @@ import {
 import { mostItems } from "../engine/stage/stage.js";
 import { choiceText, type fieldText, type groupText } from "../text/editor-settings.js";
 import type { Text } from "../text/text.js";
-import { resized } from "./resize.js";
-import { sizeOf } from "./shapes.js";
-import { withSnakes } from "./snakes.js";
+import { resized } from "./drawing/resize.js";
+import { sizeOf } from "./drawing/shapes.js";
+import { withSnakes } from "./drawing/snakes.js";
 
 export type FieldId = keyof typeof fieldText;
 export type FieldGroups = Readonly<Record<keyof typeof groupText, readonly Field[]>>;

@@ -1,11 +1,11 @@
 import type { MyStages } from "../app/storage/my-stages.js";
 import type { Design } from "../engine/stage/design.js";
-import { saveText } from "../text/editor.js";
+import { myStageText } from "../text/editor.js";
 import { Problem } from "../text/problem.js";
 import type { Language } from "../text/text.js";
+import type { StageStore } from "./dialogs/save-flow.js";
+import { newDesign } from "./drawing/resize.js";
 import { sameDesign } from "./history.js";
-import { newDesign } from "./resize.js";
-import type { StageStore } from "./save-flow.js";
 
 /** One of My stages, which may be a stage of a campaign; a design to start from; or nothing. */
 export type EditRequest =
@@ -25,7 +25,7 @@ export class MyStageStore implements StageStore {
 
   constructor(myStages: MyStages, request: EditRequest, language: Language) {
     this.myStages = myStages;
-    this.name = saveText.myStages[language];
+    this.name = myStageText.myStages[language];
     if (request && "id" in request) {
       this.id = request.id;
       this.index = request.index ?? 0;
@@ -53,7 +53,7 @@ export class MyStageStore implements StageStore {
     }
     const isSaved = this.id !== undefined && this.myStages.put(this.id, design, this.index);
     this.read();
-    if (!isSaved) throw new Problem(saveText.notInMyStages);
+    if (!isSaved) throw new Problem(myStageText.notInMyStages);
   }
 
   writeCopy(design: Design): void {
@@ -68,7 +68,7 @@ export class MyStageStore implements StageStore {
   private untitled(language: Language): Design {
     const taken = new Set(this.myStages.list().map(({ name }) => name[language]));
     let number = 1;
-    while (taken.has(saveText.untitled(number)[language])) number++;
-    return newDesign(saveText.untitled(number)[language]);
+    while (taken.has(myStageText.untitled(number)[language])) number++;
+    return newDesign(myStageText.untitled(number)[language]);
   }
 }

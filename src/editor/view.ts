@@ -1,5 +1,4 @@
-import type { Action } from "../app/view.js";
-import { type Cell, DIRECTIONS, sameCell } from "../engine/grid.js";
+import { type Cell, sameCell } from "../engine/grid.js";
 import { FLOOR } from "../engine/stage/board.js";
 import { symbolAt } from "../engine/stage/design.js";
 import type { Pose } from "../engine/stage/drawn-snake.js";
@@ -11,34 +10,24 @@ import {
   mirrorText,
   toolText,
 } from "../text/editor.js";
-import { fieldText } from "../text/editor-settings.js";
-import { actionText } from "../text/game.js";
-import { joined, type Text, verbatim } from "../text/text.js";
+import { joined, type Text } from "../text/text.js";
 import { COMMAND_KEYS, type CommandName, TOOL_KEYS } from "./commands.js";
-import type { Editor } from "./editor.js";
-import type { Form } from "./form.js";
-import { BRUSHES, type Brush } from "./painting.js";
+import { BRUSHES, type Brush } from "./drawing/painting.js";
+import { type Size, sizeOf } from "./drawing/shapes.js";
+import { type Sketch, TOOLS } from "./drawing/sketch.js";
+import { posesOf } from "./drawing/snakes.js";
+import type { Editor, Message } from "./editor.js";
 import type { Finding } from "./review.js";
-import type { Message } from "./save-flow.js";
-import { type Size, sizeOf } from "./shapes.js";
-import { type Sketch, TOOLS } from "./sketch.js";
-import { posesOf } from "./snakes.js";
 
 /** What the editor shows, but for a test play, which has the game's own view. */
 export interface EditorView {
   readonly name: Text;
-  /** Where it is saved. */
-  readonly place: string;
-  readonly unsaved: boolean;
   readonly map: MapView;
   readonly palette: readonly (readonly [heading: Text, entries: readonly PaletteEntry[]])[];
   /** The one under the cursor comes first. Null until a large map is reviewed. */
   readonly findings: readonly Finding[] | null;
-  readonly form: FormView | null;
-  readonly showsHelp: boolean;
   readonly message: Message | null;
   readonly advice: Text;
-  readonly actions: readonly Action[];
 }
 
 export interface MapView extends Size {
@@ -63,35 +52,18 @@ export interface PaletteEntry {
   readonly chosen?: boolean;
 }
 
-export type FormView = Pick<Form, "fields" | "focused" | "typed">;
-
 const STAGE_COMMANDS = ["settings", "size", "play", "autopilot", "immune", "next"] as const;
-const MAP_ACTIONS: readonly Action[] = [
-  { keys: DIRECTIONS, label: actionText.move },
-  { keys: ["space"], label: editorCommandText.paint },
-  ...(["undo", "redo", "save", "saveAs", "help", "quit"] as const).map(entryOf).map(actionOf),
-];
-const FORM_ACTIONS: readonly Action[] = [
-  { keys: ["up", "down"], label: actionText.move },
-  { keys: ["left", "right"], label: actionText.change },
-  { keys: ["enter"], label: editorCommandText.done },
-];
 
 export function editorView(editor: Editor): EditorView {
-  const { history, sketch, saveFlow, form, review } = editor;
+  const { history, sketch, message, review } = editor;
   const here = review.findings.filter(({ cells }) => cells.some((cell) => sameCell(cell, sketch.cursor)));
   return {
     name: history.design.name,
-    place: saveFlow.store.name,
-    unsaved: saveFlow.unsaved,
     map: mapOf(editor),
     palette: paletteOf(sketch),
     findings: editor.reviewLags ? null : [...new Set([...here, ...review.findings])],
-    form,
-    showsHelp: editor.showsHelp,
-    message: messageOf(editor),
-    advice: form ? fieldText[form.focused.id].about : adviceFor(sketch),
-    actions: saveFlow.question?.answers.map(actionOf) ?? (form ? FORM_ACTIONS : MAP_ACTIONS),
+    message,
+    advice: adviceFor(sketch),
   };
 }
 
@@ -135,22 +107,8 @@ function paletteOf({ brush: held, toolInUse, mirror }: Sketch): EditorView["pale
   ];
 }
 
-function entryOf(name: CommandName): PaletteEntry {
+export function entryOf(name: CommandName): PaletteEntry {
   return { key: COMMAND_KEYS[name][0], label: editorCommandText[name] };
-}
-
-function actionOf({ key, label }: PaletteEntry): Action {
-  return { keys: [key], label };
-}
-
-/** The settings hide the findings, so an error that they cause is said at once. */
-function messageOf({ form, review, saveFlow }: Editor): Message | null {
-  const error = form && form.focused.kind !== "text" && review.findings.find(({ kind }) => kind === "error");
-  const { question } = saveFlow;
-  if (question?.typed !== undefined)
-    return { tone: "calm", text: joined([question.text, verbatim(`${question.typed}_`)], " ") };
-  const urgent = question ?? error;
-  return urgent ? { tone: "bad", text: urgent.text } : saveFlow.message;
 }
 
 function adviceFor({ brush, stroke, cursor, tool }: Sketch): Text {

@@ -1,5 +1,5 @@
 import type { App } from "../../app/app.js";
-import { isDrawable } from "../../editor/shapes.js";
+import { isDrawable } from "../../editor/drawing/shapes.js";
 import type { Design } from "../../engine/stage/design.js";
 import { looksLikeDocument } from "../../formats/document.js";
 import { noteText } from "../../formats/open-any.js";

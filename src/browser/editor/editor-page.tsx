@@ -6,14 +6,14 @@ import { editorCommandText } from "../../text/editor.js";
 import { editorPageText, panelText } from "../../text/editor-page.js";
 import { printable, type Text } from "../../text/text.js";
 import { Tool } from "./buttons.js";
-import { CheckPanel } from "./check-panel.js";
 import { type EditorScreen, PANELS, type Panel } from "./editor-screen.js";
 import { listen } from "./listen.js";
+import { MapCanvas } from "./map/pictures.js";
 import { Palette } from "./palette.js";
-import { MapCanvas } from "./pictures.js";
-import { SettingsPanel } from "./settings-panel.js";
-import { SharePanel } from "./share-panel.js";
-import { StartPanel } from "./start-panel.js";
+import { CheckPanel } from "./panels/check-panel.js";
+import { SettingsPanel } from "./panels/settings-panel.js";
+import { SharePanel } from "./panels/share-panel.js";
+import { StartPanel } from "./panels/start-panel.js";
 import { Status } from "./status.js";
 
 export function EditorPage({ screen }: { screen: EditorScreen }): VNode {
@@ -45,7 +45,7 @@ export function EditorPage({ screen }: { screen: EditorScreen }): VNode {
       )}
     </Tool>
   );
-  const keeping = screen.keeping && say(editorPageText[screen.keeping]);
+  const keeping = screen.autosave.state && say(editorPageText[screen.autosave.state]);
   useLayoutEffect(() => listen(screen), [screen]);
 
   return (
@@ -55,7 +55,7 @@ export function EditorPage({ screen }: { screen: EditorScreen }): VNode {
         <h1>
           <button type="button" onClick={() => screen.showField("name")}>
             <span>{printable(say(view.name))}</span>
-            <small data-tone={screen.keeping === "notKept" ? "bad" : "calm"}>
+            <small data-tone={screen.autosave.state === "notKept" ? "bad" : "calm"}>
               {view.map.width} × {view.map.height}
               {keeping && ` · ${keeping}`}
             </small>

@@ -5,7 +5,7 @@ import type { MenuView } from "../../app/view.js";
 import { commandOf } from "../../editor/commands.js";
 import { Editor, type PointerAction } from "../../editor/editor.js";
 import type { FieldId } from "../../editor/fields.js";
-import type { Form } from "../../editor/form.js";
+import { Form } from "../../editor/form.js";
 import type { EditRequest } from "../../editor/my-stage-store.js";
 import { MyStageStore } from "../../editor/my-stage-store.js";
 import type { Finding } from "../../editor/review.js";
@@ -15,11 +15,12 @@ import { symbolAt } from "../../engine/stage/design.js";
 import { editorPageText, sendText } from "../../text/editor-page.js";
 import type { Language } from "../../text/text.js";
 import { keepRecords } from "./author-records.js";
+import { Autosave } from "./autosave.js";
 import { EditorPage } from "./editor-page.js";
-import type { GestureTarget } from "./gestures.js";
+import type { GestureTarget } from "./map/gestures.js";
+import { Viewport } from "./map/viewport.js";
 import { TrialScreen } from "./trial-screen.js";
 import { LiveVerdict } from "./verdict.js";
-import { Viewport } from "./viewport.js";
 
 export const PANELS = ["settings", "check", "share", "start"] as const;
 export type Panel = (typeof PANELS)[number];
@@ -35,6 +36,7 @@ export class EditorScreen implements Screen, GestureTarget {
   readonly refresh: () => void;
   readonly editor: Editor;
   readonly form: Form;
+  readonly autosave: Autosave;
   readonly viewport = new Viewport();
   readonly verdict: LiveVerdict;
   panning = false;
@@ -42,8 +44,6 @@ export class EditorScreen implements Screen, GestureTarget {
   showsCursor = false;
   /** What was chosen last, until it is used. */
   advises: "tool" | "mirror" | null = "tool";
-  /** Null until there is something to keep. */
-  keeping: "kept" | "notKept" | null;
   /** The field that is to get the focus. */
   wantedField: FieldId | null = null;
   private readonly store: MyStageStore;
@@ -53,11 +53,11 @@ export class EditorScreen implements Screen, GestureTarget {
     this.app = app;
     this.refresh = refresh;
     this.store = new MyStageStore(app.myStages, request, app.language);
-    this.editor = new Editor(this.store.opening, this.store, () => trialAppLike(app));
-    this.form = this.editor.newForm("name");
+    this.editor = new Editor(this.store.opening, () => trialAppLike(app));
+    this.form = new Form(this.editor, "name");
     this.verdict = new LiveVerdict(refresh);
-    this.keeping = this.store.id === undefined ? null : "kept";
-    if (request && "id" in request && !this.keeping) app.tell(editorPageText.gone);
+    this.autosave = new Autosave(this.editor, this.store);
+    if (request && "id" in request && !this.autosave.state) app.tell(editorPageText.gone);
     this.settle();
   }
 
@@ -90,13 +90,11 @@ export class EditorScreen implements Screen, GestureTarget {
 
   shown(): void {
     this.editor.endTrial();
-    this.followOtherTab();
     this.settle();
   }
 
   handle({ type }: Command): void {
     if (type === "interrupt") this.editor.sketch.release();
-    if (type === "reload") this.followOtherTab();
     this.settle();
   }
 
@@ -123,7 +121,7 @@ export class EditorScreen implements Screen, GestureTarget {
     else if (command === "quit") this.leave();
     else if (command !== "help") {
       const { cursor } = editor.sketch;
-      editor.key(key === "ctrl+z" ? "u" : key, "", performance.now());
+      editor.key(key === "ctrl+z" ? "u" : key, performance.now());
       if (editor.trial) this.showTrial(editor.trial);
       this.panning &&= command !== undefined;
       if (String(cursor) !== String(editor.sketch.cursor)) this.showCursor();
@@ -149,7 +147,7 @@ export class EditorScreen implements Screen, GestureTarget {
   }
 
   set(id: FieldId, value: string | number): void {
-    this.editor.saveFlow.message = null;
+    this.editor.message = null;
     this.form.set(id, value);
     this.changed();
   }
@@ -192,8 +190,7 @@ export class EditorScreen implements Screen, GestureTarget {
     const { app, editor } = this;
     const keep = (): void => {
       const { stage } = editor.review;
-      if (stage && keepRecords(trial, app, stage))
-        editor.saveFlow.message = { tone: "good", text: sendText.cleared };
+      if (stage && keepRecords(trial, app, stage)) editor.message = { tone: "good", text: sendText.cleared };
     };
     app.push(new TrialScreen(trial, () => app.close(), keep), performance.now());
   }
@@ -211,21 +208,8 @@ export class EditorScreen implements Screen, GestureTarget {
   /** Keeps what has changed, and lets the autopilot work unless the author is busy. */
   private settle(): void {
     const { editor, verdict } = this;
-    const { saveFlow } = editor;
-    if (!editor.sketch.stroke && saveFlow.unsaved) {
-      const outcome = saveFlow.autosave();
-      this.keeping = outcome === "failed" ? "notKept" : "kept";
-      if (outcome === "copied") saveFlow.message = { tone: "calm", text: editorPageText.keptAsCopy };
-    }
+    if (!editor.sketch.stroke) this.autosave.update();
     verdict.follow(editor.reviewLags ? null : editor.review.stage);
     if (editor.trial || editor.sketch.stroke) verdict.pause();
-  }
-
-  private followOtherTab(): void {
-    const { saveFlow } = this.editor;
-    const theirs = !saveFlow.unsaved && this.store.changedElsewhere() && this.store.read();
-    if (!theirs) return;
-    saveFlow.adopt(theirs);
-    saveFlow.message = { tone: "calm", text: editorPageText.changedElsewhere };
   }
 }

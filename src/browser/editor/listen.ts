@@ -30,7 +30,11 @@ export function listen(screen: EditorScreen): () => void {
   };
   addEventListener("keydown", onKey, first);
   addEventListener("drop", onDrop, first);
-  addEventListener("beforeunload", (event) => screen.keeping === "notKept" && event.preventDefault(), first);
+  addEventListener(
+    "beforeunload",
+    (event) => screen.autosave.state === "notKept" && event.preventDefault(),
+    first,
+  );
   return () => {
     stopped.abort();
     screen.verdict.pause();

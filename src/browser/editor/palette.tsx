@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { COMMAND_KEYS, TOOL_KEYS } from "../../editor/commands.js";
-import { TOOLS } from "../../editor/sketch.js";
+import { TOOLS } from "../../editor/drawing/sketch.js";
 import type { EditorView, PaletteEntry } from "../../editor/view.js";
 import { editorText } from "../../text/editor.js";
 import { editorPageText } from "../../text/editor-page.js";
 import { Tool } from "./buttons.js";
 import { type EditorScreen, PAN_KEY } from "./editor-screen.js";
-import { BrushPicture } from "./pictures.js";
+import { BrushPicture } from "./map/pictures.js";
 
 export function Palette({ screen, view }: { screen: EditorScreen; view: EditorView }): VNode {
   const { language, panning } = screen;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Findings } from "../../analysis/assessment.js";
 import { builtInLevels, levelId, stageOf } from "../../app/campaigns/campaign.js";
-import type { Message } from "../../editor/save-flow.js";
+import type { Message } from "../../editor/editor.js";
 import type { EditorView } from "../../editor/view.js";
 import { adviceText, editorCommandText, mirrorText } from "../../text/editor.js";
 import { editorPageText, pointerAdviceText, verdictText } from "../../text/editor-page.js";
@@ -24,10 +24,10 @@ export function Status({ screen, view }: { screen: EditorScreen; view: EditorVie
   );
 }
 
-function standing({ editor, keeping, verdict }: EditorScreen, { message, findings }: EditorView): Message {
+function standing({ editor, autosave, verdict }: EditorScreen, { message, findings }: EditorView): Message {
   const error = findings?.find(({ kind }) => kind === "error");
   if (message) return message;
-  if (keeping === "notKept") return { tone: "bad", text: editorPageText.cannotKeep };
+  if (autosave.state === "notKept") return { tone: "bad", text: editorPageText.cannotKeep };
   if (error) return { tone: "bad", text: error.text };
   return verdict.findings
     ? verdictInBrief(verdict.findings, editor.history.design.mission === "endless")

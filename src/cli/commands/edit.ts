@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { parse } from "node:path";
 import { builtInLevels, levelId } from "../../app/campaigns/campaign.js";
-import { newDesign } from "../../editor/resize.js";
-import { isDrawable } from "../../editor/shapes.js";
+import { newDesign } from "../../editor/drawing/resize.js";
+import { isDrawable } from "../../editor/drawing/shapes.js";
 import type { Design } from "../../engine/stage/design.js";
 import type { Legend } from "../../formats/import/symbols/legend.js";
 import { noteText } from "../../formats/open-any.js";
@@ -15,7 +15,7 @@ import { openEditor, spareFolderOf } from "../../terminal/editor/open.js";
 import { findRecovery } from "../../terminal/editor/recovery.js";
 import { requireTerminal, runInTerminal } from "../../terminal/tty/session.js";
 import { cliText } from "../../text/cli.js";
-import { saveText } from "../../text/editor.js";
+import { saveText } from "../../text/editor-saving.js";
 import { inFile, Problem } from "../../text/problem.js";
 import { stageFileText } from "../../text/stage-file.js";
 import { joined, type Text } from "../../text/text.js";
@@ -45,7 +45,7 @@ export async function edit(file: string, options: Options, output: Output): Prom
   const program = openEditor(app, design, store, { seed: options.seed, warn, opened: { file, store } });
   const { saveFlow } = program.editor;
   const remarks = greeting ? [greeting, ...notes] : notes;
-  if (remarks.length > 0) saveFlow.message = { tone: "calm", text: joined(remarks, "\n") };
+  if (remarks.length > 0) program.editor.message = { tone: "calm", text: joined(remarks, "\n") };
   const recovery = findRecovery(file, spareFolder);
   if (recovery) saveFlow.offer(recovery);
 

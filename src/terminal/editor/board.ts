@@ -1,5 +1,5 @@
-import { BRUSH_SYMBOLS, BRUSHES, type Brush } from "../../editor/painting.js";
-import type { EditorView } from "../../editor/view.js";
+import type { DialogView } from "../../editor/dialogs/dialog-editor.js";
+import { BRUSH_SYMBOLS, BRUSHES, type Brush } from "../../editor/drawing/painting.js";
 import type { Cell } from "../../engine/grid.js";
 import { FLOOR } from "../../engine/stage/board.js";
 import { MAX_SIDE, symbolAt } from "../../engine/stage/design.js";
@@ -17,7 +17,7 @@ export function brushTile(theme: Theme, brush: Brush): Tile {
 }
 
 /** The part of the map that starts at `corner`, with the review's marks and the cursor on it. */
-export function drawMap({ canvas, theme }: DrawContext, box: Box, [left, top]: Cell, view: EditorView): void {
+export function drawMap({ canvas, theme }: DrawContext, box: Box, [left, top]: Cell, view: DialogView): void {
   const { rows } = view.map;
   const tiles = new Map(BRUSHES.map((brush) => [BRUSH_SYMBOLS[brush], brushTile(theme, brush)]));
   const tileAt = (cell: Cell): Tile => {
@@ -50,7 +50,7 @@ export function drawMap({ canvas, theme }: DrawContext, box: Box, [left, top]: C
 
 function drawMarks(
   theme: Theme,
-  { map, form }: EditorView,
+  { map, form }: DialogView,
   mark: (cell: Cell, change: (tile: Tile) => Tile) => void,
 ): void {
   const coloured = theme.floor.style !== DIM;

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
-import type { Size } from "../../editor/shapes.js";
-import type { EditorView } from "../../editor/view.js";
-import { editorText } from "../../text/editor.js";
+import type { DialogView } from "../../editor/dialogs/dialog-editor.js";
+import type { Size } from "../../editor/drawing/shapes.js";
 import { editorHelp } from "../../text/editor-help.js";
+import { dialogText } from "../../text/editor-saving.js";
 import type { DrawContext } from "../draw-context.js";
 import { drawActions } from "../footer.js";
 import { frameAround, PANEL_WIDTH, TEXT_ROWS } from "../frame.js";
@@ -31,7 +31,7 @@ export function layOut(screen: Size, stage: Size): Layout {
 }
 
 /** All but the map. */
-export function drawSurroundings(context: DrawContext, { panel, frame }: Layout, view: EditorView): Button[] {
+export function drawSurroundings(context: DrawContext, { panel, frame }: Layout, view: DialogView): Button[] {
   const { canvas, theme, language } = context;
   const { form, message } = view;
   drawTitle(context, frame, view);
@@ -58,20 +58,20 @@ export function drawSurroundings(context: DrawContext, { panel, frame }: Layout,
 
 export function drawHelp(context: DrawContext, frame: Box): void {
   const { canvas, language } = context;
-  drawHeading(context, frame.x, frame.y, frame.width, editorText.help);
+  drawHeading(context, frame.x, frame.y, frame.width, dialogText.help);
   editorHelp.forEach(([keys, does], index) => {
     const y = frame.y + 2 + index;
     canvas.write(frame.x + 1, y, typeof keys === "string" ? keys : keys[language], BOLD);
     canvas.write(frame.x + HELP_KEYS_WIDTH, y, does[language], PLAIN);
   });
-  canvas.write(frame.x, frame.y + frame.height - 1, editorText.anyKey[language], DIM);
+  canvas.write(frame.x, frame.y + frame.height - 1, dialogText.anyKey[language], DIM);
 }
 
-function drawTitle({ canvas, theme, language }: DrawContext, frame: Box, view: EditorView): void {
+function drawTitle({ canvas, theme, language }: DrawContext, frame: Box, view: DialogView): void {
   const { name, place, unsaved, map } = view;
   const facts = `${map.cursor.join(", ")}   ${map.width} x ${map.height}`;
   const factsAt = frame.x + frame.width - facts.length;
-  const state = unsaved ? editorText.unsaved[language] : "";
+  const state = unsaved ? dialogText.unsaved[language] : "";
   const end = factsAt - textWidth(state) - 4;
   let x = canvas.write(frame.x, frame.y, name[language], BOLD, (end - frame.x) >> 1) + 3;
   x = canvas.write(x, frame.y, basename(place), DIM, end - x) + 1;

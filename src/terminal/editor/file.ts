@@ -1,13 +1,13 @@
 import { accessSync, constants, existsSync, lstatSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
+import type { StageStore } from "../../editor/dialogs/save-flow.js";
 import { rewriteStage } from "../../editor/rewrite.js";
-import type { StageStore } from "../../editor/save-flow.js";
 import type { Design } from "../../engine/stage/design.js";
 import { MAX_STAGE_BYTES } from "../../formats/stage/stage-error.js";
 import { formatStage, parseDesign } from "../../formats/stage/stage-file.js";
 import { writeAtomically } from "../../node/atomic-write.js";
 import { writing } from "../../node/system-errors.js";
-import { saveText } from "../../text/editor.js";
+import { saveText } from "../../text/editor-saving.js";
 import { Problem } from "../../text/problem.js";
 
 /** The stage file that the editor saves to. */

@@ -1,6 +1,6 @@
 import { clamp } from "../../app/clamp.js";
-import type { FormView } from "../../editor/view.js";
-import { editorText } from "../../text/editor.js";
+import type { FormView } from "../../editor/dialogs/dialog-editor.js";
+import { dialogText } from "../../text/editor-saving.js";
 import { fieldText } from "../../text/editor-settings.js";
 import type { DrawContext } from "../draw-context.js";
 import { drawHeading } from "../game/panels.js";
@@ -19,7 +19,7 @@ export function drawForm(context: DrawContext, box: Box, form: FormView): Button
   const focus = fields.findIndex(({ id }) => id === form.focused.id);
   const height = box.height - 1;
   const first = clamp(focus - (height >> 1), 0, fields.length - height);
-  drawHeading(context, box.x, box.y, box.width, editorText.settings);
+  drawHeading(context, box.x, box.y, box.width, dialogText.settings);
 
   return fields.slice(first, first + height).map((field, index) => {
     const place = { ...box, y: box.y + 1 + index, height: 1 };

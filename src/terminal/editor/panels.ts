@@ -1,6 +1,7 @@
 import type { FieldId } from "../../editor/fields.js";
 import type { EditorView, PaletteEntry } from "../../editor/view.js";
 import { editorText } from "../../text/editor.js";
+import { dialogText } from "../../text/editor-saving.js";
 import type { DrawContext } from "../draw-context.js";
 import { drawTile } from "../game/board-drawing.js";
 import { drawHeading } from "../game/panels.js";
@@ -50,7 +51,7 @@ function drawEntry({ canvas, theme, language }: DrawContext, box: Box, entry: Pa
 
 function drawFindings(context: DrawContext, box: Box, { findings }: EditorView): void {
   const { canvas, theme, language } = context;
-  drawHeading(context, box.x, box.y, box.width, editorText.check);
+  drawHeading(context, box.x, box.y, box.width, dialogText.check);
   if (!findings?.length) {
     canvas.write(box.x + 1, box.y + 1, (findings ? editorText.flawless : editorText.checking)[language], DIM);
     return;
@@ -61,7 +62,7 @@ function drawFindings(context: DrawContext, box: Box, { findings }: EditorView):
     const lines = wrap(text[language], box.width - 3);
     const left = findings.length - index;
     if (index > 0 && y + lines.length + Math.min(1, left - 1) > end) {
-      if (y < end) canvas.write(box.x + 3, y, editorText.more(left)[language], DIM);
+      if (y < end) canvas.write(box.x + 3, y, dialogText.more(left)[language], DIM);
       return;
     }
     canvas.write(

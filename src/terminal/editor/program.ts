@@ -1,8 +1,8 @@
 import type { App } from "../../app/app.js";
 import { clamp } from "../../app/clamp.js";
-import { Editor } from "../../editor/editor.js";
-import type { Places, StageStore } from "../../editor/save-flow.js";
-import { type EditorView, editorView, type MapView } from "../../editor/view.js";
+import { DialogEditor, type DialogView } from "../../editor/dialogs/dialog-editor.js";
+import type { Places, StageStore } from "../../editor/dialogs/save-flow.js";
+import type { MapView } from "../../editor/view.js";
 import type { Cell } from "../../engine/grid.js";
 import type { Design } from "../../engine/stage/design.js";
 import type { Language } from "../../text/text.js";
@@ -33,7 +33,7 @@ export class EditorProgram implements Program {
   readonly minSize = { width: 60, height: 20 };
   readonly wantsMouse = true;
   readonly takesCtrlC = true;
-  readonly editor: Editor;
+  readonly editor: DialogEditor;
   readonly language: Language;
   private readonly host: EditorHost;
   /** The map's cell at the top left, and where the last frame put things. */
@@ -47,7 +47,7 @@ export class EditorProgram implements Program {
   constructor(design: Design, host: EditorHost) {
     this.host = host;
     this.language = host.language;
-    this.editor = new Editor(design, host.store, host.newTrialApp, host.places);
+    this.editor = new DialogEditor(design, host.store, host.newTrialApp, host.places);
   }
 
   get done(): boolean {
@@ -66,7 +66,7 @@ export class EditorProgram implements Program {
       new GameProgram(editor.trial).input(event, now);
     else if (event.type === "key") {
       this.byMouse = false;
-      editor.key(event.key, event.text ?? "", now);
+      editor.key(event.key, now, event.text);
     } else if (editor.trial) return;
     else if (event.type === "paste") editor.paste(event.text);
     else if (event.type === "mouse" && !editor.saveFlow.question) this.mouse(event, now);
@@ -92,10 +92,10 @@ export class EditorProgram implements Program {
   draw(context: DrawContext): void {
     const { trial } = this.editor;
     if (trial) new GameProgram(trial).draw(context);
-    else this.drawEditor(context, editorView(this.editor));
+    else this.drawEditor(context, this.editor.view());
   }
 
-  private drawEditor(context: DrawContext, view: EditorView): void {
+  private drawEditor(context: DrawContext, view: DialogView): void {
     const layout = layOut(context.canvas, view.map);
     if (view.showsHelp) drawHelp(context, layout.frame);
     else {
@@ -141,7 +141,7 @@ export class EditorProgram implements Program {
   private click(button: Button | undefined, column: number, now: number): void {
     if (button?.field) this.editor.form?.focus(button.field);
     const key = button?.keyAt?.(column);
-    if (key) this.editor.key(key, "", now);
+    if (key) this.editor.key(key, now);
   }
 
   private scroll(way: -1 | 1): void {

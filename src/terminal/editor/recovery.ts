@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Recovery } from "../../editor/save-flow.js";
-import { isDrawable } from "../../editor/shapes.js";
+import type { Recovery } from "../../editor/dialogs/save-flow.js";
+import { isDrawable } from "../../editor/drawing/shapes.js";
 import { digest } from "../../formats/digest.js";
 import { parseDesign } from "../../formats/stage/stage-file.js";
 import { quietly } from "../../node/system-errors.js";

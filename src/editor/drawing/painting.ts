@@ -1,6 +1,6 @@
-import type { Cell } from "../engine/grid.js";
-import { FLOOR, IMMUNE, WALL } from "../engine/stage/board.js";
-import { BODY, findSymbols, GATE, HEADS, ITEMS, symbolAt } from "../engine/stage/design.js";
+import type { Cell } from "../../engine/grid.js";
+import { FLOOR, IMMUNE, WALL } from "../../engine/stage/board.js";
+import { BODY, findSymbols, GATE, HEADS, ITEMS, symbolAt } from "../../engine/stage/design.js";
 
 export type Rows = readonly string[];
 

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { formatStage } from "../../formats/wire/stage-text.js";
-import { panelText, sendText } from "../../text/editor-page.js";
-import { download } from "../download.js";
-import { bestReplay, hasRecord } from "./author-records.js";
-import { Offer } from "./buttons.js";
-import type { EditorScreen } from "./editor-screen.js";
+import { formatStage } from "../../../formats/wire/stage-text.js";
+import { panelText, sendText } from "../../../text/editor-page.js";
+import { download } from "../../download.js";
+import { bestReplay, hasRecord } from "../author-records.js";
+import { Offer } from "../buttons.js";
+import type { EditorScreen } from "../editor-screen.js";
 
 export function SharePanel({ screen }: { screen: EditorScreen }): VNode {
   const { app, editor, language } = screen;

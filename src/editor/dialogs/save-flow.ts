@@ -1,11 +1,12 @@
-import type { Banner } from "../app/view.js";
-import type { Design } from "../engine/stage/design.js";
-import { answerText, editorCommandText, saveText } from "../text/editor.js";
-import { actionText } from "../text/game.js";
-import { Problem } from "../text/problem.js";
-import { printable, type Text } from "../text/text.js";
-import { type History, sameDesign } from "./history.js";
-import { review } from "./review.js";
+import type { Design } from "../../engine/stage/design.js";
+import { editorCommandText } from "../../text/editor.js";
+import { answerText, saveText } from "../../text/editor-saving.js";
+import { actionText } from "../../text/game.js";
+import { Problem } from "../../text/problem.js";
+import { printable, type Text } from "../../text/text.js";
+import type { Editor, Message } from "../editor.js";
+import { sameDesign } from "../history.js";
+import { review } from "../review.js";
 
 /** Where a stage is kept. What fails throws a `Problem` that says why. */
 export interface StageStore {
@@ -34,11 +35,6 @@ export interface Recovery {
   remove(): void;
 }
 
-export interface Message {
-  readonly tone: Banner["tone"];
-  readonly text: Text;
-}
-
 interface Answer {
   readonly key: string;
   readonly label: Text;
@@ -58,24 +54,23 @@ const CANCEL: Answer = { key: "escape", label: actionText.cancel };
 /** Saving, quitting and recovering, with the questions that keep them from losing anything. */
 export class SaveFlow {
   store: StageStore;
-  message: Message | null = null;
   question: Question | null = null;
   done = false;
   lastSave: Message | null = null;
-  private readonly history: History;
-  private readonly places: Places | undefined;
+  private readonly editor: Editor;
+  private readonly places: Places;
   private saved: Design;
   private restored: Recovery | null = null;
 
-  constructor(history: History, store: StageStore, places?: Places) {
+  constructor(editor: Editor, store: StageStore, places: Places) {
     this.places = places;
-    this.history = history;
+    this.editor = editor;
     this.store = store;
-    this.saved = history.design;
+    this.saved = editor.history.design;
   }
 
   get unsaved(): boolean {
-    return !sameDesign(this.saved, this.history.design);
+    return !sameDesign(this.saved, this.editor.history.design);
   }
 
   answer(key: string, text = ""): void {
@@ -89,7 +84,7 @@ export class SaveFlow {
 
   offer(recovery: Recovery): void {
     const restore = (): void => {
-      this.history.change(recovery.design);
+      this.editor.history.change(recovery.design);
       this.restored = recovery;
     };
     this.ask(
@@ -111,7 +106,6 @@ export class SaveFlow {
   /** From here on, the work is saved in the new place. */
   saveAs(): void {
     const { places } = this;
-    if (!places) return;
     const toFile = (): void => {
       const file = places.file(question.typed.trim(), this.store);
       const write = (): void => this.write("write", false, file);
@@ -126,27 +120,6 @@ export class SaveFlow {
     ];
     const question = { text: saveText.saveAs, answers, typed: "" };
     this.question = question;
-  }
-
-  /** Saves without a word, for an editor that keeps every change. Says what it did. */
-  autosave(): "saved" | "copied" | "failed" {
-    const { store, history } = this;
-    if (!this.unsaved) return "saved";
-    const clashes = store.changedElsewhere();
-    try {
-      store[clashes ? "writeCopy" : "write"](history.design);
-    } catch (error) {
-      if (error instanceof Problem) return "failed";
-      throw error;
-    }
-    this.saved = history.design;
-    return clashes ? "copied" : "saved";
-  }
-
-  /** Takes up what another has stored, as a step that can be undone. */
-  adopt(design: Design): void {
-    this.history.change(design);
-    this.saved = design;
   }
 
   quit(): void {
@@ -175,7 +148,7 @@ export class SaveFlow {
   }
 
   private write(how: "write" | "writeCopy", thenQuit: boolean, store = this.store): void {
-    const { design } = this.history;
+    const { design } = this.editor.history;
     try {
       store[how](design);
     } catch (error) {
@@ -192,7 +165,7 @@ export class SaveFlow {
     this.lastSave = review(design).stage
       ? { tone: "good", text: saved }
       : { tone: "calm", text: saveText.unfinished(saved) };
-    this.message = this.lastSave;
+    this.editor.message = this.lastSave;
   }
 }
 

@@ -1,11 +1,11 @@
 import { Fragment, type VNode } from "preact";
-import { builtInLevels, type Level, stageOf } from "../../app/campaigns/campaign.js";
-import { startText } from "../../text/editor-page.js";
-import { chooseFile } from "../opening.js";
-import { Offer } from "./buttons.js";
-import { openDropped } from "./dropped-file.js";
-import type { EditorScreen } from "./editor-screen.js";
-import { MapThumbnail } from "./pictures.js";
+import { builtInLevels, type Level, stageOf } from "../../../app/campaigns/campaign.js";
+import { startText } from "../../../text/editor-page.js";
+import { chooseFile } from "../../opening.js";
+import { Offer } from "../buttons.js";
+import { openDropped } from "../dropped-file.js";
+import type { EditorScreen } from "../editor-screen.js";
+import { MapThumbnail } from "../map/pictures.js";
 
 /** Another stage to draw: from nothing, from a file, or from a copy of a built-in one. */
 export function StartPanel({ screen }: { screen: EditorScreen }): VNode {

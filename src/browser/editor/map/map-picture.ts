@@ -1,14 +1,14 @@
-import type { Rows } from "../../editor/painting.js";
-import { sizeOf } from "../../editor/shapes.js";
-import type { MapView } from "../../editor/view.js";
-import type { Cell } from "../../engine/grid.js";
-import { FLOOR, IMMUNE, WALL } from "../../engine/stage/board.js";
-import { BODY, DOORS, GATE, ITEM_KINDS, ITEMS } from "../../engine/stage/design.js";
-import { headingOf, type Pose } from "../../engine/stage/drawn-snake.js";
-import { drawSnake } from "../board/actors.js";
-import type { Pen } from "../board/pen.js";
-import { type CellRange, drawScenery } from "../board/scenery.js";
-import { angleOf, drawGate, drawHead, drawItem } from "../board/sprites.js";
+import type { Rows } from "../../../editor/drawing/painting.js";
+import { sizeOf } from "../../../editor/drawing/shapes.js";
+import type { MapView } from "../../../editor/view.js";
+import type { Cell } from "../../../engine/grid.js";
+import { FLOOR, IMMUNE, WALL } from "../../../engine/stage/board.js";
+import { BODY, DOORS, GATE, ITEM_KINDS, ITEMS } from "../../../engine/stage/design.js";
+import { headingOf, type Pose } from "../../../engine/stage/drawn-snake.js";
+import { drawSnake } from "../../board/actors.js";
+import type { Pen } from "../../board/pen.js";
+import { type CellRange, drawScenery } from "../../board/scenery.js";
+import { angleOf, drawGate, drawHead, drawItem } from "../../board/sprites.js";
 
 /** With more cells in sight, the terrain is drawn in flat colours, which keeps the brush quick. */
 const MOST_DETAILED_CELLS = 5000;

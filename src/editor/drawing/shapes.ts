@@ -1,6 +1,6 @@
-import { type Cell, DIRECTIONS, neighbour } from "../engine/grid.js";
-import { type Board, indexOf } from "../engine/stage/board.js";
-import { MAX_SIDE, MIN_SIDE, SYMBOLS, symbolAt } from "../engine/stage/design.js";
+import { type Cell, DIRECTIONS, neighbour } from "../../engine/grid.js";
+import { type Board, indexOf } from "../../engine/stage/board.js";
+import { MAX_SIDE, MIN_SIDE, SYMBOLS, symbolAt } from "../../engine/stage/design.js";
 
 export type Size = Pick<Board, "width" | "height">;
 

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { findingsText } from "../../analysis/findings-text.js";
-import { COMMAND_KEYS } from "../../editor/commands.js";
-import type { EditorView } from "../../editor/view.js";
-import { editorCommandText, editorText } from "../../text/editor.js";
-import { verdictText } from "../../text/editor-page.js";
-import { Offer } from "./buttons.js";
-import type { EditorScreen } from "./editor-screen.js";
-import { LineIcon } from "./icons.js";
+import { findingsText } from "../../../analysis/findings-text.js";
+import { COMMAND_KEYS } from "../../../editor/commands.js";
+import type { EditorView } from "../../../editor/view.js";
+import { editorCommandText, editorText } from "../../../text/editor.js";
+import { verdictText } from "../../../text/editor-page.js";
+import { Offer } from "../buttons.js";
+import type { EditorScreen } from "../editor-screen.js";
+import { LineIcon } from "../icons.js";
 
 /** What `check` would say: the faults, each of which leads to its place, and the autopilot's verdict. */
 export function CheckPanel({ screen, view }: { screen: EditorScreen; view: EditorView }): VNode {

@@ -1,5 +1,5 @@
-import { FLOOR, IMMUNE, WALL } from "../engine/stage/board.js";
-import { type Design, GATE, plainDesign } from "../engine/stage/design.js";
+import { FLOOR, IMMUNE, WALL } from "../../engine/stage/board.js";
+import { type Design, GATE, plainDesign } from "../../engine/stage/design.js";
 import type { Size } from "./shapes.js";
 
 const NEW_SIDE = 21;

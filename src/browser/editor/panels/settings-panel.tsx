@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Field } from "../../editor/fields.js";
-import { MAX_TEXT } from "../../editor/form.js";
-import { editorPageText } from "../../text/editor-page.js";
-import { fieldText, groupText } from "../../text/editor-settings.js";
-import { Tool } from "./buttons.js";
-import type { EditorScreen } from "./editor-screen.js";
+import type { Field } from "../../../editor/fields.js";
+import { MAX_TEXT } from "../../../editor/form.js";
+import { editorPageText } from "../../../text/editor-page.js";
+import { fieldText, groupText } from "../../../text/editor-settings.js";
+import { Tool } from "../buttons.js";
+import type { EditorScreen } from "../editor-screen.js";
 
 export function SettingsPanel({ screen }: { screen: EditorScreen }): VNode {
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
-import { clamp } from "../../app/clamp.js";
-import type { Size } from "../../editor/shapes.js";
-import type { Cell } from "../../engine/grid.js";
+import { clamp } from "../../../app/clamp.js";
+import type { Size } from "../../../editor/drawing/shapes.js";
+import type { Cell } from "../../../engine/grid.js";
 
 /** In CSS pixels, from the top left of the canvas. */
 export type Spot = readonly [x: number, y: number];

@@ -1,6 +1,6 @@
-import { clamp } from "../app/clamp.js";
-import { anticlockwise, type Cell, clockwise, neighbour, opposite, sameCell } from "../engine/grid.js";
-import { FLOOR } from "../engine/stage/board.js";
+import { clamp } from "../../app/clamp.js";
+import { anticlockwise, type Cell, clockwise, neighbour, opposite, sameCell } from "../../engine/grid.js";
+import { FLOOR } from "../../engine/stage/board.js";
 import {
   BODY,
   type Design,
@@ -10,10 +10,10 @@ import {
   MAX_SNAKES,
   MIN_LENGTH,
   symbolAt,
-} from "../engine/stage/design.js";
-import { ANY_HEAD, headingOf, type Pose, readSnakes } from "../engine/stage/drawn-snake.js";
-import { seatPlayers } from "../engine/stage/seating.js";
-import { buildStage } from "../engine/stage/stage.js";
+} from "../../engine/stage/design.js";
+import { ANY_HEAD, headingOf, type Pose, readSnakes } from "../../engine/stage/drawn-snake.js";
+import { seatPlayers } from "../../engine/stage/seating.js";
+import { buildStage } from "../../engine/stage/stage.js";
 import { painted, type Rows } from "./painting.js";
 import { patch } from "./shapes.js";
 

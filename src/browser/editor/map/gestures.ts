@@ -1,5 +1,5 @@
-import type { PointerAction } from "../../editor/editor.js";
-import type { Cell } from "../../engine/grid.js";
+import type { PointerAction } from "../../../editor/editor.js";
+import type { Cell } from "../../../engine/grid.js";
 import type { Spot, Viewport } from "./viewport.js";
 
 /** A finger that has moved less is still a tap, or the first of two. */

@@ -1,8 +1,8 @@
-import type { Mirror } from "../../editor/shapes.js";
-import type { MapView } from "../../editor/view.js";
-import type { Cell } from "../../engine/grid.js";
-import type { Pen, Point } from "../board/pen.js";
-import type { CellRange } from "../board/scenery.js";
+import type { Mirror } from "../../../editor/drawing/shapes.js";
+import type { MapView } from "../../../editor/view.js";
+import type { Cell } from "../../../engine/grid.js";
+import type { Pen, Point } from "../../board/pen.js";
+import type { CellRange } from "../../board/scenery.js";
 
 /** Past this many in sight, a finding's cells are tinted and not marked one by one. */
 const MOST_MARKED = 400;

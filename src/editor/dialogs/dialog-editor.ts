@@ -1,0 +1,109 @@
+import type { App } from "../../app/app.js";
+import type { Action } from "../../app/view.js";
+import { type Cell, DIRECTIONS } from "../../engine/grid.js";
+import type { Design } from "../../engine/stage/design.js";
+import { dialogText } from "../../text/editor-saving.js";
+import { fieldText } from "../../text/editor-settings.js";
+import { actionText } from "../../text/game.js";
+import { joined, verbatim } from "../../text/text.js";
+import { type CommandName, commandOf } from "../commands.js";
+import { Editor, type Message, type PointerAction } from "../editor.js";
+import { type EditorView, editorView, entryOf, type PaletteEntry } from "../view.js";
+import { type Places, SaveFlow, type StageStore } from "./save-flow.js";
+import { TypedForm } from "./typed-form.js";
+
+export type FormView = Pick<TypedForm, "fields" | "focused" | "typed">;
+
+export interface DialogView extends EditorView {
+  /** Where it is saved. */
+  readonly place: string;
+  readonly unsaved: boolean;
+  readonly form: FormView | null;
+  readonly showsHelp: boolean;
+  readonly actions: readonly Action[];
+}
+
+const MAP_ACTIONS: readonly Action[] = [
+  { keys: DIRECTIONS, label: actionText.move },
+  { keys: ["space"], label: dialogText.paint },
+  ...(["undo", "redo", "save", "saveAs", "help", "quit"] as const).map(entryOf).map(actionOf),
+];
+const FORM_ACTIONS: readonly Action[] = [
+  { keys: ["up", "down"], label: actionText.move },
+  { keys: ["left", "right"], label: actionText.change },
+  { keys: ["enter"], label: dialogText.done },
+];
+
+/** The editor for a front end with no forms or dialogs of its own: the settings, help and saving are worked by keys too. */
+export class DialogEditor extends Editor {
+  readonly saveFlow: SaveFlow;
+  form: TypedForm | null = null;
+  showsHelp = false;
+
+  constructor(design: Design, store: StageStore, newTrialApp: () => App, places: Places) {
+    super(design, newTrialApp);
+    this.saveFlow = new SaveFlow(this, store, places);
+  }
+
+  override key(key: string, now: number, text = ""): void {
+    const { saveFlow, form } = this;
+    const command = commandOf(key);
+    this.message = null;
+    this.lastInputAt = now;
+    if (saveFlow.question) saveFlow.answer(key, text);
+    else if (this.showsHelp && key !== "ctrl+c") this.showsHelp = false;
+    else if (!form) super.key(key, now);
+    else if (key === "escape" || key === "enter") this.form = null;
+    else if (key.startsWith("ctrl+") && (command === "save" || command === "quit")) this.run(command);
+    else form.key(key, text);
+  }
+
+  paste(text: string): void {
+    if (this.saveFlow.question) this.saveFlow.answer("", text);
+    else this.form?.type(text);
+  }
+
+  override point(action: PointerAction, cell: Cell, now: number): void {
+    if (action === "paint" || action === "erase") this.form = null;
+    super.point(action, cell, now);
+  }
+
+  view(): DialogView {
+    const { saveFlow, form, showsHelp } = this;
+    const view = editorView(this);
+    return {
+      ...view,
+      place: saveFlow.store.name,
+      unsaved: saveFlow.unsaved,
+      form,
+      showsHelp,
+      message: this.urgentMessage() ?? view.message,
+      advice: form ? fieldText[form.focused.id].about : view.advice,
+      actions: saveFlow.question?.answers.map(actionOf) ?? (form ? FORM_ACTIONS : MAP_ACTIONS),
+    };
+  }
+
+  protected override run(command: CommandName): void {
+    this.showsHelp = command === "help";
+    if (command === "settings" || command === "size")
+      this.form = new TypedForm(this, command === "size" ? "width" : "name");
+    else if (command === "save" || command === "saveAs" || command === "quit") this.saveFlow[command]();
+    else super.run(command);
+  }
+
+  /** The settings hide the findings, so an error that they cause is said at once. */
+  private urgentMessage(): Message | null {
+    const { form, review } = this;
+    const { question } = this.saveFlow;
+    if (question?.typed !== undefined)
+      return { tone: "calm", text: joined([question.text, verbatim(`${question.typed}_`)], " ") };
+    const error =
+      form && form.focused.kind !== "text" && review.findings.find(({ kind }) => kind === "error");
+    const urgent = question ?? error;
+    return urgent ? { tone: "bad", text: urgent.text } : null;
+  }
+}
+
+function actionOf({ key, label }: PaletteEntry): Action {
+  return { keys: [key], label };
+}
