@@ -14,12 +14,12 @@ import { endlessRoom } from "../test/support/rooms.js";
 const [firstSeed = 0, games = 1000] = process.argv.slice(2, 4).map(Number);
 
 const builtIn = (id: string): Stage => parseStage(readFileSync(`stages/${id}.toml`, "utf8"));
-const rate = ({ cleared }: Tally): string => `${((100 * cleared) / games).toFixed(1)}%`;
+const rate = (tally: Tally): string => `${((100 * tally.cleared) / tally.games).toFixed(1)}%`;
 const printRow = (...cells: unknown[]): void => console.log(`| ${cells.join(" | ")} |`);
 
-function measure(stage: Stage, driverFor: (seed: number) => Driver = () => AUTOPILOT): Tally {
+function measure(stage: Stage, count: number, driverFor: (seed: number) => Driver = () => AUTOPILOT): Tally {
   const tally = new Tally();
-  for (let seed = firstSeed; seed < firstSeed + games; seed++)
+  for (let seed = firstSeed; seed < firstSeed + count; seed++)
     tally.add(playOut(stage, stage.seed ?? seed, driverFor(seed)));
   return tally;
 }
@@ -31,14 +31,14 @@ function measureCampaign(campaign: string): void {
     const stage = builtIn(id);
     const { name, mission } = stage;
     const goals = mission === "endless" ? mission : GOALS.map((goal) => mission[goal] || "-").join(" ");
-    const steady = measure(stage);
+    const steady = measure(stage, stage.seed === null ? games : 1);
     printRow(
       `\`${id}\``,
       name,
       goals,
       rate(steady),
       steady.summary().medianTicks,
-      rate(measure(stage, clumsyAutopilot)),
+      rate(measure(stage, games, clumsyAutopilot)),
     );
   }
 }
@@ -46,7 +46,7 @@ function measureCampaign(campaign: string): void {
 function measureRooms(): void {
   printRow("Floor", "Filled", "Median ticks");
   for (const stage of [endlessRoom(8, 8), endlessRoom(13, 10), builtIn("endless")]) {
-    const tally = measure(stage);
+    const tally = measure(stage, games);
     printRow(`${stage.width - 2} x ${stage.height - 2}`, rate(tally), tally.summary().medianTicks);
   }
 }

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { stageOf } from "../../test/support/pictures.js";
 import { endlessRoom } from "../../test/support/rooms.js";
-import { findCampaign } from "../app/campaigns/campaign.js";
+import { CAMPAIGNS, findCampaign } from "../app/campaigns/campaign.js";
 import { AutopilotPar } from "../app/play/autopilot-par.js";
 import { Assessment } from "./assessment.js";
+import { CLUMSY_RATES } from "./difficulty.js";
 import { findingsText } from "./findings-text.js";
 import { playOut } from "./trial.js";
 
@@ -29,6 +30,12 @@ test("a hard stage is cleared clumsily less often than an easy one, and is liken
     40 - hard.difficulty.cleared,
   );
   expect(words(course.stage(13), hard).at(-1)).toContain(`wall ${wall}`);
+});
+
+test("every built-in stage has a rate to be likened to, and a stage is nearest to itself", () => {
+  for (const { id, size } of CAMPAIGNS) expect(CLUMSY_RATES[id]).toHaveLength(size);
+  const { cleared, nearest } = assess(findCampaign("course").stage(2)).difficulty;
+  expect({ rate: cleared / 2, nearest }).toEqual({ rate: CLUMSY_RATES.course[2], nearest: "course/3" });
 });
 
 test("a stage with a seed of its own is played on that seed alone", () => {

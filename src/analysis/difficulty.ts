@@ -9,10 +9,14 @@ export interface Difficulty {
   readonly causes: Causes;
 }
 
-/** By campaign, in playing order: the percentages that `scripts/measure-stages.ts` gives as "Cleared clumsily". */
-export const CLUMSY_RATES: Readonly<Record<string, readonly number[]>> = {
-  classic: [95.9, 81.9, 60.6, 46.9],
-  course: [95.1, 93.0, 85.5, 84.5, 79.5, 71.7, 63.3, 58.9, 55.6, 52.2, 46.2, 43.2, 36.3, 29.0],
+/**
+ * By campaign, in playing order: the percentage that `check` itself gives each stage, so that like is compared with like.
+ * Null for a puzzle that is beyond the autopilot. A tie goes to the first, and the course is the best known scale.
+ */
+export const CLUMSY_RATES: Readonly<Record<string, readonly (number | null)[]>> = {
+  course: [93.5, 90.5, 86, 81, 72, 68, 61.5, 59, 52, 52, 42.5, 38, 38, 23.5],
+  classic: [96.5, 80.5, 61, 46],
+  adventure: [90.5, 49.5, 60, 66, null, 80.5, 46, 52.5, 55, null, 39, 33.5],
 };
 
 export function difficultyOf(clumsy: Tally): Difficulty {
@@ -23,7 +27,9 @@ export function difficultyOf(clumsy: Tally): Difficulty {
 function nearestStage(percent: number): string {
   return Object.entries(CLUMSY_RATES)
     .flatMap(([campaign, rates]) =>
-      rates.map((rate, index) => ({ id: `${campaign}/${index + 1}`, gap: Math.abs(rate - percent) })),
+      rates.flatMap((rate, index) =>
+        rate === null ? [] : { id: `${campaign}/${index + 1}`, gap: Math.abs(rate - percent) },
+      ),
     )
     .reduce((nearest, stage) => (stage.gap < nearest.gap ? stage : nearest)).id;
 }

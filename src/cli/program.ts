@@ -14,7 +14,6 @@ export type CommandName = keyof typeof commandText;
 
 export const COMMON_OPTIONS: readonly OptionName[] = ["lang", "help", "version"];
 const PLAY_OPTIONS: readonly OptionName[] = ["seed", "speed", "forgiving", "ascii"];
-const CHECK_GAMES = 200;
 const RUN_OPTIONS: readonly OptionName[] = [
   "seed",
   "games",
@@ -61,7 +60,7 @@ export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
     operand: "STAGE...",
     options: ["json", "games", "legend"],
     run: async (targets, options, output) =>
-      (await import("./commands/check.js")).check(targets, { games: CHECK_GAMES, ...options }, output),
+      (await import("./commands/check.js")).check(targets, options, output),
   },
   convert: {
     operand: "FILE",

@@ -9,7 +9,7 @@ import { legendOf, sourcesOf } from "../targets.js";
 
 interface CheckOptions {
   readonly json?: boolean;
-  readonly games: number;
+  readonly games?: number;
   readonly legend?: string;
 }
 
