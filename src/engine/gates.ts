@@ -28,10 +28,17 @@ function isGate(gates: Gates, cell: Cell): boolean {
 /** Whether it is time for the first pair, or for a pair that is not held to move. */
 export function gatesDue({ stage, tick, gates }: Surroundings, snakes: readonly Snake[]): boolean {
   if (stage.gates === "none") return false;
-  const { after, length } = stage.gates;
-  if (!gates) return tick >= after && snakes.some(({ score }) => score.bestLength >= length);
-  if (gates.expires === null || tick < gates.expires || gates.inUse) return false;
-  return !snakes.some((snake) => isGate(gates, cellAhead(stage, headOf(snake), snake.heading)));
+  if (gates ? gates.expires === null || tick < gates.expires || gates.inUse : tick < stage.gates.after)
+    return false;
+  return gates ? !isFaced(stage, gates, snakes) : isReached(stage.gates.length, snakes);
+}
+
+function isFaced(stage: Stage, gates: Gates, snakes: readonly Snake[]): boolean {
+  return snakes.some((snake) => isGate(gates, cellAhead(stage, headOf(snake), snake.heading)));
+}
+
+function isReached(length: number, snakes: readonly Snake[]): boolean {
+  return snakes.some(({ score }) => score.bestLength >= length);
 }
 
 export function renewGates(world: Draft<Surroundings>, random: Random): void {

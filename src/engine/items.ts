@@ -1,19 +1,22 @@
 import { type Cell, sameCell } from "./grid.js";
 import type { Random } from "./random.js";
-import { ITEM_KINDS, type ItemKind } from "./stage/design.js";
+import { ITEM_KINDS, type ItemKind, type ItemSettings } from "./stage/design.js";
 import { report } from "./tick-event.js";
 import { type Draft, expiry, type Item, type Snake, type Surroundings } from "./world.js";
 
 export function itemAt(items: readonly Item[], cell: Cell): Item | null {
-  for (const item of items) if (sameCell(item.at, cell)) return item;
+  for (let at = 0; at < items.length; at++)
+    if (sameCell((items[at] as Item).at, cell)) return items[at] as Item;
   return null;
 }
 
 export function itemsDue({ stage, tick, items }: Surroundings): boolean {
-  for (const item of items) if (item.expires === tick) return true;
-  return (
-    items.length < stage.mostItems && ITEM_KINDS.some((kind) => countOf(items, kind) < stage.items[kind])
-  );
+  for (let at = 0; at < items.length; at++) if ((items[at] as Item).expires === tick) return true;
+  return items.length < stage.mostItems && isShort(items, stage.items);
+}
+
+function isShort(items: readonly Item[], wanted: ItemSettings): boolean {
+  return ITEM_KINDS.some((kind) => countOf(items, kind) < wanted[kind]);
 }
 
 /** Removes the items whose time is up, and tops each kind up to the stage's count. */

@@ -1,6 +1,6 @@
-import { GOALS, type Goal } from "./stage/design.js";
+import { GOALS, type Goal, type Goals } from "./stage/design.js";
 import type { Stage } from "./stage/stage.js";
-import type { Score, Surroundings } from "./world.js";
+import type { Score } from "./world.js";
 
 /** How far a goal has come. None of these ever falls, so a goal that is met stays met. */
 export function progress(goal: Goal, score: Score, tick: number): number {
@@ -19,17 +19,9 @@ export function missionMet({ mission, floor }: Stage, score: Score, tick: number
   );
 }
 
-const NONE: readonly Goal[] = [];
-
 /** The goals that this tick met, given a snake's score before it and after. */
-export function goalsJustMet(
-  { stage: { mission }, tick }: Surroundings,
-  before: Score,
-  after: Score,
-): readonly Goal[] {
-  if (mission === "endless" || (before === after && tick !== mission.ticks)) return NONE;
+export function goalsJustMet(goals: Goals, tick: number, before: Score, after: Score): Goal[] {
   return GOALS.filter(
-    (goal) =>
-      progress(goal, before, tick - 1) < mission[goal] && progress(goal, after, tick) >= mission[goal],
+    (goal) => progress(goal, before, tick - 1) < goals[goal] && progress(goal, after, tick) >= goals[goal],
   );
 }

@@ -17,6 +17,8 @@ export type TickEvent =
 
 export const NO_EVENTS: readonly TickEvent[] = [];
 
+/** A draft starts with the shared empty list, so any other is its own to add to. */
 export function report(world: Draft<Surroundings>, event: TickEvent): void {
-  world.events = world.events === NO_EVENTS ? [event] : [...world.events, event];
+  if (world.events === NO_EVENTS) world.events = [event];
+  else (world.events as TickEvent[]).push(event);
 }

@@ -1,5 +1,5 @@
 import { type Aim, aim, collide } from "./aim.js";
-import { gatesDue, renewGates } from "./gates.js";
+import { gatesDue, type Passage, renewGates } from "./gates.js";
 import type { Cell } from "./grid.js";
 import { itemAt, itemsDue, renewItems } from "./items.js";
 import { goalsJustMet, missionMet } from "./mission.js";
@@ -20,49 +20,62 @@ type Shared = Draft<Surroundings>;
 
 /** The steps of docs/rules.md, on drafts that hold the new tick's number and moves. */
 export function playTick(world: Shared, snakes: readonly Draft<Snake>[]): void {
-  const aims = new Array<Aim | null>(snakes.length);
-  for (let seat = 0; seat < snakes.length; seat++) {
-    const snake = snakes[seat] as Snake;
-    aims[seat] = isPlaying(snake) ? aim(world, snake) : null;
-  }
-  if (snakes.length > 1) collide(world, snakes, aims);
-  moveAll(world, snakes, aims);
+  if (snakes.length > 1) moveTogether(world, snakes);
+  else moveAlone(world, snakes[0] as Draft<Snake>);
   if (goesOn(world, snakes)) renew(world, snakes);
 }
 
-function moveAll(world: Shared, snakes: readonly Draft<Snake>[], aims: readonly (Aim | null)[]): void {
-  let inUse: boolean | undefined;
-  for (let seat = 0; seat < snakes.length; seat++) {
-    const aimed = aims[seat];
-    const snake = snakes[seat] as Draft<Snake>;
-    if (!aimed) continue;
-    if (typeof aimed.outcome === "string") die(world, snake, seat, aimed.outcome, aimed.target);
-    else {
-      move(world, snake, seat, aimed, aimed.outcome);
-      // One more cell of the snake comes through in each tick since the pass. In a match, the dead hold nothing.
-      const isThrough = snake.passedAt === null || world.tick - snake.passedAt + 1 >= snake.snake.length;
-      inUse ||= !isThrough && (snakes.length === 1 || isPlaying(snake));
-    }
-  }
+/** With nobody to collide with, no list of aims is needed, which bots that search ahead would pay for. */
+function moveAlone(world: Shared, snake: Draft<Snake>): void {
+  if (follow(world, snake, 0, aim(world, snake))) markUse(world, isPassing(world, snake));
+}
+
+function moveTogether(world: Shared, snakes: readonly Draft<Snake>[]): void {
+  const aims = snakes.map((snake) => (isPlaying(snake) ? aim(world, snake) : null));
+  collide(world, snakes, aims);
+  for (const [seat, aimed] of aims.entries())
+    if (aimed) follow(world, snakes[seat] as Draft<Snake>, seat, aimed);
+  markUse(
+    world,
+    snakes.some((snake) => isPlaying(snake) && isPassing(world, snake)),
+  );
+}
+
+/** Crashes or moves, and says whether it moved. */
+function follow(world: Shared, snake: Draft<Snake>, seat: number, aimed: Aim): boolean {
+  if (typeof aimed.outcome === "string") die(world, snake, seat, aimed.outcome, aimed.target);
+  else move(world, snake, seat, aimed, aimed.outcome);
+  return typeof aimed.outcome !== "string";
+}
+
+/** One more cell of a snake comes through the pair in each tick since its pass. */
+function isPassing({ tick }: Shared, { passedAt, snake }: Snake): boolean {
+  return passedAt !== null && tick - passedAt + 1 < snake.length;
+}
+
+function markUse(world: Shared, inUse: boolean): void {
   const { gates } = world;
-  if (gates && inUse === !gates.inUse) world.gates = { at: gates.at, expires: gates.expires, inUse };
+  if (gates && gates.inUse !== inUse) world.gates = { at: gates.at, expires: gates.expires, inUse };
 }
 
 function move(world: Shared, snake: Draft<Snake>, seat: number, aimed: Aim, moved: Cell[]): void {
   const { score } = snake;
-  if (aimed.passage) {
-    snake.passedAt = world.tick;
-    snake.score = { ...score, gates: score.gates + 1 };
-    report(world, { type: "passed", seat, passage: aimed.passage });
-  }
+  if (aimed.passage) pass(world, snake, seat, aimed.passage);
   const item = itemAt(world.items, aimed.target);
   if (item) eat(world, snake, seat, item, moved);
   snake.heading = aimed.heading;
   snake.snake = moved;
+  const { mission } = world.stage;
   if (moved.length < MIN_LENGTH) die(world, snake, seat, "poisoned", aimed.target);
-  else
-    for (const goal of goalsJustMet(world, score, snake.score))
+  else if (mission !== "endless" && (snake.score !== score || world.tick === mission.ticks))
+    for (const goal of goalsJustMet(mission, world.tick, score, snake.score))
       report(world, { type: "goal-met", seat, goal });
+}
+
+function pass(world: Shared, snake: Draft<Snake>, seat: number, passage: Passage): void {
+  snake.passedAt = world.tick;
+  snake.score = { ...snake.score, gates: snake.score.gates + 1 };
+  report(world, { type: "passed", seat, passage });
 }
 
 function eat(world: Shared, snake: Draft<Snake>, seat: number, item: Item, moved: Cell[]): void {
