@@ -33,11 +33,14 @@ class SnakeEnv(gymnasium.Env):
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )
-        self._start(0)
-        self.walls = np.array([[symbol != "." for symbol in row] for row in self.stage["map"]])
+        stage = self._start(0)
+        walls = np.array([[symbol != "." for symbol in row] for row in stage["map"]])
+        self.bare_board = np.zeros((len(PLANES), *walls.shape), np.int8)
+        self.bare_board[0] = walls
+        self.mission = {"length": int((~walls).sum())} if stage["mission"] == "endless" else stage["mission"]
         self.action_space = spaces.Discrete(len(DIRECTIONS))
         self.observation_space = spaces.Dict(
-            board=spaces.MultiBinary((len(PLANES), *self.walls.shape)),
+            board=spaces.MultiBinary(self.bare_board.shape),
             goals=spaces.Box(0, 1, (len(GOALS),), np.float32),
         )
 
@@ -45,12 +48,13 @@ class SnakeEnv(gymnasium.Env):
         super().reset(seed=seed)
         # A seed that is given is the game's own, so `snakegame play --seed` deals the same game.
         self._start(int(self.np_random.integers(2**32)) if seed is None else seed % 2**32)
+        self.goals = self._goals()
         return self._observe(), self.state
 
     def step(self, action):
-        before = sum(self._goals())
         self.state = self._ask({"step": DIRECTIONS[action]})
-        reward = sum(self._goals()) - before + END_REWARDS[self.state["status"]]
+        before, self.goals = self.goals, self._goals()
+        reward = sum(self.goals) - sum(before) + END_REWARDS[self.state["status"]]
         terminated = self.state["status"] != "playing"
         return self._observe(), reward, terminated, self.state.get("truncated", False), self.state
 
@@ -60,8 +64,9 @@ class SnakeEnv(gymnasium.Env):
         self.process.wait()
 
     def _start(self, seed):
-        self.stage = self._ask({"reset": seed})["stage"]
+        stage = self._ask({"reset": seed})["stage"]
         self.state = self._read()
+        return stage
 
     def _ask(self, request):
         self.process.stdin.write(json.dumps(request).encode() + b"\n")
@@ -69,15 +74,13 @@ class SnakeEnv(gymnasium.Env):
         return self._read()
 
     def _read(self):
-        answer = json.loads(self.process.stdout.readline() or '{"error": "snakegame has exited"}')
+        answer = json.loads(self.process.stdout.readline().decode() or '{"error": "snakegame has exited"}')
         if "error" in answer:
             raise RuntimeError(answer["error"])
         return answer
 
     def _goals(self):
-        score, mission = self.state["score"], self.stage["mission"]
-        if mission == "endless":
-            mission = {"length": sum(row.count(".") for row in self.stage["map"])}
+        score, mission = self.state["score"], self.mission
         reached = {**score, "length": score["bestLength"], "ticks": self.state["tick"]}
         return [min(reached[goal] / mission[goal], 1.0) if mission.get(goal) else 1.0 for goal in GOALS]
 
@@ -87,9 +90,8 @@ class SnakeEnv(gymnasium.Env):
         cells["gate"] = state["gates"]["at"] if state["gates"] else []
         for item in state["items"]:
             cells[item["kind"]].append(item["at"])
-        board = np.zeros(self.observation_space["board"].shape, np.int8)
-        board[0] = self.walls
+        board = self.bare_board.copy()
         for plane, name in enumerate(PLANES[1:], start=1):
             for x, y in cells[name]:
                 board[plane, y, x] = 1
-        return {"board": board, "goals": np.array(self._goals(), np.float32)}
+        return {"board": board, "goals": np.array(self.goals, np.float32)}
