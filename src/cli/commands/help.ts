@@ -9,10 +9,13 @@ const WIDTH = 79;
 const TERM_WIDTH = 20;
 
 export function formatHelp(name: CommandName, language: Language): string {
-  const entry = (term: string, meaning: Text): string[] =>
-    wrap(meaning[language], WIDTH - TERM_WIDTH).map(
+  const entry = (term: string, meaning: Text): string[] => {
+    const lines = wrap(meaning[language], WIDTH - TERM_WIDTH);
+    const hasOwnLine = `  ${term} `.length > TERM_WIDTH;
+    return (hasOwnLine ? ["", ...lines] : lines).map(
       (line, index) => pad(index ? "" : `  ${term}`, TERM_WIDTH) + line,
     );
+  };
   const commands = NAMED_COMMANDS.flatMap((command) => entry(synopsis(command), commandText[command]));
   const options = [...COMMANDS[name].options, ...COMMON_OPTIONS].flatMap((option) =>
     entry(`--${option} ${OPTIONS[option]?.placeholder ?? ""}`, optionText[option]),
