@@ -128,3 +128,20 @@ test.each([
   expect(run(["edit", name], { cwd })).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
   expect(files()).toEqual({ [name]: text });
 });
+
+test("the title leads to the editor and back, and what is saved there stands in My stages", async () => {
+  const home = scratch();
+  const terminal = launch([], { env: { SNAKEGAME_HOME: home } });
+  await terminal.sees(/Make a stage/);
+  // From the top, round past Settings and Speed.
+  await terminal.press(`${KEYS.up.repeat(3)}\r`, /Brush/);
+  expect(terminal.emulator.modes.mouseTrackingMode).toBe("drag");
+  await terminal.press(" q", /Save your changes/);
+  await terminal.press("y", /Make a stage/);
+  expect(terminal.emulator.modes.mouseTrackingMode).toBe("vt200");
+  await terminal.press("\r", /My stage 2/);
+  await terminal.press(" ", /unsaved/);
+  terminal.child.kill("SIGHUP");
+  await terminal.exited;
+  expect(readdirSync(home).filter((name) => name.startsWith("stage-"))).toHaveLength(2);
+});

@@ -1,0 +1,216 @@
+import { readFileSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { parseShareCode } from "../../src/formats/share/share-code.js";
+import { parseDesign } from "../../src/formats/stage/stage-file.js";
+import { BROWSER, launchBrowser, serve } from "../support/browser.js";
+
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const phone = (width, height) => ({ viewport: { width, height }, isMobile: true, hasTouch: true });
+/** Growth items only where they are drawn, and one of them to eat. */
+const ONE_BITE = { length: 0, growth: 1, poison: 0, gates: 0, growthItems: 0, poisonItems: 0 };
+
+const sees = (page, wanted, selector = "body") =>
+  expect.poll(() => page.locator(selector).innerText()).toMatch(wanted);
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const tab = (page, name) => page.locator(`.ed-tabs [data-icon=${name}]`);
+
+/** The middle of a cell, while the whole map is in sight. */
+async function spotsOn(page, side = 21) {
+  const { x, y, width, height } = await page.locator(".ed-map").boundingBox();
+  const cell = Math.floor((Math.min(width, height) - 16) / side);
+  const from = (middle, at) => middle + (at + 0.5 - side / 2) * cell;
+  return (column, row) => ({ x: from(x + width / 2, column), y: from(y + height / 2, row) });
+}
+
+async function downloaded(page) {
+  await tab(page, "share").click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Download the file").click(),
+  ]);
+  return parseDesign(readFileSync(await file.path(), "utf8"), "").design;
+}
+
+async function sentLink(page, offer) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await page.getByText(offer).click();
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain("#snake");
+  return /http\S+/.exec(await copied())[0];
+}
+
+/** Each step is where the fingers are. */
+async function touch(page, ...steps) {
+  const session = await page.context().newCDPSession(page);
+  for (const [index, fingers] of steps.entries()) {
+    const type = fingers.length > (steps[index - 1]?.length ?? 0) ? "touchStart" : "touchMove";
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: fingers.map((at, id) => ({ ...at, id })),
+    });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text], file.name));
+      return transfer;
+    },
+    { name, text },
+  );
+  await page.dispatchEvent(".ed-map", "drop", { dataTransfer });
+}
+
+describe.skipIf(!BROWSER)("the editor in the page", () => {
+  let browser = null;
+  let server = null;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchBrowser(), serve()]);
+  });
+  afterAll(async () => {
+    server?.stop();
+    await browser?.close();
+  });
+
+  /** In a fresh profile. */
+  async function visit(options, address = server.address) {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await browser.newContext({ locale: "en-US", permissions, ...options });
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(address);
+    return page;
+  }
+
+  async function edit(options) {
+    const page = await visit(options);
+    await page.getByText(/Make a stage|스테이지 만들기/).click();
+    await page.waitForSelector(".ed-map");
+    return page;
+  }
+
+  async function setFields(page, values) {
+    for (const [id, value] of Object.entries(values)) await page.fill(`#ed-${id}`, String(value));
+    await page.keyboard.press("Enter");
+  }
+
+  async function clear(page) {
+    await sees(page, /Ready/);
+    await page.keyboard.press("ArrowRight");
+    await sees(page, /Stage cleared/);
+  }
+
+  test("a stage is drawn by mouse, cleared, sent, and cleared in a fresh profile", async () => {
+    const name = "<b>Mine</b> 뱀";
+    const page = await edit(DESKTOP);
+    const at = await spotsOn(page);
+    const drag = async (from, to, options) => {
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down(options);
+      await page.mouse.move(to.x, to.y);
+      await page.mouse.up(options);
+    };
+    await button(page, "mirror: off").click();
+    await button(page, "line").click();
+    await drag(at(2, 3), at(6, 3));
+    await drag(at(4, 3), at(4, 3), { button: "right" });
+    await button(page, "snake").click();
+    await drag(at(5, 10), at(5, 10));
+    await button(page, "growth").click();
+    await drag(at(7, 10), at(7, 10));
+    await setFields(page, { name, ...ONE_BITE });
+    await sees(page, /Autopilot clears 100% · as hard as/, ".ed-status");
+
+    await tab(page, "share").click();
+    expect(await page.getByRole("button", { name: /challenge/ }).isDisabled()).toBe(true);
+    await button(page, "test play").click();
+    await clear(page);
+    await page.getByRole("button", { name: "editor" }).click();
+    await sees(page, /You cleared it/, ".ed-status");
+    await tab(page, "settings").click();
+    await setFields(page, { hint: "Go right" });
+    await tab(page, "share").click();
+    const { replay } = parseShareCode((await sentLink(page, "Send as a challenge")).split("#")[1]);
+    expect([replay.final.status, replay.stage.design.hint.en]).toEqual(["cleared", "Go right"]);
+    expect(replay.stage.design.rows[3]).toBe("#.##.##.......##.##.#");
+
+    const friend = await visit(DESKTOP, await sentLink(page, "Send its link"));
+    await sees(friend, name, "h1");
+    await clear(friend);
+
+    await drag(at(9, 9), at(9, 9));
+    expect(await page.getByRole("button", { name: /challenge/ }).isDisabled()).toBe(true);
+  });
+
+  test("a stage is drawn by touch, zoomed without a stray mark, sent, and cleared in a fresh profile", async () => {
+    const page = await edit(phone(390, 844));
+    await tab(page, "settings").tap();
+    await setFields(page, { width: 30, height: 30, ...ONE_BITE });
+    await tab(page, "settings").tap();
+    const at = await spotsOn(page, 30);
+    await touch(page, [at(2, 3)], [at(4, 3)], [at(6, 3)]);
+    await button(page, "snake").tap();
+    await touch(page, [at(5, 10)]);
+    await button(page, "growth").tap();
+    // The fingers part fourfold around the cell, so a tap as far off as its neighbour was still lands on it.
+    await touch(page, [at(7, 8)], [at(7, 8), at(7, 12)], [at(7, 2), at(7, 18)]);
+    await touch(page, [at(8, 10)]);
+
+    await tab(page, "share").tap();
+    const link = await sentLink(page, "Send its link");
+    const { rows } = parseShareCode(link.split("#")[1]).stage.design;
+    const drawn = rows.slice(1, -1).flatMap((row) => (/^#\.+#$/.test(row) ? [] : [row.slice(0, 9)]));
+    expect(drawn).toEqual(["#.#####..", "#..oo>.+."]);
+
+    const friend = await visit(phone(390, 844), link);
+    await sees(friend, /Ready/);
+    await touch(friend, [{ x: 150, y: 300 }], [{ x: 200, y: 300 }], [{ x: 250, y: 300 }]);
+    await sees(friend, /Stage cleared/);
+  });
+
+  test("a dropped map opens with its fault, a bad file changes nothing, and a built-in stage is copied", async () => {
+    const page = await edit(DESKTOP);
+    const rows = ["X##G##X", "#.....#", "#.....#", "#.....#", "X#####X"];
+    await drop(page, "lone.txt", rows.join("\n"));
+    await sees(page, /no partner/, ".ed-status");
+    await drop(page, "bad.toml", "map = 3");
+    await sees(page, /bad.toml:1:/);
+    await page.keyboard.press("p");
+    await page.keyboard.press("Space");
+    expect((await downloaded(page)).rows).toEqual(rows.with(0, "X#####X"));
+    await tab(page, "start").click();
+    await button(page, "Windmill").click();
+    await sees(page, /Windmill/, "h1");
+  });
+
+  test.each([
+    [320, 568, "en-US"],
+    [568, 320, "ko-KR"],
+  ])("at %i x %i in %s, every control is on the screen and 44 px", async (width, height, locale) => {
+    const page = await edit({ ...phone(width, height), locale });
+    const misfits = () =>
+      page.$$eval(".editor button, .editor input", (controls) =>
+        controls.flatMap((control) => {
+          const { width, height, left, right, bottom } = control.getBoundingClientRect();
+          const isOff =
+            left < 0 || right > innerWidth || (bottom > innerHeight && !control.closest(".ed-panel"));
+          return width > 0 && (isOff || Math.min(width, height) < 43.9)
+            ? [control.outerHTML.slice(0, 120)]
+            : [];
+        }),
+      );
+    expect(await misfits()).toEqual([]);
+    for (const panel of ["settings", "check", "share", "start"]) {
+      await tab(page, panel).tap();
+      expect(await misfits()).toEqual([]);
+    }
+  });
+});
