@@ -1,4 +1,4 @@
-import { inspect, type WarningCode } from "../analysis/inspect.js";
+import { type Inspection, inspect, type WarningCode } from "../analysis/inspect.js";
 import type { Cell } from "../engine/grid.js";
 import { type Design, DesignProblem } from "../engine/stage/design.js";
 import { buildStage, type Stage } from "../engine/stage/stage.js";
@@ -17,6 +17,7 @@ export interface Review {
   readonly design: Design;
   /** Null while the design is no stage; the one finding then says why. */
   readonly stage: Stage | null;
+  readonly inspection?: Inspection;
   /** Errors first. */
   readonly findings: readonly Finding[];
 }
@@ -25,12 +26,13 @@ export interface Review {
 export function review(design: Design): Review {
   try {
     const stage = buildStage(design);
-    const { warnings, impossible } = inspect(stage);
+    const inspection = inspect(stage);
+    const { warnings, impossible } = inspection;
     const findings = [
       ...impossible.map((why): Finding => ({ kind: "error", text: checkText.impossible(why), cells: [] })),
       ...warnings.map((warning): Finding => ({ kind: "warning", ...warning })),
     ];
-    return { design, stage, findings };
+    return { design, stage, inspection, findings };
   } catch (error) {
     if (!(error instanceof DesignProblem)) throw error;
     const cells = typeof error.where === "string" ? [] : [error.where];

@@ -44,7 +44,10 @@ export const panelText = {
 
 /** What a click or a tap would do now. */
 export const pointerAdviceText = {
-  pen: { en: "Drag on the map to paint.", ko: "맵 위를 드래그해서 칠하세요." },
+  pen: {
+    en: "Drag to paint. The right button erases, and the wheel zooms.",
+    ko: "드래그해서 칠하세요. 오른쪽 버튼은 지우기, 휠은 확대입니다.",
+  },
   shape: { en: "Drag from one end to the other.", ko: "한쪽 끝에서 반대쪽 끝까지 드래그하세요." },
   fill: { en: "Pick a patch to fill it.", ko: "누른 구역을 한 번에 채웁니다." },
   snake: {

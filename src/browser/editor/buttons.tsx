@@ -9,7 +9,7 @@ interface ButtonProps {
 }
 
 /** A clicked button must not keep the focus, or Space would click it again instead of painting. */
-function giveUpFocus(event: Event): void {
+export function giveUpFocus(event: Event): void {
   event.preventDefault();
   (document.activeElement as HTMLElement | null)?.blur();
 }

@@ -53,7 +53,10 @@ export function EditorPage({ screen }: { screen: EditorScreen }): VNode {
       <header class="ed-head">
         <Tool icon="back" label={say(editorPageText.back)} press={() => screen.leave()} />
         <h1>
-          <button type="button" onClick={() => screen.showField("name")}>
+          <button
+            type="button"
+            onClick={() => screen.showField(say(view.name) === view.name.en ? "name" : "koreanName")}
+          >
             <span>{printable(say(view.name))}</span>
             <small data-tone={screen.autosave.state === "notKept" ? "bad" : "calm"}>
               {view.map.width} × {view.map.height}

@@ -209,7 +209,7 @@ export class EditorScreen implements Screen, GestureTarget {
   private settle(): void {
     const { editor, verdict } = this;
     if (!editor.sketch.stroke) this.autosave.update();
-    verdict.follow(editor.reviewLags ? null : editor.review.stage);
+    verdict.follow(editor.reviewLags ? null : editor.review);
     if (editor.trial || editor.sketch.stroke) verdict.pause();
   }
 }

@@ -1,3 +1,5 @@
+import { isDirection } from "../../engine/grid.js";
+
 const NAMES: Readonly<Record<string, string>> = { " ": "space", "=": "+" };
 const WITH_CTRL: Readonly<Record<string, string>> = { z: "ctrl+z", y: "ctrl+y", s: "ctrl+s" };
 
@@ -17,7 +19,9 @@ export function editorKey({
   const name = (byPlace ?? NAMES[key] ?? key.replace("Arrow", "")).toLowerCase();
   const isSave = (ctrlKey || metaKey) && name === "s";
   if (altKey || name === "tab") return null;
-  if (target instanceof HTMLInputElement && name !== "escape" && !isSave) return null;
+  const isFields =
+    target instanceof HTMLInputElement && (target.type !== "radio" || name === "space" || isDirection(name));
+  if (isFields && !isSave) return null;
   if (ctrlKey || metaKey) return shiftKey && name === "z" ? "ctrl+y" : (WITH_CTRL[name] ?? null);
   if (target instanceof HTMLButtonElement && (name === "space" || name === "enter")) return null;
   return /^f\d+$/.test(name) ? null : name;

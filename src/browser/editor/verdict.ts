@@ -1,6 +1,6 @@
-import { Assessment, type Findings } from "../../analysis/assessment.js";
+import { Assessment, DEFAULT_GAMES, type Findings } from "../../analysis/assessment.js";
 import { sameDesign } from "../../editor/history.js";
-import type { Stage } from "../../engine/stage/stage.js";
+import type { Review } from "../../editor/review.js";
 
 /** The pause after a change before the autopilot starts, the work between two chances for input, and all its time. */
 const DELAY_MS = 350;
@@ -15,7 +15,6 @@ export class LiveVerdict {
   /** From 0, to 1 when it has stopped. */
   progress = 0;
   private readonly report: () => void;
-  private stage: Stage | null = null;
   private assessment: Assessment | null = null;
   private spentMs = 0;
   private timer: number | undefined;
@@ -25,32 +24,32 @@ export class LiveVerdict {
   }
 
   /** Starts again if the stage plays differently, and in any case waits for a pause. */
-  follow(stage: Stage | null): void {
-    const before = this.stage?.design;
+  follow(review: Review | null): void {
+    const stage = review?.stage ?? null;
+    const before = this.assessment?.stage.design;
     const same =
       stage && before && sameDesign({ ...stage.design, name: before.name, hint: before.hint }, before);
     if (!same) {
-      this.stage = stage;
-      this.assessment = this.findings = null;
+      this.assessment = stage && new Assessment(stage, DEFAULT_GAMES, review?.inspection);
+      this.findings = null;
       this.spentMs = this.progress = 0;
     }
     this.pause();
-    if (stage && this.progress < 1) this.timer = setTimeout(() => this.work(stage), DELAY_MS);
+    const { assessment } = this;
+    if (assessment && this.progress < 1) this.timer = setTimeout(() => this.work(assessment), DELAY_MS);
   }
 
   pause(): void {
     clearTimeout(this.timer);
   }
 
-  private work(stage: Stage): void {
+  private work(assessment: Assessment): void {
     const start = performance.now();
     const reports = Math.floor(this.spentMs / REPORT_EVERY_MS);
-    this.assessment ??= new Assessment(stage);
-    const { assessment } = this;
     while (!assessment.finished && performance.now() - start < BURST_MS) assessment.playSlice();
     this.spentMs += performance.now() - start;
     const done = assessment.finished || this.spentMs > BUDGET_MS;
-    if (!done) this.timer = setTimeout(() => this.work(stage));
+    if (!done) this.timer = setTimeout(() => this.work(assessment));
     if (!done && Math.floor(this.spentMs / REPORT_EVERY_MS) === reports) return;
     const findings = assessment.findings();
     this.findings = done || findings.firstGameTick === null ? findings : null;

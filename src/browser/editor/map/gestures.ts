@@ -1,3 +1,4 @@
+import { clamp } from "../../../app/clamp.js";
 import type { PointerAction } from "../../../editor/editor.js";
 import type { Cell } from "../../../engine/grid.js";
 import type { Spot, Viewport } from "./viewport.js";
@@ -28,8 +29,9 @@ export function listenToGestures(canvas: HTMLCanvasElement, target: GestureTarge
   let mode: "undecided" | "painting" | "moving" = "moving";
   let start = { spot: [0, 0] as Spot, time: 0 };
   const spotOf = ({ clientX, clientY }: MouseEvent): Spot => {
-    const { left, top } = canvas.getBoundingClientRect();
-    return [clientX - left, clientY - top];
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    // A stroke that runs off the canvas must not paint what is out of sight.
+    return [clamp(clientX - left, 0, width), clamp(clientY - top, 0, height)];
   };
   const point = (action: PointerAction, spot: Spot): void => target.point(action, viewport.cellAt(spot));
   const paintFromStart = (action: PointerAction): void => {

@@ -4,7 +4,7 @@ import { COMMAND_KEYS } from "../../../editor/commands.js";
 import type { EditorView } from "../../../editor/view.js";
 import { editorCommandText, editorText } from "../../../text/editor.js";
 import { verdictText } from "../../../text/editor-page.js";
-import { Offer } from "../buttons.js";
+import { giveUpFocus, Offer } from "../buttons.js";
 import type { EditorScreen } from "../editor-screen.js";
 import { LineIcon } from "../icons.js";
 
@@ -29,6 +29,7 @@ export function CheckPanel({ screen, view }: { screen: EditorScreen; view: Edito
           type="button"
           class="ed-offer ed-fault"
           data-kind={finding.kind}
+          onMouseDown={giveUpFocus}
           onClick={() => screen.showFinding(finding)}
         >
           <LineIcon name="fault" />

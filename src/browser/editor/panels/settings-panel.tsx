@@ -4,6 +4,7 @@ import type { Field } from "../../../editor/fields.js";
 import { MAX_TEXT } from "../../../editor/form.js";
 import { editorPageText } from "../../../text/editor-page.js";
 import { fieldText, groupText } from "../../../text/editor-settings.js";
+import { printable } from "../../../text/text.js";
 import { Tool } from "../buttons.js";
 import type { EditorScreen } from "../editor-screen.js";
 
@@ -41,18 +42,7 @@ function FieldRow({ screen, field }: FieldProps): VNode {
       <label for={id} id={`${id}-label`}>
         {label[screen.language].trim()}
       </label>
-      {field.kind === "text" && (
-        <input
-          id={id}
-          value={field.value}
-          maxLength={MAX_TEXT}
-          autocomplete="off"
-          enterKeyHint="done"
-          placeholder={field.id === "name" ? "" : editorPageText.optional[screen.language]}
-          onFocus={() => screen.form.focus(field.id)}
-          onInput={({ currentTarget }) => screen.set(field.id, currentTarget.value)}
-        />
-      )}
+      {field.kind === "text" && <TextInput screen={screen} field={field} />}
       {field.kind === "number" && <Stepper screen={screen} field={field} />}
       {field.kind === "choice" && (
         <div class="ed-choice" role="radiogroup" aria-labelledby={`${id}-label`}>
@@ -71,6 +61,27 @@ function FieldRow({ screen, field }: FieldProps): VNode {
       )}
       {field.kind !== "text" && <small>{about[screen.language]}</small>}
     </div>
+  );
+}
+
+function TextInput({ screen, field: { id, value } }: FieldProps<"text">): VNode {
+  // A Korean text that is typed on its way past the other one would else be taken for none.
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      id={`ed-${id}`}
+      value={typed ?? printable(value)}
+      maxLength={MAX_TEXT}
+      autocomplete="off"
+      enterKeyHint="done"
+      placeholder={id === "name" ? "" : editorPageText.optional[screen.language]}
+      onFocus={() => screen.form.focus(id)}
+      onInput={({ currentTarget }) => {
+        setTyped(currentTarget.value);
+        screen.set(id, currentTarget.value);
+      }}
+      onBlur={() => setTyped(null)}
+    />
   );
 }
 
