@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { formatShareCode } from "../../src/formats/share/share-code.js";
+import { parseStage } from "../../src/formats/stage/stage-file.js";
 import { BROWSER, launchBrowser, serve } from "../support/browser.js";
 import { FROZEN } from "../support/frozen.js";
+import { LOOP, stageText } from "../support/stages.js";
 
 const read = (name) => readFileSync(`${FROZEN}/${name}`, "utf8");
 const sees = (page, wanted) => expect.poll(() => page.locator("body").innerText()).toMatch(wanted);
@@ -81,6 +84,32 @@ describe.skipIf(!BROWSER)("the page's data", () => {
     await sees(page, /Yard/);
     expect(await storedIn(page, "stage")).toHaveLength(1);
     await sees(await visit(`#${code.slice(2)}`), /damaged or cut short/);
+  });
+
+  test("a paused game outlives a second tab that takes its save on and dies", async () => {
+    const code = formatShareCode({ stage: parseStage(stageText(...LOOP)) });
+    const first = await visit(`#${code}`);
+    await sees(first, /Ready/);
+    await first.keyboard.press("Space");
+    await sees(first, /\b0\.5 s|\b[1-9]\S* s/);
+    await first.keyboard.press("p");
+    const saved = () =>
+      first.evaluate(() =>
+        Object.entries(localStorage).flatMap(([key, text]) =>
+          key.includes("/save-") ? JSON.parse(text).moves : [],
+        ),
+      );
+    const before = await saved();
+    expect(before).toHaveLength(1);
+
+    const second = await first.context().newPage();
+    await second.goto(server.address);
+    await second.getByText("Continue").first().click();
+    await sees(second, /Paused/);
+    await second.keyboard.press("Space");
+    await second.keyboard.press("ArrowUp");
+    await sees(second, /Game over/i);
+    await expect.poll(saved).toEqual(before);
   });
 
   test("a replay of 2 MiB opens", async () => {

@@ -61,7 +61,9 @@ export class PlayScreen implements Screen {
   }
 
   handle(command: Command, now: number): void {
-    if (command.type === "interrupt") this.setAside();
+    // Another window may have taken this paused game's save, and a tab in the background can be ended unwarned.
+    const isPausedReload = command.type === "reload" && this.round.dueAt === null;
+    if (command.type === "interrupt" || isPausedReload) this.setAside();
     else if (command.type !== "key") return;
     else if (!this.result) this.keyInPlay(command, now);
     else if (this.result.takesKeys) this.keyAtEnd(command.key);

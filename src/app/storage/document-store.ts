@@ -38,8 +38,9 @@ export class DocumentStore {
   private readonly parsed = new Map<Parse<unknown>, Map<string, { text: string; value: unknown }>>();
 
   constructor(storage: Storage, tell: (notice: Text) => void) {
-    this.storage = new RetryingStorage(storage, ({ text }) =>
-      this.tellOnce("saving", storedText.cannotSave(text)),
+    // Once for each kind of file: a word about the settings, long dismissed, does not warn of a record.
+    this.storage = new RetryingStorage(storage, ({ text }, file) =>
+      this.tellOnce(`saving ${file.split(/\W/)[0]}`, storedText.cannotSave(text)),
     );
     this.describe = (file) => printable(storage.describe(file));
     this.tell = tell;

@@ -10,10 +10,10 @@ interface Unsaved {
 /** Storage that holds on to what it could not write, reads it back as if it had, and tries again when asked. */
 export class RetryingStorage {
   private readonly storage: Storage;
-  private readonly failed: (problem: Problem) => void;
+  private readonly failed: (problem: Problem, file: string) => void;
   private readonly unsaved = new Map<string, Unsaved>();
 
-  constructor(storage: Storage, failed: (problem: Problem) => void) {
+  constructor(storage: Storage, failed: (problem: Problem, file: string) => void) {
     this.storage = storage;
     this.failed = failed;
   }
@@ -48,24 +48,24 @@ export class RetryingStorage {
     this.unsaved.delete(file);
     const waiting = this.unsaved.get(heir);
     if (waiting) waiting.replaced.push(...files);
-    else for (const each of files) this.attempt(() => this.storage.remove(each));
+    else for (const each of files) this.attempt(each, () => this.storage.remove(each));
   }
 
   retry(): void {
     for (const [file, { text, replaced }] of this.unsaved) {
-      if (!this.attempt(() => this.storage.write(file, text))) continue;
+      if (!this.attempt(file, () => this.storage.write(file, text))) continue;
       this.unsaved.delete(file);
       for (const old of replaced) this.remove(old);
     }
   }
 
-  private attempt(change: () => void): boolean {
+  private attempt(file: string, change: () => void): boolean {
     try {
       change();
       return true;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      this.failed(error);
+      this.failed(error, file);
       return false;
     }
   }

@@ -47,7 +47,9 @@ test("a save stays until the record that ends it is written, which is tried agai
   const storage = fillable();
   const me = paused(storage);
   storage.isFull = true;
+  me.app.preferences.change({ muted: true });
   finish(me);
+  expect(noticesOf(me.app)).toEqual(["Cannot save (full). You can still play."]);
   expect([filesOf(storage, "save").length, filesOf(storage, "record").length]).toEqual([1, 0]);
   expect(me.app.records.of(LEVEL)).toMatchObject([{ ticks: 2 }]);
   storage.isFull = false;
@@ -69,7 +71,7 @@ test("a paused game is saved again if another window took it on and ended it", (
   const first = paused(storage);
   const { saves } = openData(storage);
   saves.forget(saves.summaries()[0].file);
-  first.send({ type: "interrupt" });
+  first.send({ type: "reload" });
   expect(saves.summaries()).toMatchObject([{ ticks: 1 }]);
 });
 
