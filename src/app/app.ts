@@ -116,7 +116,7 @@ export class App implements Context {
 
   view(): View {
     // First, since looking at a record may raise a notice.
-    const screen = (this.top as Screen).view();
+    const screen = this.store.withOneListing(() => (this.top as Screen).view());
     return { language: this.language, muted: this.preferences.current.muted, notices: this.notices, screen };
   }
 

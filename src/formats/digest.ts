@@ -1,7 +1,7 @@
 /** 16 hex digits that tell texts apart: two 32-bit FNV-1a style lanes. Stored names depend on it, so it never changes. */
 export function digest(text: string): string {
-  let first = 0x811c9dc5;
-  let second = 0x9e3779b9;
+  let first = 0x811c9dc5 | 0;
+  let second = 0x9e3779b9 | 0;
   for (let index = 0; index < text.length; index++) {
     const unit = text.charCodeAt(index);
     first = Math.imul(first ^ unit, 0x01000193);

@@ -33,6 +33,7 @@ export class DocumentStore {
   readonly tell: (notice: Text) => void;
   private readonly storage: RetryingStorage;
   private readonly describe: (file: string) => string;
+  private list = (): string[] => this.storage.list();
   private readonly told = new Set<string>();
   /** Menus ask for the same files on every draw. By reader, then by file. */
   private readonly parsed = new Map<Parse<unknown>, Map<string, { text: string; value: unknown }>>();
@@ -64,10 +65,20 @@ export class DocumentStore {
     return this.files(prefix).flatMap((file) => this.read(file, parse) ?? []);
   }
 
+  /** Runs something that only reads, on one listing of the files. A gallery would list them for each stage. */
+  withOneListing<T>(read: () => T): T {
+    let listing: string[] | undefined;
+    this.list = () => (listing ??= this.storage.list());
+    try {
+      return read();
+    } finally {
+      this.list = () => this.storage.list();
+    }
+  }
+
   files(prefix: string): string[] {
     try {
-      return this.storage
-        .list()
+      return this.list()
         .filter((file) => file.startsWith(prefix) && file.endsWith(".json"))
         .sort();
     } catch (error) {

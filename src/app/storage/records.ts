@@ -50,6 +50,8 @@ export class Records {
 
   /** A stage's best at each pace, the best of them first. No replay is played. */
   of(level: Level): RecordSummary[] {
+    // A fingerprint needs the stage built, which a new player's first screen can do without.
+    if (this.store.files(PREFIX).length === 0) return [];
     return this.bestUnder(`${PREFIX}${printOf(level)}-`).sort(bestFirst);
   }
 
