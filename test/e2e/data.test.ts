@@ -129,7 +129,7 @@ test.each([
   writeFileSync(path, text);
   const terminal = launch([], { env });
   await terminal.sees(notice);
-  await terminal.press(KEYS.down.repeat(3) + KEYS.right, "brisk");
+  await terminal.press(KEYS.up.repeat(2) + KEYS.right, "brisk");
   expect(readFileSync(path, "utf8")).toBe(text);
   await launch([], { env }).sees("brisk");
 });

@@ -29,7 +29,9 @@ test("the title explains the game, and Enter starts the classic campaign", async
   await terminal.press(KEYS.enter, /Classic 1\/4[\s\S]*Score[\s\S]*Mission[\s\S]*Ready/);
   await terminal.press(KEYS.right, "Not backwards");
   await terminal.press("q", "How to play");
-  await terminal.press(`${KEYS.down.repeat(4)}${KEYS.right}`, "게임 방법");
+  await terminal.press(`${KEYS.up}${KEYS.enter}`, "Forgiving");
+  await terminal.press(`${KEYS.down.repeat(2)}${KEYS.right}`, "한국어");
+  await terminal.press(KEYS.escape, "게임 방법");
   terminal.type("q");
   expect(await terminal.exited).toBe(0);
   expectRestored(terminal);
@@ -43,7 +45,7 @@ test("a folder is played in natural order, to the victory screen", async () => {
   await terminal.sees("Number 2");
   await terminal.press(
     " ",
-    /\+: 1 \(V\)[\s\S]*G: 1 \(V\)[\s\S]*Stage cleared[\s\S]*You: 3 ticks[\s\S]*Autopilot: 3 ticks[\s\S]*next stage/,
+    /\+: 1 \(V\)[\s\S]*G: 1 \(V\)[\s\S]*Stage cleared[\s\S]*You: 3 ticks[\s\S]*Autopilot: 3 ticks[\s\S]*Enter next/,
   );
   await terminal.press(KEYS.enter, /Number 10[\s\S]*Ready/);
   await terminal.press("a", "Enter finish");

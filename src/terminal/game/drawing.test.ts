@@ -87,9 +87,9 @@ describe.each(["en", "ko"])("at 80 x 24, in %s", (language) => {
   });
 
   test("no menu cuts a text short, or uses a character of ambiguous width", () => {
-    for (const row of [undefined, "records", "keys"]) {
+    for (const way of [[], ["stages"], ["settings", "keys"]]) {
       const me = player({ settings: { language } });
-      if (row) me.choose(row);
+      me.go(...way);
       for (const _ of me.screen.rows) {
         const text = textOf(me);
         expect(text).not.toContain("..");
@@ -164,7 +164,7 @@ test("random keys, pointers, waits and sizes never break a screen", { timeout: 6
     "Replay",
     "Autopilot",
     "Steering keys",
-    "Stages and records",
+    "Stages",
     "Victory!",
   ]) {
     expect(seen).toContain(screen);
