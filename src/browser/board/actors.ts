@@ -1,9 +1,10 @@
 import { type BoardView, type SnakeView, WARNING_TICKS } from "../../app/play/board-view.js";
-import { type Cell, type Direction, neighbour, sameCell } from "../../engine/grid.js";
+import { type Cell, neighbour, sameCell } from "../../engine/grid.js";
 import type { TickEvent } from "../../engine/tick-event.js";
 import { between, type Stretch } from "./glide.js";
 import type { Colours, Pen, Point } from "./pen.js";
-import { angleOf, drawChevron, drawFatalMark, drawGate, drawHead, drawItem } from "./sprites.js";
+import { drawSnake } from "./snake.js";
+import { angleOf, drawChevron, drawFatalMark, drawGate, drawItem } from "./sprites.js";
 
 const SPARKS = 10;
 const SPARK_COLOURS: Partial<Record<TickEvent["type"], keyof Colours>> = {
@@ -11,7 +12,6 @@ const SPARK_COLOURS: Partial<Record<TickEvent["type"], keyof Colours>> = {
   cleared: "growth",
   passed: "gate",
 };
-const TAPER_CELLS = 3;
 
 /** How far the picture has come since the latest tick. Both run from 0 to 1. */
 export interface Moment {
@@ -24,7 +24,7 @@ export function drawActors(pen: Pen, board: BoardView, body: readonly Stretch[],
   const { cells, facing, fatalCell } = board.snakes[0] as SnakeView;
   const head = cells[0] as Cell;
   drawItems(pen, board, moment);
-  drawSnake(pen, body, facing, fatalCell !== null);
+  drawSnake(pen, body, angleOf(facing), 0, fatalCell !== null);
   drawGates(pen, board, moment);
   // A ring where the mark would hide the head.
   if (fatalCell && sameCell(fatalCell, head)) pen.ring(head, 0.62, 0.16, pen.colours.fatal);
@@ -42,33 +42,6 @@ function drawItems(pen: Pen, { items, events }: BoardView, { glide, response }: 
     pen.at(at, () => drawItem(pen, kind), (ticksLeft === null ? 1.05 : 0.8) * (isNew ? popIn(response) : 1));
     drawCountdown(pen, at, 0.6, pen.colours[kind], ticksLeft);
   }
-}
-
-export function drawSnake(pen: Pen, snake: readonly Stretch[], facing: Direction, dead: boolean): void {
-  const { colours } = pen;
-  const pieces = snake.flatMap(tapered);
-  const layer = (thickness: number, colour: string): void => {
-    for (const { from, to, fromTail } of pieces) {
-      pen.line([from, to], thickness * (0.4 + 0.38 * Math.min(1, fromTail / TAPER_CELLS)), colour);
-    }
-  };
-  pen.at([0, 0.1], () => layer(1, colours.shadow));
-  layer(1, dead ? colours["snake-dead"] : colours.snake);
-  if (!dead) layer(0.3, colours["snake-spot"]);
-  const [first] = snake;
-  if (first) pen.at(first.from, () => drawHead(pen, dead), 1, angleOf(facing));
-}
-
-/** A line has one width, so the tail narrows in short pieces. */
-function tapered(stretch: Stretch): Stretch[] {
-  const { from, to, fromTail } = stretch;
-  if (fromTail > TAPER_CELLS + 1) return [stretch];
-  const length = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
-  return [0, 0.25, 0.5, 0.75].map((part) => ({
-    from: between(from, to, part),
-    to: between(from, to, part + 0.25),
-    fromTail: fromTail - part * length,
-  }));
 }
 
 function drawGates(pen: Pen, { gates, tick, events, snakes }: BoardView, { glide, response }: Moment): void {

@@ -16,7 +16,7 @@ const RESPONSE_MS = 480;
 /** The last move of a game is not kept waiting for a slow tick. */
 const LAST_GLIDE_MS = 160;
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Keeps a canvas showing the latest view. It asks for frames only while something moves. */
 export class BoardPainter {

@@ -7,7 +7,8 @@ export interface Stretch {
   /** The end nearer to the head. */
   readonly from: Point;
   readonly to: Point;
-  /** How far it is from the tail's tip, in cells. */
+  /** How far that end is from the head and from the tail's tip, in cells. */
+  readonly fromHead: number;
   readonly fromTail: number;
 }
 
@@ -29,6 +30,7 @@ export function glidingSnake(snake: SnakeView, part: number): Stretch[] {
     stretches.push({
       from: at(Math.max(start, head)),
       to: at(Math.min(end, tail)),
+      fromHead: Math.max(start, head) - head,
       fromTail: tail - Math.max(start, head),
     });
   };

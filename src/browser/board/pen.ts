@@ -5,9 +5,18 @@ const COLOUR_NAMES = [
   "wall-edge",
   "immune",
   "immune-mark",
-  "snake",
-  "snake-spot",
+  "door",
+  "door-bar",
+  "look-0",
+  "look-1",
+  "look-2",
+  "look-3",
+  "pattern-0",
+  "pattern-1",
+  "pattern-2",
+  "pattern-3",
   "snake-dead",
+  "ghost",
   "growth",
   "poison",
   "gate",
@@ -21,6 +30,9 @@ export type Colours = Readonly<Record<(typeof COLOUR_NAMES)[number], string>>;
 
 /** A place on the board, in cells. Whole numbers are the cells' centres. */
 export type Point = readonly [x: number, y: number];
+
+export const CENTRE: Point = [0, 0];
+export const WHITE = "#fff";
 
 /** The style sheet holds the colours, for light and dark. */
 export function readColours(): Colours {
@@ -76,6 +88,15 @@ export class Pen {
     this.trace(points);
     this.context.fillStyle = colour;
     this.context.fill();
+  }
+
+  /** A rectangle around its centre. */
+  box([x, y]: Point, width: number, height: number, rounding: number | number[], colour: string): void {
+    const { context } = this;
+    context.beginPath();
+    context.roundRect(x - width / 2, y - height / 2, width, height, rounding);
+    context.fillStyle = colour;
+    context.fill();
   }
 
   /** Draws around [0, 0], and has it appear at a place, scaled and turned clockwise. */

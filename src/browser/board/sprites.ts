@@ -2,10 +2,8 @@
 
 import { DIRECTIONS, type Direction } from "../../engine/grid.js";
 import type { ItemKind } from "../../engine/stage/design.js";
-import type { Pen, Point } from "./pen.js";
+import { CENTRE, type Pen, type Point, WHITE } from "./pen.js";
 
-const CENTRE: Point = [0, 0];
-const WHITE = "#fff";
 const BURR: readonly Point[] = Array.from({ length: 16 }, (_, index) => {
   const radius = index % 2 ? 0.34 : 0.52;
   return [radius * Math.sin((index * Math.PI) / 8), radius * Math.cos((index * Math.PI) / 8)];
@@ -60,14 +58,19 @@ export function drawChevron(pen: Pen, colour: string): void {
   );
 }
 
-export function drawHead(pen: Pen, dead: boolean): void {
-  const { colours } = pen;
-  pen.disc(CENTRE, 0.48, dead ? colours["snake-dead"] : colours.snake);
-  for (const x of [-0.22, 0.22]) {
-    pen.disc([x, -0.1], 0.19, WHITE);
-    if (dead) pen.at([x, -0.1], () => drawCross(pen, colours.ink), 0.4);
-    else pen.disc([x * 0.92, -0.17], 0.1, colours.ink);
-  }
+/** Bars that come down over a sill. `shut` runs from 0 to 1. */
+export function drawDoor(pen: Pen, shut: number): void {
+  const { colours, context } = pen;
+  context.fillStyle = colours.door;
+  context.globalAlpha = 0.14;
+  context.fillRect(-0.46, -0.46, 0.92, 0.92);
+  context.globalAlpha = 1;
+  for (const x of [-0.39, 0.39])
+    for (const y of [-0.39, 0.39]) pen.box([x, y], 0.14, 0.14, 0.04, colours.door);
+  if (shut <= 0) return;
+  const middle = (shut - 1) * 0.48;
+  pen.box([0, middle], 0.96, 0.96 * shut, 0.1, colours.door);
+  for (const x of [-0.26, 0, 0.26]) pen.box([x, middle], 0.12, 0.7 * shut, 0.06, colours["door-bar"]);
 }
 
 export function drawFatalMark(pen: Pen): void {

@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GameView, Thing } from "../../app/view.js";
+import type { GameView, Picture, Thing } from "../../app/view.js";
 import { IMMUNE, WALL } from "../../engine/stage/board.js";
 import { watchAppearance } from "../appearance.js";
-import { drawSnake } from "../board/actors.js";
-import { BoardPainter } from "../board/board-painter.js";
-import { Pen, type Point, readColours } from "../board/pen.js";
+import { BoardPainter, reducedMotion } from "../board/board-painter.js";
+import { drawThumbnail } from "../board/design-picture.js";
+import { drawMascot, MASCOT_CELLS } from "../board/mascot.js";
+import { CENTRE, Pen, readColours } from "../board/pen.js";
 import { drawWalls } from "../board/scenery.js";
-import { angleOf, drawGate, drawHead, drawItem } from "../board/sprites.js";
+import { bodyThrough, drawHead, drawSnake } from "../board/snake.js";
+import { angleOf, drawGate, drawItem } from "../board/sprites.js";
 
 export function BoardPicture({ view, label }: { view: GameView; label: string }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -27,70 +29,96 @@ export function BoardPicture({ view, label }: { view: GameView; label: string })
   return <canvas ref={canvas} role="img" aria-label={label} />;
 }
 
-interface StillProps {
+interface DrawingProps {
   readonly name: string;
-  /** The cells across the picture. */
-  readonly cells: number;
-  /** The cell in its middle. */
-  readonly centre: Point;
-  draw(pen: Pen): void;
+  /** It is drawn anew when this changes. */
+  readonly of?: unknown;
+  /** One that moves gives back the way to draw its frames. */
+  draw(canvas: HTMLCanvasElement): unknown;
 }
 
-/** A picture that never changes, at the size that the style sheet gives it. */
-function Still({ name, cells, centre, draw }: StillProps): VNode {
+/** A canvas at the size that the style sheet gives it. Nothing is drawn while it is out of sight. */
+function Drawing({ name, of, draw }: DrawingProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
-    return watchAppearance(element, () => {
+    let inSight = false;
+    let frame = 0;
+    const paint = (): void => {
+      cancelAnimationFrame(frame);
+      if (!inSight) return;
       element.width = element.clientWidth * devicePixelRatio;
       element.height = element.clientHeight * devicePixelRatio;
-      const pixels = element.width / cells;
-      const corner: Point = [
-        (centre[0] + 0.5) * pixels - element.width / 2,
-        (centre[1] + 0.5) * pixels - element.height / 2,
-      ];
-      draw(new Pen(element, readColours(), pixels, corner));
-    });
-  }, []);
+      const drawFrame = draw(element);
+      if (typeof drawFrame !== "function") return;
+      const start = performance.now();
+      const next = (): void => {
+        drawFrame(reducedMotion.matches ? 0 : performance.now() - start);
+        if (!reducedMotion.matches) frame = requestAnimationFrame(next);
+      };
+      next();
+    };
+    const observer = new IntersectionObserver(
+      (entries) => {
+        inSight = Boolean(entries.at(-1)?.isIntersecting);
+        paint();
+      },
+      { rootMargin: "100px" },
+    );
+    observer.observe(element);
+    const stopWatching = watchAppearance(element, paint);
+    return () => {
+      stopWatching();
+      observer.disconnect();
+      cancelAnimationFrame(frame);
+    };
+  }, [of]);
   return <canvas ref={canvas} class={name} />;
 }
 
-export function Icon({ thing }: { thing: Thing }): VNode {
-  const draw = (pen: Pen): void => {
-    if (thing === "wall" || thing === "immune") {
-      const map = ["...", `.${thing === "wall" ? WALL : IMMUNE}.`, "..."];
-      drawWalls(pen, { width: 3, height: 3, map }, { left: 1, top: 1, right: 1, bottom: 1 });
-    } else if (thing === "snake") pen.at([1, 1], () => drawHead(pen, false), 1.1, angleOf("right"));
-    else pen.at([1, 1], () => (thing === "gate" ? drawGate(pen) : drawItem(pen, thing)));
-  };
-  return <Still name="icon" cells={1.3} centre={[1, 1]} draw={draw} />;
+/** With so many cells across the canvas, and [0, 0] in its middle. */
+function centredPen(canvas: HTMLCanvasElement, cells: number): Pen {
+  const { width, height } = canvas;
+  const pixels = width / cells;
+  return new Pen(canvas, readColours(), pixels, [(pixels - width) / 2, (pixels - height) / 2]);
 }
 
-/** From head to tail. */
-const MASCOT: readonly Point[] = [
-  [7, 1],
-  [6, 1],
-  [5, 1],
-  [5, 0],
-  [4, 0],
-  [3, 0],
-  [3, 1],
-  [2, 1],
-  [1, 1],
-  [0, 1],
-];
-
-/** The snake comes out of a gate, after something to eat. */
-export function Mascot(): VNode {
-  const draw = (pen: Pen): void => {
-    const body = MASCOT.slice(1).map((to, index) => ({
-      from: MASCOT[index] as Point,
-      to,
-      fromTail: MASCOT.length,
-    }));
-    drawSnake(pen, body, "right", false);
-    pen.at([0, 1], () => drawGate(pen));
-    pen.at([8.6, 1], () => drawItem(pen, "growth"));
+export function Icon({ thing }: { thing: Thing }): VNode {
+  const draw = (canvas: HTMLCanvasElement): void => {
+    const pen = centredPen(canvas, 1.3);
+    if (thing === "wall" || thing === "immune") {
+      const map = ["...", `.${thing === "wall" ? WALL : IMMUNE}.`, "..."];
+      pen.at([-1, -1], () =>
+        drawWalls(pen, { width: 3, height: 3, map }, { left: 1, top: 1, right: 1, bottom: 1 }),
+      );
+    } else if (thing === "snake") pen.at(CENTRE, () => drawHead(pen, 0), 1.1, angleOf("right"));
+    else if (thing === "gate") drawGate(pen);
+    else drawItem(pen, thing);
   };
-  return <Still name="mascot" cells={10} centre={[4.2, 0.6]} draw={draw} />;
+  return <Drawing name="icon" of={thing} draw={draw} />;
+}
+
+/** The head and some of the body, so that the pattern shows too. */
+export function SnakeBadge({ look }: { look: number }): VNode {
+  // The rest of the body lies beyond the canvas.
+  const body = bodyThrough([
+    [0.42, 0],
+    [-1.5, 0],
+    [-6, 0],
+  ]);
+  const draw = (canvas: HTMLCanvasElement): void =>
+    drawSnake(centredPen(canvas, 2.1), body, angleOf("right"), look);
+  return <Drawing name="badge" of={look} draw={draw} />;
+}
+
+export function Thumbnail({ picture }: { picture: Picture }): VNode {
+  return <Drawing name="thumbnail" of={picture.rows} draw={(canvas) => drawThumbnail(canvas, picture)} />;
+}
+
+export function Mascot(): VNode {
+  const draw = (canvas: HTMLCanvasElement): unknown => {
+    const pen = centredPen(canvas, MASCOT_CELLS);
+    return (ms: number) => drawMascot(pen, ms);
+  };
+  return <Drawing name="mascot" draw={draw} />;
 }

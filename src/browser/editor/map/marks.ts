@@ -16,11 +16,11 @@ export function drawMarks(
 ): void {
   const { context, colours } = pen;
   const [middleX, middleY] = [(map.width - 1) / 2, (map.height - 1) / 2];
-  const axis = (from: Point, to: Point): void => pen.line([from, to], 1.5 * pixel, colours.snake);
+  const axis = (from: Point, to: Point): void => pen.line([from, to], 1.5 * pixel, colours["look-0"]);
   context.setLineDash([5 * pixel, 5 * pixel]);
   if (mirror === "across" || mirror === "both") axis([middleX, -0.5], [middleX, map.height - 0.5]);
   if (mirror === "down" || mirror === "both") axis([-0.5, middleY], [map.width - 0.5, middleY]);
-  if (mirror === "turn") pen.ring([middleX, middleY], 12 * pixel, 1.5 * pixel, colours.snake);
+  if (mirror === "turn") pen.ring([middleX, middleY], 12 * pixel, 1.5 * pixel, colours["look-0"]);
   context.setLineDash([]);
 
   const inSight = ([x, y]: Cell): boolean =>
@@ -33,7 +33,7 @@ export function drawMarks(
         pen.at(cell, () => (kind === "error" ? drawError(pen, pixel) : drawWarning(pen)));
   }
   if (!showsCursor) return;
-  context.strokeStyle = colours.snake;
+  context.strokeStyle = colours["look-0"];
   for (const cell of [map.cursor, ...map.cursorImages]) {
     context.lineWidth = (cell === map.cursor ? 3 : 1.5) * pixel;
     context.strokeRect(cell[0] - 0.5, cell[1] - 0.5, 1, 1);

@@ -1,0 +1,88 @@
+import type { Picture } from "../../app/view.js";
+import { FLOOR, IMMUNE, WALL } from "../../engine/stage/board.js";
+import { BODY, DOORS, findSymbols, GATE, ITEM_KINDS, ITEMS, MAX_SNAKES } from "../../engine/stage/design.js";
+import { ANY_HEAD, headingOf, type Pose, readSnakes } from "../../engine/stage/drawn-snake.js";
+import { CENTRE, Pen, readColours } from "./pen.js";
+import { type CellRange, drawScenery } from "./scenery.js";
+import { bodyThrough, colourOf, drawHead, drawSnake } from "./snake.js";
+import { angleOf, drawDoor, drawGate, drawItem } from "./sprites.js";
+
+/** With more cells in sight, all is drawn in flat colours, which is quick. */
+const MOST_DETAILED_CELLS = 5000;
+
+/** A design's map, finished or not. Where `snakes` is empty, their cells are drawn one by one. */
+export function drawDesign(
+  pen: Pen,
+  { rows, edges }: Picture,
+  snakes: readonly Pose[],
+  range: CellRange,
+  snakeAlpha = 1,
+): void {
+  const { context, colours } = pen;
+  const { left, top, right, bottom } = range;
+  const flat = (right - left) * (bottom - top) > MOST_DETAILED_CELLS;
+  const flatColours: Record<string, string> = {
+    [WALL]: colours.wall,
+    [IMMUNE]: colours.immune,
+    [BODY]: colourOf(pen, 0),
+    A: colours["door-bar"],
+    B: colours.door,
+  };
+  if (flat)
+    pen.box([(left + right) / 2, (top + bottom) / 2], right - left + 1, bottom - top + 1, 0, colours.floor);
+  else {
+    const map = rows.map((row) => row.replaceAll(GATE, WALL).replace(/[^#X]/g, FLOOR));
+    drawScenery(pen, { width: rows[0]?.length ?? 0, height: rows.length, map, edges }, range);
+  }
+  for (let y = top; y <= bottom; y++) {
+    const row = (rows[y] ?? "").slice(left, right + 1);
+    for (const { 0: run, index } of row.matchAll(flat ? /([#XoAB])\1*|[^.]/g : /[^.#X]/g)) {
+      const symbol = run.charAt(0);
+      const colour = flat && flatColours[symbol];
+      if (snakes.length > 0 && (symbol === BODY || headingOf(symbol))) continue;
+      if (colour) {
+        context.fillStyle = colour;
+        context.fillRect(left + index - 0.5, y - 0.5, run.length, 1);
+      } else pen.at([left + index, y], () => drawSymbol(pen, symbol));
+    }
+  }
+  context.globalAlpha = snakeAlpha;
+  for (const [look, { snake, heading }] of snakes.entries())
+    drawSnake(pen, bodyThrough(snake), angleOf(heading), look);
+  context.globalAlpha = 1;
+}
+
+/** What stands on one cell, around [0, 0]. Doors are as a game finds them. */
+function drawSymbol(pen: Pen, symbol: string): void {
+  const heading = headingOf(symbol);
+  const item = ITEM_KINDS.find((kind) => ITEMS[kind] === symbol);
+  const door = (DOORS as readonly string[]).indexOf(symbol);
+  if (heading) pen.at(CENTRE, () => drawHead(pen, 0), 1, angleOf(heading));
+  else if (item) drawItem(pen, item);
+  else if (door >= 0) drawDoor(pen, door);
+  else if (symbol === GATE) drawGate(pen);
+  else if (symbol === BODY) pen.disc(CENTRE, 0.39, colourOf(pen, 0));
+}
+
+/** The whole map, in the middle of a square canvas. That gets whole pixels for each cell, and the browser scales it. */
+export function drawThumbnail(canvas: HTMLCanvasElement, picture: Picture): void {
+  const { rows } = picture;
+  const [width, height] = [rows[0]?.length ?? 1, rows.length];
+  const side = Math.max(width, height) + 1;
+  const cell = 2 * Math.ceil(canvas.width / side / 2);
+  canvas.width = canvas.height = side * cell;
+  const pen = new Pen(canvas, readColours(), cell, [
+    ((width - side) * cell) / 2,
+    ((height - side) * cell) / 2,
+  ]);
+  drawDesign(pen, picture, snakesOn(rows), { left: 0, top: 0, right: width - 1, bottom: height - 1 });
+}
+
+function snakesOn(rows: readonly string[]): Pose[] {
+  try {
+    return readSnakes(rows, Math.min(findSymbols(rows, ANY_HEAD).length, MAX_SNAKES));
+  } catch {
+    // They are not finished yet.
+    return [];
+  }
+}
