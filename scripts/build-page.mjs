@@ -1,27 +1,47 @@
 // Builds dist/web. Scripts and styles are named after their contents, so no cache can mix two releases.
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
+import { build as rolldown } from "rolldown";
 
 const FOLDER = "dist/web";
+const TARGET = ["es2022", "safari16"];
 const SCRIPT = "src/browser/main.tsx";
 /** The one sheet, for the parts that load later too. */
 const STYLES = "src/browser/styles/page.css";
 
 const digestOf = (content, encoding) => createHash("sha256").update(content).digest(encoding);
 
-/** Gives esbuild's result for the page's code. */
+/** Stage files are imported as text. */
+const rawFiles = {
+  name: "raw-files",
+  resolveId: (source, importer) =>
+    source.endsWith("?raw") ? join(dirname(importer), source.slice(0, -4)) : null,
+};
+
+/** Gives the paths of the modules that the page holds. */
 export async function buildPage(common) {
-  const options = { ...common, outdir: FOLDER, target: ["es2022", "safari16"], minify: true };
-  const page = await build({
-    ...options,
-    entryPoints: { game: SCRIPT, style: STYLES },
-    format: "esm",
-    splitting: true,
-    entryNames: "[name]-[hash]",
-    chunkNames: "[name]-[hash]",
-    banner: { js: "/* snakegame, MIT licence. See licenses.txt. */" },
+  const options = { ...common, outdir: FOLDER, target: TARGET, minify: true };
+  const styles = await build({ ...options, entryPoints: { style: STYLES }, entryNames: "[name]-[hash]" });
+  // Rolldown keeps the first load in one file, and its page is a twelfth smaller than esbuild's.
+  const { output: scripts } = await rolldown({
+    input: { game: SCRIPT },
+    plugins: [rawFiles],
+    moduleTypes: { ".toml": "text" },
+    transform: {
+      target: TARGET,
+      assumptions: { setPublicClassFields: true },
+      typescript: { removeClassFieldsWithoutInitializer: true },
+    },
+    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+    output: {
+      dir: FOLDER,
+      entryFileNames: "[name]-[hash].js",
+      minify: true,
+      comments: false,
+      postBanner: "/* snakegame, MIT licence. See licenses.txt. */",
+    },
   });
   cpSync("src/browser/site", FOLDER, { recursive: true });
 
@@ -30,7 +50,10 @@ export async function buildPage(common) {
     .sort()
     .map((name) => [name, `sha256-${digestOf(readFileSync(`${FOLDER}/${name}`), "base64")}`]);
   const version = digestOf(template + files.join(), "hex").slice(0, 12);
-  const tags = [`<meta name="version" content="${version}" />`, ...firstLoadTags(page.metafile.outputs)];
+  const tags = [
+    `<meta name="version" content="${version}" />`,
+    ...firstLoadTags(Object.keys(styles.metafile.outputs)[0], scripts),
+  ];
   writeFileSync(`${FOLDER}/index.html`, template.replace(/<!-- The build .*-->/, tags.join("\n    ")));
 
   // The worker's text changes with the page's, which is how a browser learns of a new release.
@@ -39,18 +62,17 @@ export async function buildPage(common) {
     entryPoints: ["src/browser/worker/offline.ts"],
     define: { VERSION: JSON.stringify(version), FILES: JSON.stringify(files) },
   });
-  return page;
+  return scripts.flatMap(({ moduleIds }) => moduleIds);
 }
 
 /** Names all that the first screen needs, so that a browser asks for it at once. */
-function firstLoadTags(outputs) {
-  const outputOf = (source) => Object.keys(outputs).find((path) => outputs[path].entryPoint === source);
-  const needed = new Set([outputOf(SCRIPT)]);
-  for (const file of needed)
-    for (const { path, kind } of outputs[file].imports) if (kind === "import-statement") needed.add(path);
-  const [script, ...shared] = [...needed].map((path) => basename(path));
+function firstLoadTags(sheet, scripts) {
+  const needed = new Set([scripts.find(({ isEntry }) => isEntry).fileName]);
+  for (const name of needed)
+    for (const shared of scripts.find(({ fileName }) => fileName === name).imports) needed.add(shared);
+  const [script, ...shared] = needed;
   return [
-    `<link rel="stylesheet" href="${basename(outputOf(STYLES))}" />`,
+    `<link rel="stylesheet" href="${basename(sheet)}" />`,
     ...shared.map((name) => `<link rel="modulepreload" href="${name}" />`),
     `<script type="module" src="${script}"></script>`,
   ];

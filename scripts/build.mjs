@@ -1,6 +1,7 @@
 // Builds dist/: the command, the library with its types, the page, and the licences of what they bundle.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { relative } from "node:path";
 import { build } from "esbuild";
 import { buildPage } from "./build-page.mjs";
 
@@ -61,12 +62,23 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconf
 const page = await buildPage(common);
 
 writeFileSync("dist/web/licenses.txt", licencesOf(page));
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf(command, library, page));
+writeFileSync(
+  "dist/THIRD-PARTY-LICENSES.txt",
+  licencesOf([...inputsOf(command), ...inputsOf(library), ...page]),
+);
 
-function licencesOf(...builds) {
-  const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+function inputsOf({ metafile }) {
+  return Object.keys(metafile.inputs);
+}
+
+function licencesOf(inputs) {
   const folders = new Set(
-    inputs.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+    inputs.flatMap(
+      (path) =>
+        relative(".", path)
+          .replaceAll("\\", "/")
+          .match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+    ),
   );
   const notices = [...folders].sort().map((folder) => {
     const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));

@@ -2,14 +2,13 @@ import { ARENAS } from "../app/campaigns/arenas.js";
 import { builtInLevels, findCampaign, levelId, levelsOf, stageOf } from "../app/campaigns/campaign.js";
 import type { Stage as WholeStage } from "../engine/stage/stage.js";
 import * as stageFile from "../formats/stage/stage-file.js";
-import { tomlPlaces } from "../formats/stage/toml-places.js";
 import { shown } from "./checks.js";
 import type { Stage } from "./types.js";
 
 /** Reads the text of a stage file. Throws a `StageError` if it is no stage. */
 export function parseStage(text: string): Stage {
   if (typeof text !== "string") throw new TypeError("parseStage takes a stage file's text, as a string");
-  return stageFile.parseStage(text, "stage", tomlPlaces) as WholeStage & Stage;
+  return stageFile.parseStage(text) as WholeStage & Stage;
 }
 
 /** A stage by its name on the command line: `classic/1`, `course/7`, `arena/2`, `endless`, `daily/2027-01-31`. */

@@ -12,7 +12,7 @@ import { type Note, note, plainText } from "../span.js";
 import { MAX_STAGE_BYTES, StageError } from "./stage-error.js";
 import { readSettings } from "./stage-settings.js";
 import { buildPlaced, type PlacedDesign, parseToml } from "./stored-stage.js";
-import type { tomlPlaces } from "./toml-places.js";
+import { tomlPlaces } from "./toml-places.js";
 
 export { formatStage } from "../wire/stage-text.js";
 export { buildPlaced, type PlacedDesign };
@@ -22,28 +22,22 @@ export const KEY_LINE = /^[ \t]*(["']?[\w.-][\w."'-]*[ \t]*=(?!=)|\[[a-z]+\])/m;
 const MISTYPED_KEY = /^\s*(\[?(format|name|hint|map|mission|items|gates)\b|\w+\W+["']|["']?\w[^=]*=)/;
 const MOST_TITLE_LINES = 5;
 const ONLY_SYMBOLS = new RegExp(`^[${SYMBOLS.replace("-", "\\-")}]{${MIN_SIDE},${MAX_SIDE}}$`);
-const noPlaces: typeof tomlPlaces = () => ({ ofKey: () => FILE_START, inMap: () => FILE_START });
 
 export interface NotedDesign extends PlacedDesign {
   readonly notes: readonly Note[];
 }
 
-/** A stage file as a person may have typed it. Where nobody looks into the text, `findPlaces` is left out. */
-export function parseStage(text: string, defaultName = "stage", findPlaces = noPlaces): Stage {
-  return buildPlaced(parseDesign(text, defaultName, NO_LEGEND, findPlaces));
+/** A stage file as a person may have typed it. */
+export function parseStage(text: string, defaultName = "stage"): Stage {
+  return buildPlaced(parseDesign(text, defaultName));
 }
 
 /** Reads a stage file without judging its design, as the editor must. */
-export function parseDesign(
-  text: string,
-  defaultName: string,
-  legend: Legend = NO_LEGEND,
-  findPlaces = noPlaces,
-): NotedDesign {
+export function parseDesign(text: string, defaultName: string, legend: Legend = NO_LEGEND): NotedDesign {
   const notes: Note[] = [];
   const toml = withoutTitle(checkedText(text), notes);
   const file = parseToml(toml);
-  const { ofKey, inMap } = findPlaces(toml, typeof file.map === "string" ? file.map : "");
+  const { ofKey, inMap } = tomlPlaces(toml, typeof file.map === "string" ? file.map : "");
   const { map, ...settings } = readSettings(file, defaultName, (problem, ...path) => {
     throw new StageError(problem, ofKey(path));
   });

@@ -20,7 +20,6 @@ import {
   parseDesign,
 } from "./stage-file.js";
 import { judgePlaced } from "./stored-stage.js";
-import { tomlPlaces } from "./toml-places.js";
 
 export type { Note };
 
@@ -67,7 +66,7 @@ function* designsIn(text: string, fileName: string, legend: Legend): Generator<R
   const plain = checkedText(text);
   const name = fileName.replace(/^.*[/\\]/s, "").replace(/(.)\.[^.]*$/, "$1");
   const form = formOf(plain, fileName);
-  if (form === "stage") return yield { ...parseDesign(plain, name, legend, tomlPlaces), form };
+  if (form === "stage") return yield { ...parseDesign(plain, name, legend), form };
 
   const maps = CUTTERS[form](plain, legend);
   const readAgain = (other: Legend): ReadStage[] => readStages(text, fileName, other);

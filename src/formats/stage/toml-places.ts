@@ -1,11 +1,12 @@
-import { type AST, parseTOML, traverseNodes } from "toml-eslint-parser";
 import { FILE_START, type Place } from "../../text/problem.js";
 import { placeOfOffset } from "../span.js";
+import { StageError } from "./stage-error.js";
+import { parseToml } from "./stored-stage.js";
 
-/** The parser that keeps places is slow, and overflows the stack on longer strings. So values come from another. */
-const MAX_LENGTH = 100_000;
-
-type Keyed = AST.TOMLKeyValue | AST.TOMLTable;
+/** Put before a word, to see whether the parser then finds a key of that name. */
+const MARK = "_here_";
+/** Characters parsed in looking for one key, which bounds the time that a huge file takes to refuse. */
+const MAX_EFFORT = 5_000_000;
 
 /** Finds places in a valid stage file, whose `map` has this value. */
 export interface TomlPlaces {
@@ -16,18 +17,16 @@ export interface TomlPlaces {
 }
 
 export function tomlPlaces(toml: string, map: string): TomlPlaces {
-  let found: Map<string, Keyed> | undefined;
-  const nodeAt = (path: readonly string[]): Keyed | undefined => {
-    found ??= nodesByPath(map.length > 1000 ? toml.replace(map, map.replace(/.+/g, "")) : toml);
-    return path.length === 0 ? undefined : (found.get(path.join("\n")) ?? nodeAt(path.slice(0, -1)));
-  };
+  let mapKey: number | undefined;
   const ofKey = (path: readonly string[]): Place => {
-    const start = nodeAt(path)?.key.loc.start;
-    return start ? { line: start.line, column: start.column + 1 } : FILE_START;
+    const offset = offsetOfKey(toml, path);
+    if (offset >= 0) return placeOfOffset(toml, offset);
+    return path.length > 1 ? ofKey(path.slice(0, -1)) : FILE_START;
   };
   const inMap = ({ line, column }: Place): Place => {
     const opening = /[^=]*=[ \t]*(?:'''\n?|"""\n?|['"])/y;
-    opening.lastIndex = nodeAt(["map"])?.range[0] ?? toml.length;
+    mapKey ??= offsetOfKey(toml, ["map"]);
+    opening.lastIndex = mapKey < 0 ? toml.length : mapKey;
     if (!(opening.test(toml) && toml.startsWith(map, opening.lastIndex))) return ofKey(["map"]);
     const start = placeOfOffset(toml, opening.lastIndex);
     return { line: start.line + line - 1, column: line === 1 ? start.column + column - 1 : column };
@@ -35,25 +34,32 @@ export function tomlPlaces(toml: string, map: string): TomlPlaces {
   return { ofKey, inMap };
 }
 
-/** The first node that names each key. */
-function nodesByPath(toml: string): Map<string, Keyed> {
-  const nodes = new Map<string, Keyed>();
-  const outer: string[][] = [[]];
-  const enterNode = (node: AST.TOMLNode): void => {
-    if (!("key" in node)) return;
-    const path = [...(outer.at(-1) ?? [])];
-    // A stage's keys go two deep.
-    for (const key of node.key.keys.slice(0, 2)) {
-      path.push("name" in key ? key.name : key.value);
-      if (!nodes.has(path.join("\n"))) nodes.set(path.join("\n"), node);
-    }
-    outer.push(path);
-  };
-  try {
-    const file = parseTOML(toml.length > MAX_LENGTH ? "" : toml, { tomlVersion: "1.1" });
-    traverseNodes(file, { enterNode, leaveNode: (node) => "key" in node && outer.pop() });
-  } catch {
-    // The two parsers differ on oddities, such as a 30th of February. A message is still right without its place.
+/** The parser keeps no places, but it can be asked: a key is the use of its name that renames it when it is marked. */
+function offsetOfKey(toml: string, path: readonly string[]): number {
+  const name = path.at(-1) ?? "";
+  const marked = [...path.slice(0, -1), MARK + name];
+  let effort = MAX_EFFORT;
+  for (
+    let at = toml.indexOf(name);
+    at >= 0 && effort > 0;
+    at = toml.indexOf(name, at + 1), effort -= toml.length
+  ) {
+    if (hasKey(toml.slice(0, at) + MARK + toml.slice(at), marked))
+      return /["']/.test(toml.charAt(at - 1)) ? at - 1 : at;
   }
-  return nodes;
+  return -1;
+}
+
+function hasKey(toml: string, path: readonly string[]): boolean {
+  try {
+    return (
+      path.reduce<unknown>(
+        (table, key) => (table as Record<string, unknown> | undefined)?.[key],
+        parseToml(toml),
+      ) !== undefined
+    );
+  } catch (error) {
+    if (error instanceof StageError) return false;
+    throw error;
+  }
 }
