@@ -66,11 +66,13 @@ export class Outlook {
     return doors && kind && kind !== openDoors(doors, tick) ? ticksUntilSwitch(doors, tick) : 0;
   }
 
-  /** As `after`, but `NONE` for any crash that can be foreseen. */
-  safelyAfter(move: number, step: number): number {
+  /** As `after`, but `NONE` for any crash that can be foreseen. Tails are late by what has been `grown` on the way. */
+  safelyAfter(move: number, step: number, grown = 0): number {
     const pose = this.after(move, step);
+    if (pose === NONE) return NONE;
     const cell = pose >> 2;
-    return pose === NONE || (this.freeFrom[cell] as number) > step || this.doorWait(cell, step) ? NONE : pose;
+    const isBlocked = (this.freeFrom[cell] as number) > step - grown || this.doorWait(cell, step) > 0;
+    return isBlocked ? NONE : pose;
   }
 
   stepsLeft({ expires }: Item | Gates): number {

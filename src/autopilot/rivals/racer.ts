@@ -1,116 +1,137 @@
-import { DIRECTIONS, type Direction } from "../../engine/grid.js";
+import { type Cell, DIRECTIONS, type Direction } from "../../engine/grid.js";
 import { indexOf } from "../../engine/stage/board.js";
-import { MIN_LENGTH } from "../../engine/stage/design.js";
+import { type ItemKind, MIN_LENGTH } from "../../engine/stage/design.js";
 import { headOf, type Snake } from "../../engine/world.js";
+import { type Flood, flood } from "./flood.js";
 import { NONE, type Outlook, TURNS, turned } from "./outlook.js";
 import { type Target, targetsOf } from "./wants.js";
 
-/** A move that does not crash at once, and what lies beyond it. */
-export interface Option {
+/** A move that does not crash at once, and the cells that lie near beyond it. */
+export interface Option extends Flood {
+  readonly move: number;
   readonly direction: Direction;
   readonly pose: number;
-  /** By cell: the step in which the head could be there, or 0 if it was not reached. */
-  readonly steps: Int32Array;
-  /** The poses reached, nearest first. */
-  readonly reached: readonly number[];
+  readonly cell: number;
 }
 
-/** A search goes beyond so many cells only until it finds a target. */
-const ENOUGH_CELLS = 600;
-/** In steps: the detour that is worth making round unwanted poison, and the longest wait for a door. */
+/** More steps than any way takes. */
+export const NEVER = 100_000;
+/** Each option is followed this far, which covers an arena. Beyond it, one search serves all three. */
+const NEAR_CELLS = 600;
+/** In steps: the detour that is worth making round unwanted poison, and how far a way out is traced. */
 const POISON_DETOUR = 6;
-const LONGEST_WAIT = 50;
+const FORESIGHT = 10;
 
 /** One snake's part of the outlook: what it wants, and how soon each move gets it anywhere. */
 export class Racer {
+  readonly length: number;
+  readonly head: number;
+  readonly tail: number;
+  /** The cell that going straight on leads to, or `NONE` for a wall. */
+  readonly ahead: number;
   readonly targets: readonly Target[];
   readonly options: Option[] = [];
-  readonly length: number;
-  /** The cells of the poison that it does not want. */
+  private readonly growth: number[];
+  /** Only that which it does not want. */
   private readonly poison: number[];
+  private far: Flood | undefined;
 
   constructor(
-    readonly outlook: Outlook,
+    private readonly outlook: Outlook,
     readonly snake: Snake,
   ) {
     const { stage, items } = outlook.sight;
+    const cellsOf = (wanted: ItemKind): number[] =>
+      items.filter(({ kind }) => kind === wanted).map(({ at }) => indexOf(stage, at));
     this.length = snake.snake.length;
+    this.head = indexOf(stage, headOf(snake));
+    this.tail = indexOf(stage, snake.snake.at(-1) as Cell);
     this.targets = targetsOf(outlook, snake);
-    this.poison = items
-      .filter(({ kind }) => kind === "poison")
-      .map(({ at }) => indexOf(stage, at))
-      .filter((cell) => !this.targets.some((target) => target.cell === cell));
-    const head = 4 * indexOf(stage, headOf(snake)) + DIRECTIONS.indexOf(snake.heading);
+    this.growth = cellsOf("growth");
+    this.poison = cellsOf("poison").filter((cell) => !this.wants(cell));
+    const straight = 4 * this.head + DIRECTIONS.indexOf(snake.heading);
+    this.ahead = outlook.after(straight, 1) >> 2;
     for (const turn of TURNS) {
-      const move = turned(head, turn);
+      const move = turned(straight, turn);
       const pose = outlook.safelyAfter(move, 1);
-      if (pose !== NONE && !this.isPoisonedAt(pose >> 2)) this.options.push(this.explore(move, pose));
+      if (pose === NONE || this.delayAt(pose >> 2) === NEVER) continue;
+      const near = flood(outlook, [move], this.delayAt, ({ cells }) => cells.length >= NEAR_CELLS);
+      this.options.push({
+        ...near,
+        move,
+        direction: DIRECTIONS[move & 3] as Direction,
+        pose,
+        cell: pose >> 2,
+      });
     }
   }
 
-  /** The step in which an option gets to a target, or infinity if it is too late or there is no way. */
-  arrival({ steps }: Option, { cell, lastStep }: Target): number {
-    const step = steps[cell] as number;
-    return step > 0 && step <= lastStep ? step : Number.POSITIVE_INFINITY;
+  wants(cell: number): boolean {
+    return this.targets.some((target) => target.cell === cell);
   }
 
-  nearest(option: Option): number {
-    return Math.min(...this.targets.map((target) => this.arrival(option, target)));
+  /** The step in which an option gets to a target, or `NEVER` if it is too late or there is no way. */
+  arrival(option: Option, { cell, lastStep }: Target): number {
+    let step = option.steps[cell];
+    if (!step && option.cells.length >= NEAR_CELLS) {
+      this.far ??= this.floodToTargets();
+      if (this.far.firstMoves[cell] === (option.move & 3)) step = this.far.steps[cell];
+    }
+    return step && step <= lastStep ? step : NEVER;
+  }
+
+  /** The step in which any of these options gets to any of these targets. */
+  soonest(targets = this.targets, options: readonly Option[] = this.options): number {
+    return Math.min(
+      NEVER,
+      ...options.flatMap((option) => targets.map((target) => this.arrival(option, target))),
+    );
+  }
+
+  /** Whether it may hold this cell after the next tick: with its head, or with a tail that stays as it grows. */
+  mayHold(cell: number): boolean {
+    const isTail = cell === this.tail;
+    return this.options.some(
+      (option) => option.cell === cell || (isTail && this.growth.includes(option.cell)),
+    );
+  }
+
+  /** 0 if there is a way on and room for the whole snake; otherwise more, the sooner it would be stuck. */
+  trapRisk({ pose, cells }: Option): number {
+    const shortOfRoom = Math.max(0, 1 - cells.length / Math.min(this.length, NEAR_CELLS));
+    return FORESIGHT - this.survival(pose, FORESIGHT) + shortOfRoom;
   }
 
   /** How many steps, up to `most`, it can go on from a pose, if the others only get out of the way. */
-  survival(pose: number, most: number, path: number[] = []): number {
+  survival(pose: number, most: number, path: number[] = [], grown = 0): number {
     const step = path.push(pose >> 2);
+    const growth = grown + Number(this.growth.includes(pose >> 2));
     let best = step;
     for (const turn of TURNS) {
       if (best >= most) break;
-      const next = this.outlook.safelyAfter(turned(pose, turn), step + 1);
-      if (next === NONE || path.includes(next >> 2, -this.length) || this.isPoisonedAt(next >> 2)) continue;
-      best = Math.max(best, this.survival(next, most, path));
+      const next = this.outlook.safelyAfter(turned(pose, turn), step + 1, growth);
+      if (next === NONE || this.delayAt(next >> 2) === NEVER) continue;
+      if (!path.includes(next >> 2, 1 - this.length - growth))
+        best = Math.max(best, this.survival(next, most, path, growth));
     }
     path.pop();
     return best;
   }
 
-  private isPoisonedAt(cell: number): boolean {
-    return this.length <= MIN_LENGTH && this.poison.includes(cell);
-  }
+  private readonly delayAt = (cell: number): number => {
+    if (!this.poison.includes(cell)) return 0;
+    return this.length > MIN_LENGTH ? POISON_DETOUR : NEVER;
+  };
 
-  /** Breadth first. A pose that is held up, by a door or by poison, goes round the queue until its step comes. */
-  private explore(firstMove: number, firstPose: number): Option {
-    const { outlook, poison, length } = this;
-    const steps = new Int32Array(outlook.freeFrom.length);
-    const reached: number[] = [];
-    let queue: number[] = [];
-    const enter = (move: number, pose: number, step: number): void => {
-      const cell = pose >> 2;
-      const gate = outlook.gateEntered(move);
-      if (gate !== NONE) steps[gate] ||= step;
-      if (steps[cell]) return;
-      const wait = poison.includes(cell) ? POISON_DETOUR : outlook.doorWait(cell, step);
-      if (wait > LONGEST_WAIT || this.isPoisonedAt(cell)) return;
-      steps[cell] = step + wait;
-      reached.push(pose);
-      queue.push(pose);
-    };
-    const option = { direction: DIRECTIONS[firstMove & 3] as Direction, pose: firstPose, steps, reached };
-    enter(firstMove, firstPose, 1);
-    for (let step = 2; queue.length > 0; step++) {
-      const hasRoom = reached.length > Math.max(ENOUGH_CELLS, 2 * length);
-      if (hasRoom && this.targets.every(({ lastStep }) => lastStep < step)) break;
-      if (hasRoom && Number.isFinite(this.nearest(option))) break;
-      const poses = queue;
-      queue = [];
-      for (const pose of poses) {
-        if ((steps[pose >> 2] as number) >= step) queue.push(pose);
-        else
-          for (const turn of TURNS) {
-            const move = turned(pose, turn);
-            const next = outlook.after(move, step);
-            if (next !== NONE && (outlook.freeFrom[next >> 2] as number) <= step) enter(move, next, step);
-          }
-      }
-    }
-    return option;
+  private floodToTargets(): Flood {
+    const moves = this.options.map(({ move }) => move);
+    return flood(this.outlook, moves, this.delayAt, ({ steps }, step) =>
+      this.targets.every(({ cell, lastStep }) => steps[cell] || lastStep < step),
+    );
   }
+}
+
+/** More, the nearer an option is to all the floor, and so to wherever the next item appears. It is about 20. */
+export function openness({ cells, steps }: Option): number {
+  return cells.slice(0, NEAR_CELLS).reduce((sum, cell) => sum + 1 / (10 + (steps[cell] as number)), 0);
 }

@@ -1,28 +1,47 @@
 import type { Driver } from "../../engine/play.js";
-import { isPlaying, type Move, type Snake } from "../../engine/world.js";
+import { isPlaying, type Move, type World } from "../../engine/world.js";
 import { scatter } from "../scatter.js";
+import { easy } from "./easy.js";
+import { hard } from "./hard.js";
+import { normal } from "./normal.js";
 import { Outlook } from "./outlook.js";
 import { type Option, Racer } from "./racer.js";
 
 export const RIVALS = ["easy", "normal", "hard"] as const;
 export type RivalName = (typeof RIVALS)[number];
 
-/** Its move follows from the world, the seat and the seed alone, so a match can be played again from any tick. */
+const STYLES = { easy, normal, hard };
+const MANY = 2 ** 30;
+
+/** Its move follows from the world, the seat and the seed alone, so a match can be taken up at any tick. */
 export function rivalDriver(name: RivalName, seed: number): Driver {
   return {
-    move({ stage, tick, items, gates, snakes }, seat): Move {
-      const outlook = new Outlook({ stage, tick, items, gates, snakes });
-      const me = new Racer(outlook, snakes[seat] as Snake);
-      const others = snakes.filter((snake) => snake !== me.snake && isPlaying(snake));
-      const threats = others
-        .filter(({ snake }) => name === "normal" || (name === "hard" && snake.length >= me.length))
-        .flatMap((snake) => new Racer(outlook, snake).options.map(({ pose }) => pose >> 2));
-      const dawdles = name === "easy" && scatter(seed + 4 * (tick >> 3) + seat, 2) === 0;
-      const merit = (option: Option): number =>
-        1000 * me.survival(option.pose, name === "easy" ? 3 : 10) -
-        (threats.includes(option.pose >> 2) ? 500 : 0) -
-        (dawdles ? 0 : Math.min(me.nearest(option), 400));
-      return me.options.sort((a, b) => merit(b) - merit(a))[0]?.direction ?? null;
+    move(world, seat): Move {
+      const { tick, snakes } = world;
+      const racers = racersOf(world);
+      const me = racers.find(({ snake }) => snake === snakes[seat]);
+      if (!me) return null;
+      const salt = scatter(scatter(seed, MANY) + seat, MANY);
+      const chance = (draw: number, spell = 1): number =>
+        scatter(salt + 16 * Math.floor(tick / spell) + draw, MANY) / MANY;
+      const best = (merit: (option: Option) => number): Move => {
+        // Chance settles ties, or two rivals could mirror each other for ever.
+        const merits = me.options.map((option) => merit(option) + chance(12 + (option.move & 3)) / 100);
+        return me.options[merits.indexOf(Math.max(...merits))]?.direction ?? null;
+      };
+      return STYLES[name]({ me, others: racers.filter((racer) => racer !== me), chance, best });
     },
   };
+}
+
+let latest: { world: World; racers: Racer[] } | undefined;
+
+/** The living snakes, worked out once for all the rivals of a tick. Only what a player sees is passed on. */
+function racersOf(world: World): Racer[] {
+  if (latest?.world !== world) {
+    const { stage, tick, items, gates, snakes } = world;
+    const outlook = new Outlook({ stage, tick, items, gates, snakes });
+    latest = { world, racers: snakes.filter(isPlaying).map((snake) => new Racer(outlook, snake)) };
+  }
+  return latest.racers;
 }

@@ -1,3 +1,4 @@
+import type { Cell } from "../../engine/grid.js";
 import { indexOf } from "../../engine/stage/board.js";
 import { MIN_LENGTH } from "../../engine/stage/design.js";
 import type { Snake } from "../../engine/world.js";
@@ -10,12 +11,14 @@ export interface Target {
   readonly cell: number;
   /** The last step in which it is there. */
   readonly lastStep: number;
+  /** The ticks since it appeared. Infinite for one that never goes, as nothing shows its age. */
+  readonly age: number;
 }
 
 /** How many more of each a snake needs. */
-export type Wants = Readonly<Record<"growth" | "poison" | "gates", number>>;
+type Wants = Readonly<Record<"growth" | "poison" | "gates", number>>;
 
-export function wantsOf({ stage, gates }: Sight, { score }: Snake): Wants {
+function wantsOf({ stage, gates }: Sight, { score }: Snake): Wants {
   const goals = goalsOf(stage);
   const lengthForGates = goals.gates > 0 && !gates && stage.gates !== "none" ? stage.gates.length : 0;
   const length = Math.max(goals.length, lengthForGates);
@@ -31,12 +34,15 @@ export function wantsOf({ stage, gates }: Sight, { score }: Snake): Wants {
 export function targetsOf(outlook: Outlook, snake: Snake): Target[] {
   const { stage, items, gates } = outlook.sight;
   const wants = wantsOf(outlook.sight, snake);
-  const all: Target[] = items.map((item) => ({
-    kind: item.kind,
-    cell: indexOf(stage, item.at),
-    lastStep: outlook.stepsLeft(item),
-  }));
-  for (const at of gates?.at ?? [])
-    all.push({ kind: "gates", cell: indexOf(stage, at), lastStep: outlook.gateSteps });
-  return all.filter(({ kind }) => wants[kind] > 0 && (kind !== "poison" || snake.score.length > MIN_LENGTH));
+  const target = (kind: Target["kind"], at: Cell, lastStep: number, life: number): Target => ({
+    kind,
+    cell: indexOf(stage, at),
+    lastStep,
+    age: life > 0 ? life - lastStep : Number.POSITIVE_INFINITY,
+  });
+  const gateLife = stage.gates === "none" ? 0 : stage.gates.life;
+  return [
+    ...items.map((item) => target(item.kind, item.at, outlook.stepsLeft(item), stage.items.life)),
+    ...(gates?.at ?? []).map((at) => target("gates", at, outlook.gateSteps, gateLife)),
+  ].filter(({ kind }) => wants[kind] > 0 && (kind !== "poison" || snake.score.length > MIN_LENGTH));
 }

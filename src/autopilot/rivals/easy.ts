@@ -1,0 +1,35 @@
+import { type Option, openness } from "./racer.js";
+import { COLLISION, type Style, TRAP } from "./style.js";
+
+/** In ticks: to notice a new item or gate, how far it looks ahead, and how long a mood lasts. */
+const REACTION = 4;
+const FORESIGHT = 2;
+const SPELL = 7;
+/** How often it dawdles, turns a tick late, and fails to dodge a head that has just cut in. */
+const DAWDLES = 0.5;
+const LATE = 0.3;
+const CAUGHT_OUT = 0.6;
+/** So near a target, in steps, it goes for it even while it dawdles. */
+const TEMPTING = 3;
+
+/**
+ * Plays as a newcomer does. It wanders off, overshoots its turns, looks too little ahead to keep out of dead ends,
+ * and is caught out by other snakes. It always turns in time for a wall.
+ */
+export const easy: Style = ({ me, others, chance, best }) => {
+  if (others.some(({ head }) => head === me.ahead) && chance(0) < CAUGHT_OUT) return null;
+  const noticed = me.targets.filter(({ age }) => age >= REACTION);
+  const dawdles = chance(1, SPELL) < DAWDLES && me.soonest(noticed) > TEMPTING;
+  const fancied = Math.floor(4 * chance(2, SPELL));
+  const keepingOn = chance(3) < LATE ? 20 : 0.6;
+  // It may lose a head-on, but keeps out of one that would kill a player who is still learning to steer.
+  const mayRam = ({ cell }: Option): boolean =>
+    others.some((other) => other.length <= me.length && other.mayHold(cell));
+  return best(
+    (option) =>
+      TRAP * me.survival(option.pose, FORESIGHT) -
+      COLLISION * Number(mayRam(option)) +
+      (dawdles ? Number((option.move & 3) === fancied) + openness(option) : -me.soonest(noticed, [option])) +
+      (option.direction === me.snake.heading ? keepingOn : 0),
+  );
+};
