@@ -4,6 +4,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Tally } from "../src/analysis/tally.js";
 import { clumsyAutopilot, playOut } from "../src/analysis/trial.js";
+import { PARS } from "../src/app/campaigns/pars.js";
 import { AUTOPILOT } from "../src/autopilot/driver.js";
 import type { Driver } from "../src/engine/play.js";
 import { GOALS } from "../src/engine/stage/design.js";
@@ -25,7 +26,7 @@ function measure(stage: Stage, count: number, driverFor: (seed: number) => Drive
 }
 
 function measureCampaign(campaign: string): void {
-  printRow("Stage", "Name", "Mission", "Cleared", "Median ticks", "Cleared clumsily");
+  printRow("Stage", "Name", "Mission", "Cleared", "Median ticks", "Par", "Cleared clumsily");
   for (let number = 1; number <= readdirSync(`stages/${campaign}`).length; number++) {
     const id = `${campaign}/${number}`;
     const stage = builtIn(id);
@@ -37,7 +38,8 @@ function measureCampaign(campaign: string): void {
       name,
       goals,
       rate(steady),
-      steady.summary().medianTicks,
+      steady.summary().medianTicks ?? "-",
+      PARS[campaign]?.[number - 1],
       rate(measure(stage, games, clumsyAutopilot)),
     );
   }
