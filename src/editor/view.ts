@@ -1,5 +1,5 @@
 import { type Cell, sameCell } from "../engine/grid.js";
-import { FLOOR } from "../engine/stage/board.js";
+import { type Edges, FLOOR } from "../engine/stage/board.js";
 import { symbolAt } from "../engine/stage/design.js";
 import type { Pose } from "../engine/stage/drawn-snake.js";
 import {
@@ -40,7 +40,7 @@ export interface MapView extends Size {
   readonly snakes: readonly Pose[];
   /** None is drawn, so the one given is where the game would put it. */
   readonly snakeIsDefault: boolean;
-  readonly wraps: boolean;
+  readonly edges: Edges;
   readonly findings: readonly Finding[];
 }
 
@@ -79,7 +79,7 @@ function mapOf({ sketch, history, review: { stage, findings } }: Editor): MapVie
     cursorImages,
     snakes: drawn?.length === 0 ? placed : (drawn ?? []),
     snakeIsDefault: drawn?.length === 0,
-    wraps: history.design.edges === "wrap",
+    edges: history.design.edges,
     findings,
   };
 }

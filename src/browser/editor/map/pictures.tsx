@@ -2,14 +2,13 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../../app/clamp.js";
 import { BRUSH_SYMBOLS, type Brush, type Rows } from "../../../editor/drawing/painting.js";
-import { sizeOf } from "../../../editor/drawing/shapes.js";
 import type { MapView } from "../../../editor/view.js";
 import { editorPageText } from "../../../text/editor-page.js";
 import { watchAppearance } from "../../appearance.js";
+import { drawDesign, drawThumbnail } from "../../board/design-picture.js";
 import { Pen, readColours } from "../../board/pen.js";
 import type { EditorScreen } from "../editor-screen.js";
 import { listenToGestures } from "./gestures.js";
-import { drawMap } from "./map-picture.js";
 import { drawMarks } from "./marks.js";
 
 /** A canvas at the size that the style sheet gives it, drawn again whenever that or `what` changes. */
@@ -47,7 +46,7 @@ export function MapCanvas({ screen, map }: { screen: EditorScreen; map: MapView 
     };
     const [x, y] = viewport.origin.map((at) => -Math.round(at * devicePixelRatio)) as [number, number];
     const pen = new Pen(element, readColours(), viewport.cell * devicePixelRatio, [x, y]);
-    drawMap(pen, map, range);
+    drawDesign(pen, map, map.snakes, range, map.snakeIsDefault ? 0.4 : 1);
     const { mirror } = screen.editor.sketch;
     drawMarks(pen, map, range, { mirror, showsCursor: screen.showsCursor, pixel: 1 / viewport.cell });
   });
@@ -64,17 +63,7 @@ export function MapCanvas({ screen, map }: { screen: EditorScreen; map: MapView 
 }
 
 export function MapThumbnail({ rows }: { rows: Rows }): VNode {
-  const canvas = useCanvas(rows.join(), (element) => {
-    const { width, height } = sizeOf(rows);
-    const cell = Math.max(1, Math.floor(element.width / Math.max(width, height)));
-    const inset = (cells: number): number => Math.round((cells * cell - element.width) / 2);
-    const pen = new Pen(element, readColours(), cell, [inset(width), inset(height)]);
-    drawMap(
-      pen,
-      { rows, snakes: [], snakeIsDefault: false },
-      { left: 0, top: 0, right: width - 1, bottom: height - 1 },
-    );
-  });
+  const canvas = useCanvas(rows.join(), (element) => drawThumbnail(element, { rows, edges: "solid" }));
   return <canvas ref={canvas} class="ed-thumbnail" />;
 }
 
@@ -85,7 +74,7 @@ export function BrushPicture({ brush }: { brush: Brush }): VNode {
     const corner = Math.round(1.5 * cell - element.width / 2);
     const rows = ["...", `.${BRUSH_SYMBOLS[brush]}.`, "..."];
     const pen = new Pen(element, readColours(), cell, [corner, corner]);
-    drawMap(pen, { rows, snakes: [], snakeIsDefault: false }, { left: 0, top: 0, right: 2, bottom: 2 });
+    drawDesign(pen, { rows, edges: "solid" }, [], { left: 0, top: 0, right: 2, bottom: 2 });
   });
   return <canvas ref={canvas} class="ed-swatch" />;
 }
