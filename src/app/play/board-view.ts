@@ -47,6 +47,12 @@ export interface BoardView {
   } | null;
 }
 
+/** The snake goes into `entry` and out of `exit`: gates, or cells just beyond an edge. */
+export interface Crossing extends Pick<Passage, "entry" | "exit"> {
+  /** No gate is passed. */
+  readonly wraps: boolean;
+}
+
 export interface SnakeView {
   readonly seat: number;
   /** From 0 to 3: which of four snakes it looks like. A player keeps theirs when seats change. */
@@ -55,9 +61,8 @@ export interface SnakeView {
   readonly cells: readonly Cell[];
   /** If it moved just now: its cells, then those that it left. */
   readonly trail: readonly Cell[] | null;
-  /** By index in the cells or trail: it came to that cell from the next by going into `entry` and out of `exit`.
-   * Those are gates, or cells just beyond the edges that it wrapped round. */
-  readonly crossings: ReadonlyMap<number, Pick<Passage, "entry" | "exit">>;
+  /** By index in the cells or trail, in order: how it came to that cell from the next, where that was no plain step. */
+  readonly crossings: ReadonlyMap<number, Crossing>;
   /** Where the head points: a waiting turn shows at once. */
   readonly facing: Direction;
   readonly turning: boolean;
@@ -109,12 +114,14 @@ export function snakeView(world: World, previous: World | null, seat: number, tu
   const before = crashed ? null : previous;
   const trail = before && [headOf(snake), ...(before.snakes[seat] as Snake).snake];
   const lastPass = passedAt === null ? -1 : world.tick - Number(crashed) - passedAt;
+  // The pair may have moved since, as it is not held for the dead.
+  const pair = world.events.find((event) => event.type === "gates-moved")?.from ?? world.gates?.at;
   return {
     seat,
     look: seat,
     cells: snake.snake,
     trail,
-    crossings: crossingsOf(world.stage, trail ?? snake.snake, (before ?? world).gates?.at, lastPass),
+    crossings: crossingsOf(world.stage, trail ?? snake.snake, pair, lastPass),
     facing: turn ?? heading,
     turning: turn !== undefined,
     passage: snake.status === "playing" ? passageAhead(world, headOf(snake), turn ?? heading) : null,
@@ -129,7 +136,7 @@ function crossingsOf(
   pair: Pair | undefined,
   lastPass: number,
 ): SnakeView["crossings"] {
-  const crossings = new Map<number, Pick<Passage, "entry" | "exit">>();
+  const crossings = new Map<number, Crossing>();
   const wayTo = (from: Cell, to: Cell): Direction | undefined =>
     DIRECTIONS.find((direction) => sameCell(cellAhead(board, from, direction), to));
   for (let index = 0; index + 1 < cells.length; index++) {
@@ -137,11 +144,15 @@ function crossingsOf(
     if (index !== lastPass && Math.abs(newer[0] - older[0]) + Math.abs(newer[1] - older[1]) === 1) continue;
     const across = index === lastPass ? undefined : wayTo(older, newer);
     if (across)
-      crossings.set(index, { entry: neighbour(older, across), exit: neighbour(newer, opposite(across)) });
+      crossings.set(index, {
+        entry: neighbour(older, across),
+        exit: neighbour(newer, opposite(across)),
+        wraps: true,
+      });
     else if (pair) {
       const [exit, entry] = directionTo(pair[0], newer) && wayTo(older, pair[1]) ? pair : [pair[1], pair[0]];
       // A gate may be entered from across an edge.
-      crossings.set(index, { entry: neighbour(older, wayTo(older, entry) ?? "up"), exit });
+      crossings.set(index, { entry: neighbour(older, wayTo(older, entry) ?? "up"), exit, wraps: false });
     }
   }
   return crossings;

@@ -1,6 +1,7 @@
 import type { SnakeView } from "../../app/play/board-view.js";
 import type { Cell } from "../../engine/grid.js";
 import type { Point } from "./pen.js";
+import type { CellRange } from "./scenery.js";
 
 /** A straight piece of the snake. */
 export interface Stretch {
@@ -12,11 +13,14 @@ export interface Stretch {
   readonly fromTail: number;
 }
 
+/** Far from any board. */
+const NOWHERE: CellRange = { left: -1e6, top: 0, right: -1e6, bottom: 0 };
+
 /**
  * The snake, head first, part of the way from its last tick to this one. Between two cells that a gate parts,
- * it runs into the one gate and out of the other.
+ * it runs into the one gate and out of the other. Of the body, only what is near `range` is given.
  */
-export function glidingSnake(snake: SnakeView, part: number): Stretch[] {
+export function glidingSnake(snake: SnakeView, part: number, range?: CellRange): Stretch[] {
   const { cells, crossings } = snake;
   const trail = snake.trail ?? cells;
   // Both are measured in cells along the trail, from the head's new cell.
@@ -27,22 +31,39 @@ export function glidingSnake(snake: SnakeView, part: number): Stretch[] {
   const add = (from: Point, to: Point, start: number, end: number): void => {
     if (end <= head || start >= tail) return;
     const at = (distance: number): Point => between(from, to, (distance - start) / (end - start));
+    const first = Math.max(start, head);
     stretches.push({
-      from: at(Math.max(start, head)),
+      from: at(first),
       to: at(Math.min(end, tail)),
-      fromHead: Math.max(start, head) - head,
-      fromTail: tail - Math.max(start, head),
+      fromHead: first - head,
+      fromTail: tail - first,
     });
   };
-  for (let index = 0; index + 1 < trail.length; index++) {
-    const [newer, older] = [trail[index] as Cell, trail[index + 1] as Cell];
-    const crossing = crossings.get(index);
-    if (crossing) {
-      add(newer, crossing.exit, index, index + 0.5);
-      add(crossing.entry, older, index + 0.5, index + 1);
-    } else add(newer, older, index, index + 1);
+  let index = 0;
+  for (const next of [...crossings.keys(), trail.length - 1]) {
+    while (index < next) {
+      // A cell that is ten steps out of sight is followed by nine more.
+      const skipped = range && index > 1 ? stepsTo(range, trail[index] as Cell) - 2 : 0;
+      if (skipped <= 0) add(trail[index] as Cell, trail[index + 1] as Cell, index, index + 1);
+      index += Math.max(1, skipped);
+    }
+    const crossing = crossings.get(next);
+    if (!crossing) break;
+    // Across an edge it keeps its pace, and is seen on both sides at once.
+    const share = crossing.wraps ? 1 : 0.5;
+    add(trail[next] as Cell, crossing.exit, next, next + share);
+    add(crossing.entry, trail[next + 1] as Cell, next + 1 - share, next + 1);
+    index = next + 1;
   }
   return stretches;
+}
+
+export function glidingHead(snake: SnakeView, part: number): Point {
+  return glidingSnake(snake, part, NOWHERE)[0]?.from ?? (snake.cells[0] as Cell);
+}
+
+function stepsTo({ left, top, right, bottom }: CellRange, [x, y]: Cell): number {
+  return Math.max(0, left - x, x - right) + Math.max(0, top - y, y - bottom);
 }
 
 export function between(from: Point, to: Point, part: number): Point {

@@ -31,6 +31,10 @@ export type Colours = Readonly<Record<(typeof COLOUR_NAMES)[number], string>>;
 /** A place on the board, in cells. Whole numbers are the cells' centres. */
 export type Point = readonly [x: number, y: number];
 
+/** Text is scaled down from this, as browsers have a least size of font. */
+const FONT_PIXELS = 20;
+const FONT = `bold ${FONT_PIXELS}px system-ui, sans-serif`;
+
 export const CENTRE: Point = [0, 0];
 export const WHITE = "#fff";
 
@@ -46,6 +50,7 @@ export function readColours(): Colours {
 export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly colours: Colours;
+  readonly cellPixels: number;
 
   /** `corner` is the top left of the view, in whole pixels from that of the board. */
   constructor(canvas: HTMLCanvasElement, colours: Colours, cellPixels: number, corner: Point = [0, 0]) {
@@ -62,6 +67,7 @@ export class Pen {
     context.lineJoin = "round";
     this.context = context;
     this.colours = colours;
+    this.cellPixels = cellPixels;
   }
 
   disc([x, y]: Point, radius: number, colour: string): void {
@@ -97,6 +103,27 @@ export class Pen {
     context.roundRect(x - width / 2, y - height / 2, width, height, rounding);
     context.fillStyle = colour;
     context.fill();
+  }
+
+  /** A line of text around its centre, `size` cells high. */
+  text(text: string, at: Point, size: number, colour: string, outline?: string): void {
+    const { context } = this;
+    const write = (): void => {
+      context.font = FONT;
+      context.textAlign = "center";
+      context.textBaseline = "middle";
+      context.lineWidth = FONT_PIXELS / 4;
+      context.strokeStyle = outline ?? "transparent";
+      context.strokeText(text, 0, 0);
+      context.fillStyle = colour;
+      context.fillText(text, 0, 0);
+    };
+    this.at(at, write, size / FONT_PIXELS);
+  }
+
+  textWidth(text: string, size: number): number {
+    this.context.font = FONT;
+    return (this.context.measureText(text).width * size) / FONT_PIXELS;
   }
 
   /** Draws around [0, 0], and has it appear at a place, scaled and turned clockwise. */

@@ -1,6 +1,7 @@
-import { type Board, FLOOR, IMMUNE, terrainAt } from "../../engine/stage/board.js";
-import type { Pen } from "./pen.js";
-import { drawCross } from "./sprites.js";
+import type { Cell, Direction } from "../../engine/grid.js";
+import { type Board, cellAhead, FLOOR, IMMUNE, terrainAt } from "../../engine/stage/board.js";
+import type { Pen, Point } from "./pen.js";
+import { angleOf, drawChevron, drawCross } from "./sprites.js";
 
 const ROUNDING = 0.28;
 const LIP = 0.14;
@@ -13,15 +14,59 @@ export interface CellRange {
   readonly bottom: number;
 }
 
+export function inRange({ left, top, right, bottom }: CellRange, [x, y]: Point): boolean {
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
 export function drawScenery(pen: Pen, board: Board, range: CellRange): void {
   const { context, colours } = pen;
-  for (let y = range.top; y <= range.bottom; y++) {
-    for (let x = range.left; x <= range.right; x++) {
-      context.fillStyle = (x + y) % 2 ? colours["floor-alt"] : colours.floor;
-      context.fillRect(x - 0.5, y - 0.5, 1, 1);
-    }
+  const { left, top, right, bottom } = range;
+  const corner = (x: number, y: number): number => (terrainAt(board, [x, y]) === FLOOR ? 0 : ROUNDING);
+  const [lastX, lastY] = [board.width - 1, board.height - 1];
+  context.save();
+  context.beginPath();
+  context.roundRect(-0.5, -0.5, board.width, board.height, [
+    corner(0, 0),
+    corner(lastX, 0),
+    corner(lastX, lastY),
+    corner(0, lastY),
+  ]);
+  context.clip();
+  pen.box([(left + right) / 2, (top + bottom) / 2], right - left + 1, bottom - top + 1, 0, colours.floor);
+  context.fillStyle = colours["floor-alt"];
+  for (let y = top; y <= bottom; y++) {
+    for (let x = left + ((left + y + 1) % 2); x <= right; x += 2) context.fillRect(x - 0.5, y - 0.5, 1, 1);
   }
   drawWalls(pen, board, range);
+  context.restore();
+  for (let x = left; x <= right; x++) {
+    if (top === 0) drawEdge(pen, board, [x, 0], "up");
+    if (bottom === lastY) drawEdge(pen, board, [x, lastY], "down");
+  }
+  for (let y = top; y <= bottom; y++) {
+    if (left === 0) drawEdge(pen, board, [0, y], "left");
+    if (right === lastX) drawEdge(pen, board, [lastX, y], "right");
+  }
+}
+
+/** Where the floor meets the edge: an arrow if it leads on, and a rail if it does not. */
+function drawEdge(pen: Pen, board: Board, cell: Cell, side: Direction): void {
+  if (terrainAt(board, cell) !== FLOOR) return;
+  const { colours } = pen;
+  const beyond = terrainAt(board, cellAhead(board, cell, side));
+  const draw = (): void => {
+    if (beyond === FLOOR) pen.at([0, -0.7], () => drawChevron(pen, colours.ghost), 0.7);
+    else
+      pen.line(
+        [
+          [-0.6, -0.6],
+          [0.6, -0.6],
+        ],
+        0.2,
+        beyond === IMMUNE ? colours.immune : colours.wall,
+      );
+  };
+  pen.at(cell, draw, 1, angleOf(side));
 }
 
 /** Walls join up, and are rounded where they end. */

@@ -89,3 +89,9 @@ export function drawCross(pen: Pen, colour: string): void {
       colour,
     );
 }
+
+/** A size that grows from nothing, a little too far, and settles, all in the first half. */
+export function popIn(part: number): number {
+  const left = Math.min(1, part * 2) - 1;
+  return 1 + 2.7 * left ** 3 + 1.7 * left ** 2;
+}

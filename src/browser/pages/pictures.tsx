@@ -18,7 +18,6 @@ export function BoardPicture({ view, label }: { view: GameView; label: string })
     const element = canvas.current as HTMLCanvasElement;
     const board = new BoardPainter(element, view);
     painter.current = board;
-    board.refit();
     const stopWatching = watchAppearance(element.parentElement as Element, () => board.refit());
     return () => {
       stopWatching();

@@ -1,0 +1,50 @@
+import type { BoardView } from "../../app/play/board-view.js";
+import { FLOOR } from "../../engine/stage/board.js";
+import type { Camera } from "./camera.js";
+import { type Colours, Pen, type Point } from "./pen.js";
+import { drawScenery } from "./scenery.js";
+
+/** In pixels. A view that follows a snake can move this far before the scenery is drawn again. */
+const SLACK = 256;
+
+/** The floor and the walls, drawn once and copied into each frame. */
+export class Backdrop {
+  private readonly canvas = document.createElement("canvas");
+  private drawnAt: Point | null = null;
+
+  forget(): void {
+    this.drawnAt = null;
+  }
+
+  copyTo(
+    context: CanvasRenderingContext2D,
+    board: BoardView,
+    camera: Camera,
+    colours: Colours,
+    corner: Point,
+  ): void {
+    const { canvas } = this;
+    const [x, y] = corner.map((pixel) => Math.floor(pixel / SLACK) * SLACK) as [number, number];
+    if (this.drawnAt?.[0] !== x || this.drawnAt[1] !== y) {
+      this.drawnAt = [x, y];
+      canvas.width = camera.width + SLACK;
+      canvas.height = camera.height + SLACK;
+      const pen = new Pen(canvas, colours, camera.cellPixels, this.drawnAt);
+      drawScenery(
+        pen,
+        { ...board.terrain, map: withFloorUnderDoors(board) },
+        camera.rangeAt(this.drawnAt, canvas),
+      );
+    }
+    context.resetTransform();
+    context.clearRect(0, 0, camera.width, camera.height);
+    context.drawImage(canvas, x - corner[0], y - corner[1]);
+  }
+}
+
+function withFloorUnderDoors({ terrain, doors }: BoardView): readonly string[] {
+  if (!doors) return terrain.map;
+  const rows = terrain.map.map((row) => [...row]);
+  for (const [x, y] of [...doors.open, ...doors.shut]) (rows[y] as string[])[x] = FLOOR;
+  return rows.map((row) => row.join(""));
+}

@@ -1,0 +1,63 @@
+import { clamp } from "../../app/clamp.js";
+import type { Board } from "../../engine/stage/board.js";
+import type { Point } from "./pen.js";
+import type { CellRange } from "./scenery.js";
+
+/** In CSS pixels. A board that would need smaller cells is followed instead of shown whole. */
+const MIN_CELL = 6;
+const FOLLOWING_CELL = 18;
+const MAX_CELL = 48;
+/** In cells, all round the board: room for a gate on the border, and for the arrows of an open edge. */
+const MARGIN = 0.42;
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Which part of a board is shown, in the screen's own pixels. A cell is a whole number of them, so edges are crisp. */
+export class Camera implements Size {
+  readonly cellPixels: number;
+  readonly width: number;
+  readonly height: number;
+  private readonly board: Board;
+  private readonly margin: number;
+
+  constructor(board: Board, room: Size, density: number) {
+    const fitting = Math.min(
+      room.width / (board.width + 2 * MARGIN),
+      room.height / (board.height + 2 * MARGIN),
+      MAX_CELL,
+    );
+    this.board = board;
+    this.cellPixels = Math.max(1, Math.floor((fitting < MIN_CELL ? FOLLOWING_CELL : fitting) * density));
+    this.margin = Math.floor(MARGIN * this.cellPixels);
+    const side = (cells: number, space: number): number =>
+      clamp(cells * this.cellPixels + 2 * this.margin, 1, Math.floor(space * density));
+    this.width = side(board.width, room.width);
+    this.height = side(board.height, room.height);
+  }
+
+  /** The view's top left, from that of the board, with this place as near its middle as can be. */
+  cornerAround([x, y]: Point): Point {
+    const { board, cellPixels, margin } = this;
+    const along = (cell: number, cells: number, pixels: number): number =>
+      clamp(
+        Math.round((cell + 0.5) * cellPixels - pixels / 2),
+        -margin,
+        cells * cellPixels + margin - pixels,
+      );
+    return [along(x, board.width, this.width), along(y, board.height, this.height)];
+  }
+
+  rangeAt([x, y]: Point, { width, height }: Size = this): CellRange {
+    const cellOf = (pixel: number, cells: number): number =>
+      clamp(Math.floor(pixel / this.cellPixels), 0, cells - 1);
+    return {
+      left: cellOf(x, this.board.width),
+      top: cellOf(y, this.board.height),
+      right: cellOf(x + width - 1, this.board.width),
+      bottom: cellOf(y + height - 1, this.board.height),
+    };
+  }
+}
