@@ -1,7 +1,7 @@
 import { type BoardView, WARNING_TICKS } from "../../app/play/board-view.js";
 import { type Cell, neighbour, sameCell } from "../../engine/grid.js";
 import { between, glidingSnake } from "./glide.js";
-import { CENTRE, Pen, type Point } from "./pen.js";
+import { Pen, type Point } from "./pen.js";
 import { type CellRange, inRange } from "./scenery.js";
 import { drawGhost, drawSnake } from "./snake.js";
 import { angleOf, drawChevron, drawDoor, drawFatalMark, drawGate, drawItem, popIn } from "./sprites.js";
@@ -53,20 +53,7 @@ function drawDoors(
 ): void {
   const { colours, context, cellPixels } = pen;
   doorStamp.width = doorStamp.height = cellPixels;
-  const stampPen = new Pen(doorStamp, colours, cellPixels);
-  drawDoor(stampPen, shut);
-  if (ticksLeft !== null) {
-    // A pie, which is still readable in a small cell.
-    if (shut > 0.5) stampPen.disc(CENTRE, 0.34, colours.door);
-    stampPen.context.lineCap = "butt";
-    stampPen.ring(
-      CENTRE,
-      0.14,
-      0.28,
-      shut > 0.5 ? colours["door-bar"] : colours.door,
-      ticksLeft / WARNING_TICKS,
-    );
-  }
+  drawDoor(new Pen(doorStamp, colours, cellPixels), shut, (ticksLeft ?? 0) / WARNING_TICKS);
   for (const cell of cells)
     if (inRange(range, cell)) context.drawImage(doorStamp, cell[0] - 0.5, cell[1] - 0.5, 1, 1);
 }

@@ -18,6 +18,7 @@ const COLOUR_NAMES = [
   "snake-dead",
   "ghost",
   "growth",
+  "growth-deep",
   "poison",
   "gate",
   "gate-core",

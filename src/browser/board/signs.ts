@@ -20,7 +20,7 @@ export function drawSigns(pen: Pen, board: BoardView, range: CellRange, part: nu
   const size = popIn(time * 2);
   const sparks = (at: Point, colour: string, reach = 1.3): void => {
     for (let spark = 0; part !== null && spark < SPARKS; spark++) {
-      const distance = 0.4 + reach * eased * (spark % 2 ? 0.65 : 1);
+      const distance = 0.55 + reach * eased * (spark % 2 ? 0.65 : 1);
       const draw = (): void => pen.disc([0, distance], (0.1 + reach * 0.05) * (1 - eased), colour);
       pen.at(at, draw, 1, (spark * 2 * Math.PI) / SPARKS);
     }
@@ -33,7 +33,7 @@ export function drawSigns(pen: Pen, board: BoardView, range: CellRange, part: nu
     // Signs drift off to the side, and leave the way ahead in sight.
     const aside = (side: number): Point => {
       const [x, y] = head;
-      const far = side * (0.7 + 0.6 * eased);
+      const far = side * (0.9 + 0.5 * eased);
       const upright = snake.facing === "up" || snake.facing === "down";
       return [
         clamp(upright ? x + far : x, range.left, range.right),
@@ -48,8 +48,8 @@ export function drawSigns(pen: Pen, board: BoardView, range: CellRange, part: nu
         grows ? "+1" : "−1",
         aside(1),
         0.85 * size,
-        grows ? colours.growth : WHITE,
-        grows ? colours.ink : colours.poison,
+        WHITE,
+        grows ? colours["growth-deep"] : colours.poison,
       );
     } else if (event.type === "passed") {
       for (const gate of [event.passage.entry, event.passage.exit])

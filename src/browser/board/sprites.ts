@@ -58,19 +58,18 @@ export function drawChevron(pen: Pen, colour: string): void {
   );
 }
 
-/** Bars that come down over a sill. `shut` runs from 0 to 1. */
-export function drawDoor(pen: Pen, shut: number): void {
+/** Bars that come down between four posts. `shut` runs from 0 to 1, and so does `timeLeft`, a ring in their place. */
+export function drawDoor(pen: Pen, shut: number, timeLeft = 0): void {
   const { colours, context } = pen;
-  context.fillStyle = colours.door;
+  const middle = (shut - 1) * 0.48;
   context.globalAlpha = 0.14;
-  context.fillRect(-0.46, -0.46, 0.92, 0.92);
+  pen.box(CENTRE, 0.92, 0.92, 0, colours.door);
   context.globalAlpha = 1;
   for (const x of [-0.39, 0.39])
     for (const y of [-0.39, 0.39]) pen.box([x, y], 0.14, 0.14, 0.04, colours.door);
-  if (shut <= 0) return;
-  const middle = (shut - 1) * 0.48;
   pen.box([0, middle], 0.96, 0.96 * shut, 0.1, colours.door);
-  for (const x of [-0.26, 0, 0.26]) pen.box([x, middle], 0.12, 0.7 * shut, 0.06, colours["door-bar"]);
+  if (timeLeft > 0) pen.ring(CENTRE, 0.24, 0.13, shut > 0.5 ? colours["door-bar"] : colours.door, timeLeft);
+  else for (const x of [-0.26, 0, 0.26]) pen.box([x, middle], 0.12, 0.7 * shut, 0.06, colours["door-bar"]);
 }
 
 export function drawFatalMark(pen: Pen): void {
