@@ -1,51 +1,55 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { App } from "../src/app/app.js";
 import { campaignOfStages } from "../src/app/campaigns/campaign.js";
 import { memoryStorage } from "../src/app/host.js";
 import { PlayScreen } from "../src/app/screens/play-screen.js";
 import { autopilot } from "../src/autopilot/autopilot.js";
 import type { Game } from "../src/engine/game.js";
-import type { Cell, Direction } from "../src/engine/grid.js";
+import type { Direction } from "../src/engine/grid.js";
 import { DEFAULT_GATES, NO_GOALS } from "../src/engine/stage/design.js";
 import { buildStage, type Stage } from "../src/engine/stage/stage.js";
 import { newGame, step } from "../src/engine/step.js";
 import { formatReplay, MAX_REPLAY_TICKS, parseReplay, playReplay } from "../src/formats/replay/replay.js";
 import { formatStage } from "../src/formats/stage/stage-file.js";
-import * as library from "../src/library.js";
+import type * as library from "../src/library.js";
 import { GameProgram } from "../src/terminal/game/game-program.js";
 import { Theme } from "../src/terminal/theme.js";
 import { Canvas, Painter } from "../src/terminal/tty/canvas.js";
 import { room } from "./boards.js";
 import { median, report, rounded, timed } from "./figures.js";
+import { releaseBuild } from "./release.js";
 
-/** The library's `step`, round a 20 x 2 track with items and gates coming and going, beside a bare loop. */
-export function stepping(): void {
-  const stage = library.parseStage(formatStage(room(30, 15, { gates: { ...DEFAULT_GATES, after: 0 } })));
+type Library = Pick<typeof library, "parseStage" | "newGame" | "step">;
+
+/** The built library's `step`, round a 20 x 2 track with items and gates coming and going, beside the release's. */
+export async function stepping(): Promise<void> {
+  const release = releaseBuild();
+  const steps = 200_000;
+  const text = formatStage(room(30, 15, { gates: { ...DEFAULT_GATES, after: 0 } }));
   const lap: Direction[] = ["down", ...Array(20).fill("right"), "up", ...Array(20).fill("left")];
-  const steps = 1_000_000;
+  const runnerOf = async (folder: string): Promise<() => void> => {
+    const built: Library = await import(pathToFileURL(`${folder}/library.js`).href);
+    // Compiled once for each library, or the second would run in code that was optimized for the first.
+    const run = new Function(`/* ${folder} */ return ${runLaps}`)() as typeof runLaps;
+    return () => run(built, built.parseStage(text), lap, steps);
+  };
+  const runners = await Promise.all([resolve("dist"), ...(release ? [release] : [])].map(runnerOf));
+  const rounds = Array.from({ length: 41 }, () => runners.map((run) => timed(run, 1)));
+  const rate = (which: number): number =>
+    steps / 1000 / median(rounds.map((round) => round[which] as number));
+  report("step, millions a second", rounded(rate(0)));
+  if (release)
+    report("  as a part of the release's", `${rounded(rate(0) / rate(1))} (${rounded(rate(1))} M)`, "0.8");
+}
+
+function runLaps({ newGame, step }: Library, stage: library.Stage, lap: Direction[], steps: number): void {
   let seed = 0;
-  const real = (): void => {
-    let game = library.newGame(stage, seed++);
-    for (let count = 0; count < steps; count++) {
-      game = library.step(game, lap[game.tick % lap.length]);
-      if (game.status !== "playing" || game.snake.length !== 15) game = library.newGame(stage, seed++);
-    }
-  };
-  const bare = (): void => {
-    let body = library.newGame(stage, 0).snake;
-    for (let count = 0; count < steps; count++) {
-      const head: Cell = [count % 28, 9];
-      if (body.some((cell) => cell[0] === head[0] && cell[1] === head[1]))
-        throw new Error("the bare snake bit itself");
-      body = [head, ...body.slice(0, -1)];
-    }
-  };
-  const rounds = Array.from({ length: 15 }, () => [timed(real, 1), timed(bare, 1)] as const);
-  const rate = (which: 0 | 1): number => steps / 1000 / median(rounds.map((round) => round[which]));
-  report(
-    "step, against a bare loop",
-    `${rounded(rate(0) / rate(1))} (${rounded(rate(0))} M and ${rounded(rate(1))} M a second)`,
-    "0.4",
-  );
+  let game = newGame(stage, seed++);
+  for (let count = 0; count < steps; count++) {
+    game = step(game, lap[game.tick % lap.length]);
+    if (game.status !== "playing" || game.snake.length !== 15) game = newGame(stage, seed++);
+  }
 }
 
 const SIZES = [

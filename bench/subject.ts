@@ -12,7 +12,11 @@ export function scratchFile(name: string, text: string): string {
   return join(SCRATCH, name);
 }
 
-/** A program in a real pty, with a new home, whose output is timed as it arrives. */
+export function scratchFolder(): string {
+  return mkdtempSync(join(SCRATCH, "home-"));
+}
+
+/** A program in a real pty, by default with a new home, whose output is timed as it arrives. */
 export class Subject {
   readonly startedAt: number;
   readonly exited: Promise<number>;
@@ -22,8 +26,7 @@ export class Subject {
   private readonly child: pty.IPty;
   private waiting: { text: string; resolve(at: number): void } | null = null;
 
-  constructor([file, ...args]: string[], cols = 80, rows = 24) {
-    const home = mkdtempSync(join(SCRATCH, "home-"));
+  constructor([file, ...args]: string[], cols = 80, rows = 24, home = scratchFolder()) {
     const env = {
       PATH: process.env.PATH ?? "",
       LANG: "C.UTF-8",

@@ -1,0 +1,93 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { App } from "../src/app/app.js";
+import {
+  builtInLevels,
+  campaignOfStages,
+  dailyLevel,
+  type Level,
+  stageOf,
+} from "../src/app/campaigns/campaign.js";
+import { daysBefore } from "../src/app/campaigns/streak.js";
+import { memoryStorage } from "../src/app/host.js";
+import { autopilot } from "../src/autopilot/autopilot.js";
+import { NO_GOALS } from "../src/engine/stage/design.js";
+import { buildStage } from "../src/engine/stage/stage.js";
+import { newGame, step } from "../src/engine/step.js";
+import { formatMove } from "../src/formats/replay/moves.js";
+import { playReplay, type Replay } from "../src/formats/replay/replay.js";
+import { SPEEDS } from "../src/formats/replay/speed.js";
+import { room } from "./boards.js";
+import { median, report, rounded, sleep } from "./figures.js";
+import { Subject, scratchFolder, snakegame } from "./subject.js";
+
+const RECORDS = 500;
+const SAVES = 20;
+const SAVE_TICKS = 100_000;
+const DOWN = "\x1b[B";
+
+/** A cold process on a full data folder: from its launch to the title, and from Enter to the gallery and the daily. */
+export async function menus(): Promise<void> {
+  const home = fullHome();
+  const times = { title: [] as number[], gallery: [] as number[], daily: [] as number[] };
+  for (let run = 0; run < 22; run++) {
+    const subject = new Subject(snakegame(), 80, 24, home);
+    times.title.push((await subject.writes()) - subject.startedAt);
+    const screen = run % 2 ? "gallery" : "daily";
+    subject.type(DOWN.repeat(screen === "gallery" ? 1 : 3));
+    await sleep(300);
+    // The title counts the stars when the focus reaches Stages, so that key is timed too.
+    const keys = screen === "gallery" ? [DOWN, "\r"] : ["\r"];
+    let total = 0;
+    for (const key of keys) {
+      const pressedAt = performance.now();
+      subject.type(key);
+      total += (await subject.writes()) - pressedAt;
+    }
+    times[screen].push(total);
+    await subject.end();
+  }
+  report(`launch to the title, ${RECORDS} records`, `${rounded(median(times.title))} ms`, "100");
+  report("  then to the gallery", `${rounded(median(times.gallery))} ms`, "100");
+  report("  or to the daily", `${rounded(median(times.daily))} ms`, "100");
+}
+
+/** Every built-in stage at every speed, past dailies for the rest, and long saves. */
+function fullHome(): string {
+  const storage = memoryStorage();
+  const today = new Date().toISOString();
+  const app = new App({ storage, language: "en", randomSeed: () => 1, timestamp: () => today });
+  for (const level of builtInLevels().filter((each) => stageOf(each).mission !== "endless")) {
+    const replay = autopilotReplay(level);
+    for (const tickMs of Object.values(SPEEDS)) app.records.submit(level, { ...replay, tickMs }, today);
+  }
+  for (let ago = 1; storage.list().length < RECORDS; ago++) {
+    const level = dailyLevel(daysBefore(today, ago));
+    app.records.submit(level, autopilotReplay(level), `${daysBefore(today, ago)}T12:00:00.000Z`);
+  }
+  const stage = buildStage(
+    room(30, 15, { mission: { ...NO_GOALS, growth: 1 }, items: { growth: 0, poison: 0, life: 0 } }),
+  );
+  for (let seed = 0; seed < SAVES; seed++) {
+    const opening = { stage, seed, moves: ".".repeat(SAVE_TICKS), tickMs: 90, forgiving: false };
+    app.saves.keep(
+      { campaign: campaignOfStages([stage]), index: 0 },
+      { ...opening, final: playReplay(opening) },
+      today,
+    );
+  }
+  const home = scratchFolder();
+  for (const name of storage.list()) writeFileSync(join(home, name), storage.read(name) ?? "");
+  return home;
+}
+
+function autopilotReplay(level: Level): Replay {
+  const stage = stageOf(level);
+  const seed = level.campaign.seed ?? stage.seed ?? 1;
+  let [final, moves] = [newGame(stage, seed), ""];
+  while (final.status === "playing" && final.tick < 2000) {
+    final = step(final, autopilot(final));
+    moves += formatMove(final.move);
+  }
+  return { stage, seed, moves, final, tickMs: SPEEDS.classic, forgiving: false };
+}

@@ -1,0 +1,51 @@
+import { ARENAS } from "../src/app/campaigns/arenas.js";
+import { rivalDriver } from "../src/autopilot/rivals/rivals.js";
+import { Play } from "../src/engine/play.js";
+import { NO_GOALS, plainDesign } from "../src/engine/stage/design.js";
+import { seatPlayers } from "../src/engine/stage/seating.js";
+import { newWorld } from "../src/engine/step.js";
+import { formatStage } from "../src/formats/stage/stage-file.js";
+import { median, percentile, report, rounded, sleep } from "./figures.js";
+import { Subject, scratchFile, snakegame } from "./subject.js";
+import { ARROWS, reportDrift } from "./terminal.js";
+
+const PLAYERS = ["human", "hard", "hard", "hard"];
+const COUNTDOWN_FRAMES = 4;
+
+async function started(...args: string[]): Promise<Subject> {
+  const subject = new Subject(snakegame("match", ...args, ...PLAYERS, "--seed", "1"));
+  while (subject.frames < COUNTDOWN_FRAMES) await subject.writes();
+  return subject;
+}
+
+/** A person against three hard rivals, in the terminal. */
+export async function versus(): Promise<void> {
+  await turnKeys();
+  // A lane each, round the edge, so that all four last with no key pressed.
+  const lane = [".".repeat(21), ".".repeat(21), "oo>".padEnd(21, "."), ".".repeat(21), "X".repeat(21)];
+  const design = plainDesign("lanes", [...lane, ...lane, ...lane, ...lane]);
+  const rules = { mission: { ...NO_GOALS, growth: 999 }, items: { growth: 3, poison: 0, life: 20 } };
+  const stage = scratchFile("lanes.toml", formatStage({ ...design, ...rules, edges: "wrap", snakes: 4 }));
+  await reportDrift(await started(stage, "--speed", "wild"), "four snakes");
+}
+
+/** Plays the same match beside it, to know which keys keep the person alive. */
+async function turnKeys(): Promise<void> {
+  const subject = await started("arena/1", "--speed", "brisk");
+  const hard = rivalDriver("hard", 1);
+  const play = new Play(newWorld(seatPlayers(ARENAS.stage(0), 4), 1), [hard, hard, hard, hard]);
+  const delays: number[] = [];
+  for (; play.goesOnTo(100) && play.world.snakes[0]?.status === "playing"; play.tick()) {
+    const move = hard.move(play.world, 0);
+    await sleep(20 + ((play.world.tick * 137) % 170));
+    if (move && move !== play.world.snakes[0].heading) {
+      const pressedAt = performance.now();
+      subject.type(ARROWS[move]);
+      delays.push((await subject.writes()) - pressedAt);
+    }
+    await subject.writes();
+  }
+  const worst = `worst ${rounded(percentile(delays, 1))} of ${delays.length}`;
+  report("a turn key until it shows, four snakes", `${rounded(median(delays))} ms, ${worst}`, "5");
+  await subject.end();
+}
