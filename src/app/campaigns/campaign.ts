@@ -1,10 +1,12 @@
-import type { Stage } from "../../engine/stage/stage.js";
-import { parseStoredStage } from "../../formats/stage/stored-stage.js";
+import type { Design } from "../../engine/stage/design.js";
+import { buildStage, rulesOf, type Stage } from "../../engine/stage/stage.js";
+import { parseStoredDesign, parseStoredStage } from "../../formats/stage/stored-stage.js";
+import { fingerprint } from "../../formats/wire/fingerprint.js";
 import { campaignText } from "../../text/menus.js";
 import type { Text } from "../../text/text.js";
 import { ARENAS } from "./arenas.js";
 import { ADVENTURE, CLASSIC, COURSE, ENDLESS } from "./built-in-stages.js";
-import { dailySeed, dailyStage } from "./daily.js";
+import { dailyDesign, dailySeed } from "./daily.js";
 
 /** Stages that lead one to the next. A single stage is a campaign of one. */
 export interface Campaign {
@@ -17,6 +19,8 @@ export interface Campaign {
   /** The one seed that it is always played on. */
   readonly seed?: number;
   stage(index: number): Stage;
+  /** Where it can be had without building the stage, which a gallery cannot wait for. */
+  design?(index: number): Design;
 }
 
 /** A stage, as a place in its campaign. */
@@ -32,11 +36,14 @@ export function campaignOfFiles(
   name: Text = campaignText.own,
 ): Campaign {
   const stages: Stage[] = [];
+  const designs: Design[] = [];
   return {
     id,
     name,
     size: files.length,
     stage: (index) => (stages[index] ??= parseStoredStage(files[index] as string)),
+    design: (index) =>
+      (designs[index] ??= stages[index]?.design ?? parseStoredDesign(files[index] as string)),
   };
 }
 
@@ -57,12 +64,15 @@ export const ENDLESS_LEVEL: Level = { campaign: ENDLESS_CAMPAIGN, index: 0 };
 export function dailyLevel(timestamp: string): Level {
   const date = timestamp.slice(0, 10);
   let stage: Stage | undefined;
+  let made: Design | undefined;
+  const design = (): Design => (made ??= dailyDesign(date));
   const campaign = {
     id: `daily/${date}`,
     name: campaignText.daily,
     size: 1,
     seed: dailySeed(date),
-    stage: (): Stage => (stage ??= dailyStage(date)),
+    stage: (): Stage => (stage ??= buildStage(design())),
+    design,
   };
   return { campaign, index: 0 };
 }
@@ -89,6 +99,21 @@ export function levelId({ campaign, index }: Level): string | null {
 
 export function stageOf({ campaign, index }: Level): Stage {
   return campaign.stage(index);
+}
+
+export function designOf({ campaign, index }: Level): Design {
+  return campaign.design?.(index) ?? campaign.stage(index).design;
+}
+
+const prints = new WeakMap<Design, string>();
+
+/** What a level's records are filed under. */
+export function fingerprintOf(level: Level): string {
+  const design = designOf(level);
+  // A daily's design may also be played as a stage of the player's own, with no seed.
+  if (level.campaign.seed !== undefined) return fingerprint(rulesOf(design), level.campaign);
+  if (!prints.has(design)) prints.set(design, fingerprint(rulesOf(design), {}));
+  return prints.get(design) as string;
 }
 
 export function levelAfter({ campaign, index }: Level): Level | null {

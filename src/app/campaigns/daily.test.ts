@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { SOAK } from "../../../test/support/chance.js";
 import { inspect } from "../../analysis/inspect.js";
+import { buildStage } from "../../engine/stage/stage.js";
 import { AutopilotPar } from "../play/autopilot-par.js";
-import { dailySeed, dailyStage } from "./daily.js";
+import { dailyDesign, dailySeed } from "./daily.js";
 
 test("every day has a sound stage that the autopilot clears on that day's seed", () => {
   for (let day = 1; day <= 90 * SOAK; day++) {
     const date = new Date(Date.UTC(2027, 0, day)).toISOString().slice(0, 10);
-    const stage = dailyStage(date);
+    const stage = buildStage(dailyDesign(date));
     const rival = new AutopilotPar(stage, dailySeed(date));
     while (!rival.finished) rival.playSlice();
     expect({ date, ...inspect(stage), status: rival.game.status }).toEqual({
@@ -21,7 +22,7 @@ test("every day has a sound stage that the autopilot clears on that day's seed",
 
 // Players of different releases must get the same stage.
 test("a date's stage and seed never change", () => {
-  const { map, mission } = dailyStage("2027-01-31");
+  const { map, mission } = buildStage(dailyDesign("2027-01-31"));
   expect([dailySeed("2027-01-31"), mission, map.slice(0, 11)]).toMatchInlineSnapshot(`
     [
       3310338163,

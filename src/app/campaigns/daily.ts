@@ -1,7 +1,6 @@
 import { Random, seedRandom } from "../../engine/random.js";
 import { FLOOR, IMMUNE, WALL } from "../../engine/stage/board.js";
-import { DEFAULT_GATES, plainDesign } from "../../engine/stage/design.js";
-import { buildStage, type Stage } from "../../engine/stage/stage.js";
+import { DEFAULT_GATES, type Design, plainDesign } from "../../engine/stage/design.js";
 import { digest } from "../../formats/digest.js";
 import { campaignText } from "../../text/menus.js";
 
@@ -35,7 +34,7 @@ export function dailySeed(date: string): number {
 }
 
 /** The stage for a UTC date: random pieces, mirrored into four quarters. Everyone must get the same, so this never changes. */
-export function dailyStage(date: string): Stage {
+export function dailyDesign(date: string): Design {
   const random = new Random(seedRandom(dailySeed(`stage ${date}`)));
   const pieces = SLOTS.map((slot) => ({ slot, cells: PIECES[random.below(PIECES.length)] as string }));
   const symbolAt = (column: number, row: number): string => {
@@ -51,11 +50,11 @@ export function dailyStage(date: string): Stage {
   const rows = line.map((row) => line.map((column) => symbolAt(column, row)).join(""));
   const growth = 6 + random.below(4);
   const poison = 1 + random.below(3);
-  return buildStage({
+  return {
     ...plainDesign("", rows),
     name: campaignText.dailyName(date),
     hint: campaignText.dailyHint,
     mission: { length: 3 + growth - poison, growth, poison, gates: 2 + random.below(3), ticks: 0 },
     gates: { ...DEFAULT_GATES, after: 0, life: 30 },
-  });
+  };
 }

@@ -1,6 +1,6 @@
-import type { Stage } from "../../engine/stage/stage.js";
+import { rulesOf, type Stage } from "../../engine/stage/stage.js";
 import { fingerprint } from "../../formats/wire/fingerprint.js";
-import { builtInLevels, campaignOfStages, findCampaign, type Level, stageOf } from "./campaign.js";
+import { builtInLevels, campaignOfStages, designOf, findCampaign, type Level } from "./campaign.js";
 
 /**
  * The level that a stage from a code or a replay is: a built-in one, a daily, or else one of its own. So stars count in a
@@ -14,7 +14,8 @@ export function recognise(stage: Stage, seed?: number): Level {
   const print = fingerprint(stage, own);
   return (
     candidates.find(
-      (level) => stageOf(level).name === stage.name && fingerprint(stageOf(level), own) === print,
+      (level) =>
+        designOf(level).name.en === stage.name && fingerprint(rulesOf(designOf(level)), own) === print,
     ) ?? { campaign: own, index: 0 }
   );
 }

@@ -91,8 +91,9 @@ export class GalleryScreen extends MenuScreen {
       ];
     const level = { campaign, index: 0 };
     const more = (): void => context.open(new StageScreen(context, level, entry.id));
-    const fault = faultOf(level);
-    if (!fault) return [stageRow(context, level, MINE, { ...choices, more })];
+    const fault = faultOf(level, true);
+    const choose = (): void => (faultOf(level) ? more() : choices.choose(level));
+    if (!fault) return [stageRow(context, level, MINE, { choose, more })];
     const extra = { keys: ["v"], label: actionText.more, act: more };
     const edit = (): void => context.host.edit?.({ id: entry.id });
     return [

@@ -1,8 +1,9 @@
 import { DesignProblem } from "../../engine/stage/design.js";
+import { checkDrawing } from "../../engine/stage/stage.js";
 import { galleryText } from "../../text/gallery.js";
 import { actionText, gameText } from "../../text/game.js";
 import { joined, type Text } from "../../text/text.js";
-import { type Level, levelAddress, stageOf } from "../campaigns/campaign.js";
+import { designOf, type Level, levelAddress, stageOf } from "../campaigns/campaign.js";
 import { starsOf } from "../campaigns/stars.js";
 import { secondsText, summaryText } from "../labels.js";
 import { StarChase } from "../play/star-chase.js";
@@ -24,7 +25,7 @@ export function stageRow(
   { choose, more }: StageChoices,
 ): MenuRow {
   const { records, preferences } = context;
-  const { design } = stageOf(level);
+  const design = designOf(level);
   const [best] = records.of(level);
   const detail = (): Text => {
     const standing =
@@ -48,10 +49,11 @@ export function stageRow(
   };
 }
 
-/** Why a design of the player's own cannot be played yet, if it cannot. */
-export function faultOf(level: Level): Text | undefined {
+/** Why a design of the player's own cannot be played yet, if it cannot. A quick look finds only faults in what is drawn. */
+export function faultOf(level: Level, quick = false): Text | undefined {
   try {
-    stageOf(level);
+    if (quick) checkDrawing(designOf(level));
+    else stageOf(level);
     return undefined;
   } catch (error) {
     if (error instanceof DesignProblem) return galleryText.unfinishedBecause(error.text);

@@ -2,7 +2,7 @@ import type { Design } from "../../engine/stage/design.js";
 import { galleryText } from "../../text/gallery.js";
 import { menuText } from "../../text/menus.js";
 import { raceText } from "../../text/stars.js";
-import { type Level, levelAddress, stageOf } from "../campaigns/campaign.js";
+import { designOf, type Level, levelAddress, stageOf } from "../campaigns/campaign.js";
 import { myCampaign } from "../campaigns/own-campaigns.js";
 import { starsOf } from "../campaigns/stars.js";
 import { paceText, summaryText } from "../labels.js";
@@ -76,7 +76,7 @@ export class StageScreen extends MenuScreen {
 
   private get design(): Design {
     const entry = this.myId && this.context.myStages.get(this.myId);
-    return (entry ? entry.designs[0] : undefined) ?? stageOf(this.opened).design;
+    return (entry ? entry.designs[0] : undefined) ?? designOf(this.opened);
   }
 
   private playRows(level: Level): MenuRow[] {

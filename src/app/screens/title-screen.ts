@@ -3,7 +3,7 @@ import { actionText } from "../../text/game.js";
 import { guideText, menuText } from "../../text/menus.js";
 import { joined, type Text, verbatim } from "../../text/text.js";
 import { versusText } from "../../text/versus.js";
-import { CAMPAIGNS, type Level, stageOf } from "../campaigns/campaign.js";
+import { CAMPAIGNS, designOf, type Level } from "../campaigns/campaign.js";
 import { siteCampaign } from "../campaigns/own-campaigns.js";
 import { totalStars } from "../campaigns/stars.js";
 import { streakOf, todayOf } from "../campaigns/streak.js";
@@ -57,7 +57,7 @@ export class TitleScreen extends MenuScreen {
     const { context } = this;
     const { host, preferences, records } = context;
     const level = this.nextLevel();
-    const { name, hint } = stageOf(level).design;
+    const { name, hint } = designOf(level);
     const streak = streakOf(preferences.current.dailies ?? [], todayOf(context));
     const more = (detail: () => Text, value?: Text): Partial<MenuRow> => ({ group: "more", detail, value });
     const starsSoFar = (): Text =>

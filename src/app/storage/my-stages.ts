@@ -171,7 +171,7 @@ export class MyStages {
 export function campaignOf({ name, designs }: MyStage): Campaign {
   const stages: Stage[] = [];
   const stage = (index: number): Stage => (stages[index] ??= buildStage(designs[index] as Design));
-  return { id: null, name, size: designs.length, stage };
+  return { id: null, name, size: designs.length, stage, design: (index) => designs[index] as Design };
 }
 
 function readEntry(text: string, file: string): MyStage {

@@ -1,14 +1,13 @@
 import { digest } from "../../formats/digest.js";
 import { formatReplay, type Pace, parseReplay, type Replay } from "../../formats/replay/replay.js";
 import type { Summary } from "../../formats/replay/summary.js";
-import { fingerprint } from "../../formats/wire/fingerprint.js";
 import {
   builtInLevels,
   type Campaign,
+  fingerprintOf,
   type Level,
   levelId,
   levelsOf,
-  stageOf,
 } from "../campaigns/campaign.js";
 import type { DocumentStore, Stored } from "./document-store.js";
 import { type ReplaySummary, summaryReader } from "./replay-summary.js";
@@ -52,7 +51,7 @@ export class Records {
   of(level: Level): RecordSummary[] {
     // A fingerprint needs the stage built, which a new player's first screen can do without.
     if (this.store.files(PREFIX).length === 0) return [];
-    return this.bestUnder(`${PREFIX}${printOf(level)}-`).sort(bestFirst);
+    return this.bestUnder(`${PREFIX}${fingerprintOf(level)}-`).sort(bestFirst);
   }
 
   /** Plays a record through. Null, with a notice, if it does not end as it says. */
@@ -140,13 +139,9 @@ export class Records {
   }
 }
 
-function printOf(level: Level): string {
-  return fingerprint(stageOf(level), level.campaign);
-}
-
 /** How the names of a stage's records at one pace begin. */
 function keyOf(level: Level, { tickMs, forgiving }: Pace): string {
-  return `${PREFIX}${printOf(level)}-${tickMs}${forgiving ? "f" : ""}-`;
+  return `${PREFIX}${fingerprintOf(level)}-${tickMs}${forgiving ? "f" : ""}-`;
 }
 
 function keyIn(file: string): string {
@@ -156,8 +151,8 @@ function keyIn(file: string): string {
 /** A copy of a built-in stage shares its records, so it shares its id. */
 function idOf(level: Level): string | null {
   if (level.campaign.id !== null) return levelId(level);
-  const print = printOf(level);
-  return levelId(builtInLevels().find((each) => printOf(each) === print) ?? level);
+  const print = fingerprintOf(level);
+  return levelId(builtInLevels().find((each) => fingerprintOf(each) === print) ?? level);
 }
 
 function merit({ endless, ticks, length }: Pick<Summary, "endless" | "ticks" | "length">): number {

@@ -7,7 +7,7 @@ import {
   neighbour,
   opposite,
 } from "../grid.js";
-import { type Board, cellsWhere, FLOOR, terrainAt, WALL } from "./board.js";
+import { type Board, FLOOR, terrainAt, WALL } from "./board.js";
 import type { ExitRule } from "./design.js";
 
 /** The sides on which a snake could leave a gate in this cell. */
@@ -28,9 +28,14 @@ export function exitCells(board: Board, site: Cell): Cell[] {
   return exitSides(board, site).map((side) => neighbour(site, side));
 }
 
-/** The walls that may become gates, row by row. */
-export function findGateSites(board: Board): Cell[] {
-  return cellsWhere(board, (cell) => terrainAt(board, cell) === WALL && exitSides(board, cell).length > 0);
+/** The walls that may become gates, row by row, or the first so many. */
+export function findGateSites(board: Board, most = Number.POSITIVE_INFINITY): Cell[] {
+  const sites: Cell[] = [];
+  for (const [y, row] of board.map.entries()) {
+    for (let x = row.indexOf(WALL); x >= 0 && sites.length < most; x = row.indexOf(WALL, x + 1))
+      if (exitSides(board, [x, y]).length > 0) sites.push([x, y]);
+  }
+  return sites;
 }
 
 /** The side on which a snake leaves this gate, having entered the other with that heading. */

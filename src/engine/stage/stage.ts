@@ -84,14 +84,14 @@ export function buildStage(design: Design, players = 1, underWay?: readonly Pose
     underWay ?? (drawn.length > 0 ? drawn.slice(0, players) : [placeSnake(design.rows, board, regions)]);
   const { snake, heading } = seats[0] as Pose;
   const sites = findGateSites(board);
-  const gates = sites.length < 2 ? "none" : design.gates;
+  const { mission, items, gates } = rulesOf(design, board);
   return {
     name: design.name.en,
     width: board.width,
     height: board.height,
     map: board.map,
-    mission: design.mission ?? (gates === "none" ? { ...DEFAULT_MISSION, gates: 0 } : DEFAULT_MISSION),
-    items: design.items,
+    mission,
+    items,
     gates,
     design,
     edges: design.edges,
@@ -112,6 +112,15 @@ export function buildStage(design: Design, players = 1, underWay?: readonly Pose
     ),
     sites: poolOf(board, sites),
   };
+}
+
+/** A design with its defaults settled, which is all that names a stage, at a small part of the cost of building it. */
+export type StageRules = Pick<Stage, "design" | "mission" | "items" | "gates">;
+
+export function rulesOf(design: Design, board = boardOf(design.rows)): StageRules {
+  const gates = findGateSites(board, 2).length < 2 ? "none" : design.gates;
+  const mission = design.mission ?? (gates === "none" ? { ...DEFAULT_MISSION, gates: 0 } : DEFAULT_MISSION);
+  return { design, mission, items: design.items, gates };
 }
 
 /** The quick part of building: throws a `DesignProblem` for a fault in what is drawn. */

@@ -1,4 +1,4 @@
-import type { Stage } from "../../engine/stage/stage.js";
+import type { StageRules } from "../../engine/stage/stage.js";
 import { digest } from "../digest.js";
 import { optionsJson, rulesJson } from "./game-lines.js";
 
@@ -6,7 +6,7 @@ import { optionsJson, rulesJson } from "./game-lines.js";
  * Names a stage by all that bears on play, and not by its name or hint. `seed` is the one that its campaign is always
  * played on. Records and saves are filed under it, so it never changes.
  */
-export function fingerprint(stage: Stage, { seed }: { readonly seed?: number }): string {
+export function fingerprint(stage: StageRules, { seed }: { readonly seed?: number }): string {
   const rules = Object.values(rulesJson(stage));
   const values = rules.map((part) => (typeof part === "string" ? part : Object.values(part)));
   const { seed: ownSeed, ...options } = optionsJson(stage.design);
