@@ -9,16 +9,20 @@ import { type Direction, type Game, gameFromState, type StageJson, step } from "
 const DIRECTIONS: Direction[] = ["up", "right", "down", "left"];
 /** Further ahead than this, too much has changed by chance for a plan to hold. */
 const HORIZON = 40;
+/** A shorter snake dies of poison. */
+const SPARE_LENGTH = 4;
 
-/** How much of the mission is done. Time passes by itself, and so does not count. */
-function progress({ mission }: StageJson, { score }: Game): number {
+/** How much of the mission a game has done, as seen from now. Time passes by itself, and so does not count. */
+function progress({ mission }: StageJson, now: Game, { score }: Game): number {
   if (mission === "endless") return score.length;
-  const growth = Math.min(score.growth, mission.growth);
-  // The present length counts for as long as more is needed, or poison is yet to be eaten.
-  const wanted = Math.max(score.bestLength < mission.length ? mission.length : 0, 4);
-  const length =
-    score.bestLength < mission.length ? score.length : mission.length + Math.min(score.length, wanted);
-  return growth + length + 2 * Math.min(score.poison, mission.poison) + Math.min(score.gates, mission.gates);
+  const wantedLength = now.score.bestLength < mission.length ? mission.length : SPARE_LENGTH;
+  return (
+    Math.min(score.length, wantedLength) +
+    Math.min(score.growth, mission.growth) +
+    Math.min(score.gates, mission.gates) +
+    // Twice, to outweigh the cell that it costs.
+    Math.min(score.poison, mission.poison) * 2
+  );
 }
 
 /** Whether the snake can stay alive for so many ticks, depth first. */
@@ -40,7 +44,7 @@ function choose(stage: StageJson, now: Game): Direction {
     const place = `${game.snake[0]} ${game.heading}`;
     if (game.status === "dead" || game.tick > now.tick + HORIZON || seen.has(place)) continue;
     seen.add(place);
-    if (progress(stage, game) > progress(stage, now) && isSafe(game)) return first;
+    if (progress(stage, now, game) > progress(stage, now, now) && isSafe(game)) return first;
     for (const move of DIRECTIONS) queue.push({ first, game: step(game, move) });
   }
   return firsts.find(({ game }) => isSafe(game))?.first ?? now.heading;
