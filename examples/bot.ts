@@ -2,6 +2,7 @@
 //
 //     snakegame sim course --bot "node bot.ts" --games 20
 //
+// It trusts one guess at where later items and gates will appear: trying several is a place to start improving it.
 // Node runs TypeScript from 22.18 on; with an older one, use "npx tsx bot.ts".
 import { createInterface } from "node:readline";
 import { type Direction, type Game, gameFromState, type StageJson, step } from "snakegame";
@@ -47,7 +48,8 @@ function choose(stage: StageJson, now: Game): Direction {
     if (progress(stage, now, game) > progress(stage, now, now) && isSafe(game)) return first;
     for (const move of DIRECTIONS) queue.push({ first, game: step(game, move) });
   }
-  return firsts.find(({ game }) => isSafe(game))?.first ?? now.heading;
+  const alive = firsts.filter(({ game }) => game.status !== "dead");
+  return (alive.find(({ game }) => isSafe(game)) ?? alive[0])?.first ?? now.heading;
 }
 
 let stage!: StageJson;
