@@ -1,17 +1,23 @@
 import { render } from "preact";
+import { screenAt } from "../app/addresses.js";
 import { App } from "../app/app.js";
-import type { Command } from "../app/screens/screen.js";
+import type { Command, Screen } from "../app/screens/screen.js";
 import { TitleScreen } from "../app/screens/title-screen.js";
-import { languageOf } from "../text/text.js";
+import type { View } from "../app/view.js";
+import { browserText } from "../text/browser.js";
+import { languageOf, printable } from "../text/text.js";
+import { chooseFile } from "./choose-file.js";
 import { download } from "./download.js";
+import { dropSecondClicks } from "./input/double-clicks.js";
 import { listenToKeys } from "./input/keyboard.js";
-import { listenToSwipes } from "./input/swipes.js";
+import { hasTouch, listenToTouches } from "./input/touches.js";
 import { browserStorage } from "./local-storage.js";
-import { chooseFile, copyLink, forgetLinkIfUsed, openFile, openLink } from "./opening.js";
-import { press } from "./pages/controls.js";
+import { Navigation } from "./navigation.js";
 import { Page } from "./pages/page.js";
 import { siteStages } from "./site-stages.js";
 import { playSound, wakeSound } from "./sounds.js";
+
+type Files = typeof import("./files.js");
 
 const app: App = new App({
   storage: browserStorage,
@@ -19,33 +25,35 @@ const app: App = new App({
   randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] as number,
   timestamp: () => new Date().toISOString(),
   hasSound: true,
-  hasTouch: matchMedia("(pointer: coarse)").matches,
-  siteStages: siteStages(),
-  openFile: () => chooseFile((file) => openFile(app, file).then(refresh)),
-  download,
-  exportData: async () => {
-    const { exportData } = await import("../app/storage/transfer.js");
-    download(`snakegame-${app.host.timestamp().slice(0, 10)}.json`, exportData(app));
-  },
-  share: (shared, message) => copyLink(app, shared, message).then(refresh),
+  hasTouch,
   hasLinks: true,
+  siteStages: siteStages(),
+  download,
+  openFile: () => chooseFile(openFile),
+  exportData: () => withFiles((loaded) => loaded.downloadData(app)),
+  share: (shared, message) => withFiles((loaded) => loaded.share(app, shared, message)),
   edit: async (request) => {
-    const { editorScreen } = await import("./editor/open.js");
-    app.push(editorScreen(app, request, refresh), performance.now());
+    const editor = await orTell(import("./editor/open.js"));
+    if (editor) app.push(editor.editorScreen(app, request, refresh), performance.now());
     refresh();
   },
 });
-
-let timer: number | undefined;
+const navigation = new Navigation(app, reopen, refresh);
 const heard = new WeakSet<object>();
+let view: View | undefined;
+let timer: number | undefined;
+let files: Files | undefined;
 
 /** Shows the view, and sets the one timer if the app wants waking. */
 function refresh(): void {
-  const view = app.view();
-  const { screen } = view;
-  forgetLinkIfUsed(view);
-  document.documentElement.lang = view.language;
-  render(<Page view={view} send={send} />, document.body);
+  view = app.view();
+  const { screen, language } = view;
+  navigation.follow(view);
+  const name = printable((screen.kind === "game" ? screen.name : screen.heading)[language]);
+  const title = screen.kind === "title" ? name : `${name} · snakegame`;
+  if (document.title !== title) document.title = title;
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  render(<Page view={view} screen={app.trail.at(-1)} send={send} withdraw={withdraw} />, document.body);
 
   const events = screen.kind === "game" ? screen.board.events : null;
   if (events && !heard.has(events) && !view.muted) playSound(events);
@@ -63,29 +71,72 @@ function wake(): void {
 
 function send(command: Command): void {
   app.command(command, performance.now());
+  if (view) refresh();
+}
+
+function withdraw(notice: View["notices"][number]): void {
+  app.withdraw(notice);
   refresh();
 }
 
-const interrupt = (): void => send({ type: "interrupt" });
+/** A part of the page that loads later may not come, where the page is not kept for offline play. */
+function orTell<Part>(loading: Promise<Part>): Promise<Part | undefined> {
+  return loading.catch(() => void app.tell(browserText.notLoaded));
+}
 
-listenToKeys(send);
-listenToSwipes((direction) => send(press(direction)));
+/** Once they are here it acts at once, since Safari shares and copies only straight from a key or a touch. */
+async function withFiles<Result>(act: (loaded: Files) => Result): Promise<Awaited<Result> | undefined> {
+  files ??= await orTell(import("./files.js"));
+  const result = files && (await act(files));
+  if (view) refresh();
+  return result;
+}
+
+function openFile(file: File): void {
+  withFiles((loaded) => loaded.openFile(app, file));
+}
+
+async function reopen(address: string): Promise<Screen | undefined> {
+  if (/^edit\b/.test(address))
+    return (await orTell(import("./editor/open.js")))?.editorScreen(app, address, refresh);
+  const screen = screenAt(app, address, app.trail.at(-1));
+  if (screen) return screen;
+  const linked = await withFiles((loaded) => loaded.openLink(app, address));
+  if (linked) navigation.openedByLink(linked, address);
+  return linked;
+}
+
+const interrupt = (): void => send({ type: "interrupt" });
+const shown = (): View["screen"] | undefined => view?.screen;
+
+dropSecondClicks(() => [
+  app.trail.at(-1),
+  view?.screen.kind === "game" && view.screen.dueAt === null && view.screen.banner?.title.en,
+]);
+listenToKeys(send, shown, () => app.preferences.current.keys);
+listenToTouches(send, shown);
 // Safari lets sound start from the end of a touch, and not from the pointer event that goes with it.
 for (const type of ["keydown", "pointerup", "touchend"])
   addEventListener(type, () => app.preferences.current.muted || wakeSound());
 for (const type of ["blur", "pagehide", "resize"]) addEventListener(type, interrupt);
 document.addEventListener("visibilitychange", () => document.hidden && interrupt());
 addEventListener("storage", () => send({ type: "reload" }));
-addEventListener("hashchange", () => openLink(app).then(refresh));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
   const file = event.dataTransfer?.files[0];
   interrupt();
-  if (file) openFile(app, file).then(refresh);
+  if (file) openFile(file);
 });
 
 app.show(new TitleScreen(app), performance.now());
-openLink(app).then(refresh);
+navigation.start().then(() =>
+  import("./files.js").then(
+    (loaded) => {
+      files = loaded;
+    },
+    () => {},
+  ),
+);
 // Plain HTTP has no service workers, and a browser that blocks storage refuses them. The game plays without.
 navigator.serviceWorker?.register("offline.js").catch(() => {});

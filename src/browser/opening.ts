@@ -1,12 +1,12 @@
 import type { App } from "../app/app.js";
+import { briefly } from "../app/notices.js";
 import { screenFor } from "../app/opening.js";
-import { importData } from "../app/storage/transfer.js";
-import type { View } from "../app/view.js";
+import type { Screen } from "../app/screens/screen.js";
+import { exportData, importData } from "../app/storage/transfer.js";
 import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
 import { decodeText } from "../formats/encoding.js";
 import { type Contents, noteText, readContents } from "../formats/open-any.js";
 import { findShareCode } from "../formats/share/find-share-code.js";
-import { formatShareCode, type Shareable } from "../formats/share/share-code.js";
 import { isData, MAX_DATA_BYTES } from "../formats/wire/data-1.js";
 import { browserText } from "../text/browser.js";
 import { filesText } from "../text/files.js";
@@ -14,20 +14,24 @@ import { FileProblem, inFile, inFileLater, Problem } from "../text/problem.js";
 import { stageFileText } from "../text/stage-file.js";
 import { storedText } from "../text/stored.js";
 import type { Text } from "../text/text.js";
-import { copyText } from "./clipboard.js";
+import { download } from "./download.js";
 
-/** Opens the share code in the page's address, if it has one. */
-export async function openLink(app: App): Promise<void> {
-  const fragment = location.hash.slice(1);
+/** The screen for the share code after the `#` of an address, if there is one. */
+export async function openLink(app: App, fragment: string): Promise<Screen | undefined> {
   const code = findShareCode(fragment);
-  if (code) await reporting(app, async () => show(app, "", await readContents(code, "")));
-  else if (fragment.startsWith("snake")) app.tell(storedText.damagedCode);
+  let screen: Screen | undefined;
+  if (code || fragment.startsWith("snake"))
+    await reporting(app, async () => {
+      if (!code) return [storedText.damagedCode];
+      const contents = await readContents(code, "");
+      screen = screenFor(app, contents);
+      return notesOf("", contents);
+    });
+  return screen;
 }
 
-/** Once play has begun, a reload must offer to go on instead of opening the link again. */
-export function forgetLinkIfUsed({ screen }: View): void {
-  const stillShown = screen.kind === "game" && (screen.board.tick === 0 || screen.playback);
-  if (location.hash && !stillShown) history.replaceState(null, "", location.pathname + location.search);
+export function downloadData(app: App): void {
+  download(`snakegame-${app.host.timestamp().slice(0, 10)}.json`, exportData(app));
 }
 
 /** Opens any file that the game reads. Exported data is merged into the player's own. */
@@ -37,10 +41,11 @@ export async function openFile(app: App, file: File): Promise<void> {
     if (isData(text)) {
       const { summary, skipped } = inFile(file.name, () => importData(app, text));
       app.command({ type: "reload" }, performance.now());
-      return app.store.hasUnsaved ? skipped : [summary, ...skipped];
+      return app.store.hasUnsaved ? skipped : [briefly(summary), ...skipped];
     }
     const contents = await inFileLater(file.name, readOrAsk(app, text, file.name));
-    return contents ? show(app, file.name, contents) : [];
+    if (contents) app.show(screenFor(app, contents), performance.now());
+    return contents ? notesOf(file.name, contents) : [];
   });
 }
 
@@ -57,27 +62,6 @@ export async function readOrAsk(app: App, text: string, fileName: string): Promi
   }
 }
 
-export function chooseFile(chosen: (file: File) => void): void {
-  // Safari sends no `change` from an input that is not in the document.
-  const input = document.documentElement.appendChild(document.createElement("input"));
-  Object.assign(input, { type: "file", hidden: true });
-  input.oncancel = () => input.remove();
-  input.onchange = () => {
-    input.remove();
-    if (input.files?.[0]) chosen(input.files[0]);
-  };
-  input.click();
-}
-
-export async function copyLink(app: App, shared: Shareable, message?: Text): Promise<void> {
-  const link = new URL(`#${formatShareCode(shared)}`, location.href).href;
-  app.tell(
-    (await copyText(message ? `${message[app.language]}\n${link}` : link))
-      ? browserText.linkCopied
-      : browserText.copyByHand(link),
-  );
-}
-
 export async function readFile(file: File): Promise<string> {
   const bytes = await file
     .slice(0, MAX_DATA_BYTES + 1)
@@ -91,10 +75,8 @@ export async function readFile(file: File): Promise<string> {
   return decodeText(new Uint8Array(bytes), async (raw) => new TextDecoder("euc-kr").decode(raw));
 }
 
-/** Shows what was opened, and gives the readers' notes. */
-function show(app: App, fileName: string, contents: Contents): Text[] {
-  app.show(screenFor(app, contents), performance.now());
-  return contents.stages.flatMap(({ notes }) => notes).map((note) => noteText(fileName, note));
+function notesOf(fileName: string, { stages }: Contents): Text[] {
+  return stages.flatMap(({ notes }) => notes).map((note) => noteText(fileName, note));
 }
 
 /** What was said of the latest file or link, which the next one makes stale. */

@@ -1,5 +1,6 @@
 import { galleryText } from "../../text/gallery.js";
 import { type Text, verbatim } from "../../text/text.js";
+import { briefly } from "../notices.js";
 import type { MenuRow } from "../screens/menu.js";
 import type { Context } from "../screens/screen.js";
 
@@ -33,7 +34,7 @@ export function entryRows(context: Context, id: string, ask: Ask): MenuRow[] {
       choose: () => {
         myStages.remove(id);
         context.close();
-        context.tell(galleryText.wasDeleted(name));
+        context.tell(briefly(galleryText.wasDeleted(name)));
       },
     },
   ];

@@ -43,6 +43,7 @@ export class SettingsScreen extends MenuScreen {
       () => preferences.change({ muted: !muted }),
       host.hasTouch ? undefined : menuText.soundMeans,
     );
+    const keys = this.opens("keys", menuText.keys, () => new KeysScreen(context), { detail: () => menuText.keysMean });
     const settings: MenuRow[] = [
       speedRow(context),
       toggleRow(
@@ -60,7 +61,7 @@ export class SettingsScreen extends MenuScreen {
         choose: () => changeLanguage(),
       },
       ...(host.hasSound ? [sound] : []),
-      this.opens("keys", menuText.keys, () => new KeysScreen(context), { detail: () => menuText.keysMean }),
+      ...(host.hasTouch ? [] : [keys]),
     ];
     const { exportData, openFile } = host;
     const data: MenuRow[] = [

@@ -1,34 +1,50 @@
-import type { Send } from "../pages/controls.js";
+import { directionOf } from "../../app/keys.js";
+import type { View } from "../../app/view.js";
+import type { Bindings } from "../../formats/settings.js";
+import { isForTwo, type Send } from "./commands.js";
+import { rowToward } from "./grid-focus.js";
+import { keyInWasd, keyOf, learnKey } from "./key-names.js";
+import { hasTouch } from "./touches.js";
 
-const SIGNS: Readonly<Record<string, string>> = {
-  BracketLeft: "[",
-  BracketRight: "]",
-  Semicolon: ";",
-  Quote: "'",
-  Comma: ",",
-  Period: ".",
-  Slash: "/",
-  Backslash: "\\",
-  Minus: "-",
-  Equal: "=",
-  Backquote: "`",
-};
-const NAMED = /^(?:Key|Digit|Arrow|Numpad(?=\d|Enter))(\w+)$|^(Enter|Space|Escape|Home|End|PageUp|PageDown)$/;
-
-/** By physical position, so that an input method or another layout changes nothing. */
-function keyAt(code: string): string | undefined {
-  const [, suffix, whole] = NAMED.exec(code) ?? [];
-  return SIGNS[code] ?? (suffix ?? whole)?.toLowerCase();
+interface Layouts {
+  readonly keyboard?: { getLayoutMap?(): Promise<Map<string, string>> };
 }
 
-export function listenToKeys(send: Send): void {
+export function listenToKeys(send: Send, shown: () => View["screen"] | undefined, own: () => Bindings): void {
+  let pressedOn: Element | null = null;
+  document.body.classList.toggle("keyed", !hasTouch);
+  (navigator as Layouts).keyboard
+    ?.getLayoutMap?.()
+    .then((layout) => layout.forEach((key, code) => void learnKey({ key, code })))
+    .catch(() => {});
+
   addEventListener("keydown", (event) => {
-    const key = keyAt(event.code);
-    if (!key || event.ctrlKey || event.metaKey || event.altKey) return;
+    const { target, repeat } = event;
+    const screen = shown();
+    let key = keyOf(event);
+    if (!key || isShortcut(event, key) || document.querySelector("dialog[open]")) return;
     // A button that was reached with Tab keeps its own keys. A menu's rows are the app's to handle.
-    const onButton = event.target instanceof HTMLButtonElement && !event.target.matches(".choice");
-    if (onButton && (key === "enter" || key === "space")) return;
+    const onButton = target instanceof HTMLButtonElement && !target.matches(".choice");
+    if (onButton && !repeat && (key === "enter" || key === "space")) return;
     event.preventDefault();
-    send({ type: "key", key, repeat: event.repeat });
+    learnKey(event);
+    document.body.classList.add("keyed");
+    if (isForTwo(screen) && screen?.kind === "game") {
+      // Where `q` lies among the left player's keys it steers, so Esc is what leaves.
+      if (key === "escape" && screen.banner) key = "q";
+      else if (!Object.values(own()).includes(key)) key = keyInWasd(event) ?? key;
+    }
+    const direction = directionOf(key, own());
+    const row = direction && screen && screen.kind !== "game" ? rowToward(direction, screen) : undefined;
+    // A key that is still held from the last screen is the app's to ignore.
+    if (!repeat) pressedOn = document.querySelector("main");
+    if (row !== undefined && pressedOn?.isConnected) send({ type: "focus", row });
+    else send({ type: "key", key, repeat });
   });
+}
+
+/** Many layouts type brackets with AltGr, or with Option on a Mac. */
+function isShortcut(event: KeyboardEvent, key: string): boolean {
+  const isTyped = event.getModifierState("AltGraph") || (event.altKey && /^[[\]]$/.test(key));
+  return event.metaKey || (!isTyped && (event.ctrlKey || event.altKey));
 }

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { keyName } from "../../app/keys.js";
-import type { Command } from "../../app/screens/screen.js";
 import type { Action } from "../../app/view.js";
-import { DIRECTIONS, type Direction, isDirection } from "../../engine/grid.js";
+import { DIRECTIONS, isDirection } from "../../engine/grid.js";
 import { directionText } from "../../text/menus.js";
-import type { Language } from "../../text/text.js";
-
-export type Send = (command: Command) => void;
+import type { Language, Text } from "../../text/text.js";
+import { press, type Send } from "../input/commands.js";
+import { Glyph } from "./glyphs.js";
 
 /** What every part of the page is given. */
 export interface Wiring {
@@ -14,82 +13,85 @@ export interface Wiring {
   readonly send: Send;
 }
 
-/** A tap or a swipe is never a held key. */
-export function press(key: string): Command {
-  return { type: "key", key, repeat: false };
-}
-
 /** A clicked button must not take the focus, or Space would click it again instead of steering the game. */
 export function keepFocus(event: Event): void {
   event.preventDefault();
 }
 
-export function Arrow({ direction }: { direction: Direction }): VNode {
+export function Cap({ name }: { name: string }): VNode {
+  return <kbd>{isDirection(name) ? <Glyph name={name} /> : keyName(name)}</kbd>;
+}
+
+interface KeyButtonProps extends Wiring {
+  /** The key that it presses. */
+  readonly name: string;
+  readonly label: Text;
+  readonly glyph?: string;
+  /** The key to show, if it is another. */
+  readonly cap?: string;
+  readonly kind?: string;
+}
+
+export function KeyButton({
+  name,
+  label,
+  glyph,
+  cap = name,
+  kind = "",
+  language,
+  send,
+}: KeyButtonProps): VNode {
   return (
-    <svg class={`arrow ${direction}`} viewBox="0 0 12 12" aria-hidden="true">
-      <path d="M2 8l4-4 4 4" />
-    </svg>
-  );
-}
-
-function Cap({ name }: { name: string }): VNode {
-  return <kbd>{isDirection(name) ? <Arrow direction={name} /> : keyName(name)}</kbd>;
-}
-
-export function Actions({ actions, language, send }: Wiring & { actions: readonly Action[] }): VNode {
-  const button = (key: string, label: string, content: VNode): VNode => (
     <button
       type="button"
-      key={key}
-      aria-label={label}
-      data-key={key}
+      class={`button ${kind}`}
+      aria-label={label[language]}
+      title={label[language]}
+      data-key={name}
       onMouseDown={keepFocus}
-      onClick={() => send(press(key))}
+      onClick={() => send(press(name))}
     >
-      {content}
+      <Glyph name={glyph} />
+      <span>{label[language]}</span>
+      <Cap name={cap} />
     </button>
   );
-  const control = ({ keys, label: text, hintOnly }: Action): VNode => {
-    const label = text[language];
-    const [only, another] = keys;
-    if (only && !another && !hintOnly)
-      return button(
-        only,
-        label,
-        <>
-          <Cap name={only} />
-          {label}
-        </>,
-      );
-    const caps = keys.map((key) => {
-      if (hintOnly || !isDirection(key)) return <Cap key={key} name={key} />;
-      return button(key, `${label}: ${directionText[key][language]}`, <Arrow direction={key} />);
-    });
-    return (
-      <span key={String(keys)} class={hintOnly ? "hint" : "pair"}>
-        {caps}
-        {label}
-      </span>
-    );
-  };
-  return <div class="actions">{actions.map(control)}</div>;
 }
 
+/** What keys do, for those who have them. */
+export function Hints({ actions, language }: { actions: readonly Action[]; language: Language }): VNode {
+  return (
+    <p class="hints">
+      {actions.map(({ keys, label }) => (
+        <span key={String(keys)}>
+          {keys.map((key) => (
+            <Cap key={key} name={key} />
+          ))}
+          {label[language]}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** Fingers on it are read in `input/touches.ts`. A click with no count comes from a screen reader. */
 export function Pad({ language, send }: Wiring): VNode {
-  const button = (direction: Direction): VNode => (
-    <button
-      type="button"
-      key={direction}
-      class={direction}
-      tabIndex={-1}
-      aria-label={directionText[direction][language]}
-      onMouseDown={keepFocus}
-      // At the touch, not at its end: a turn cannot wait. A click with no pointer comes from a screen reader.
-      onPointerDown={() => send(press(direction))}
-      onClick={({ detail }) => detail === 0 && send(press(direction))}
-    >
-      <Arrow direction={direction} />
-    </button>
+  return (
+    <div class="pad">
+      {DIRECTIONS.map((direction) => (
+        <button
+          type="button"
+          key={direction}
+          class={`button ${direction}`}
+          data-steers={direction}
+          tabIndex={-1}
+          aria-label={directionText[direction][language]}
+          onMouseDown={keepFocus}
+          onClick={({ detail }) => detail === 0 && send(press(direction))}
+        >
+          <Glyph name={direction} />
+        </button>
+      ))}
+    </div>
   );
-  return <div class="pad">{DIRECTIONS.map(button)}</div>;
 }

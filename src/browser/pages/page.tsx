@@ -1,45 +1,49 @@
 import type { VNode } from "preact";
-import { damagedFileOf } from "../../app/storage/document-store.js";
 import type { View } from "../../app/view.js";
-import { browserText } from "../../text/browser.js";
-import { joined } from "../../text/text.js";
-import { keepFocus, type Send } from "./controls.js";
-import { GamePage } from "./game-page.js";
-import { MenuPage } from "./menu-page.js";
+import { starText } from "../../text/stars.js";
+import { joined, type Text, verbatim } from "../../text/text.js";
+import { GamePage } from "../game/game-page.js";
+import type { Send } from "../input/commands.js";
+import { MenuPage } from "../menus/menu-page.js";
+import { TitlePage } from "../menus/title-page.js";
+import { Notices } from "./notices.js";
 
-export function Page({ view, send }: { view: View; send: Send }): VNode {
-  const { screen, language, notices } = view;
-  const [notice] = notices;
-  // A running replay's banner counts ticks, which nobody wants read out.
-  const banner = screen.kind === "game" && screen.dueAt === null ? screen.banner : null;
+interface Props {
+  readonly view: View;
+  /** The app's screen. Another one starts with fresh elements. */
+  readonly screen: unknown;
+  readonly send: Send;
+  withdraw(notice: Text): void;
+}
+
+export function Page({ view, screen: key, send, withdraw }: Props): VNode {
+  const { screen, language, muted, notices } = view;
+  const wiring = { language, send };
+  const isSteering = screen.kind === "game" && screen.dueAt !== null && !screen.playback;
   return (
     <>
       {screen.kind === "game" ? (
-        <GamePage view={screen} language={language} send={send} />
+        <GamePage key={key} view={screen} muted={muted} {...wiring} />
       ) : screen.page ? (
         (screen.page as VNode)
+      ) : screen.kind === "title" ? (
+        <TitlePage view={screen} {...wiring} />
       ) : (
-        <MenuPage key={screen.kind} view={screen} language={language} send={send} />
+        <MenuPage key={key} view={screen} {...wiring} />
       )}
-      <div class="notices" role="alert">
-        {notice && (
-          <div>
-            <p>{notice[language]}</p>
-            {damagedFileOf(notice) && (
-              <button type="button" onMouseDown={keepFocus} onClick={() => send({ type: "set-aside" })}>
-                {browserText.setAside[language]}
-              </button>
-            )}
-            <button type="button" onMouseDown={keepFocus} onClick={() => send({ type: "dismiss" })}>
-              {browserText.dismiss[language]}
-              {notices.length > 1 && ` (${notices.length})`}
-            </button>
-          </div>
-        )}
-      </div>
+      <Notices notices={isSteering ? [] : notices} withdraw={withdraw} {...wiring} />
       <p class="spoken" role="status">
-        {banner && joined([banner.title, ...banner.lines], " ")[language]}
+        {joined(spoken(screen), " ")[language]}
       </p>
     </>
   );
+}
+
+/** A running replay's banner counts ticks, which nobody wants read out. */
+function spoken(screen: View["screen"]): Text[] {
+  if (screen.kind !== "game" || screen.dueAt !== null) return [];
+  const { banner, match } = screen;
+  if (!banner) return match?.countdown ? [verbatim(String(match.countdown))] : [];
+  const { title, lines, stars } = banner;
+  return [title, ...lines, ...(stars ? [starText.count(stars.earned, stars.most)] : [])];
 }

@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import { builtInLevels, type Level, stageOf } from "../../../app/campaigns/campaign.js";
 import { startText } from "../../../text/editor-page.js";
-import { chooseFile } from "../../opening.js";
+import { chooseFile } from "../../choose-file.js";
 import { Offer } from "../buttons.js";
 import { openDropped } from "../dropped-file.js";
 import type { EditorScreen } from "../editor-screen.js";

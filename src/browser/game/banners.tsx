@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import type { Banner, GameView } from "../../app/view.js";
+import { type Language, printable } from "../../text/text.js";
+import { KeyButton, type Wiring } from "../pages/controls.js";
+import { Stars } from "../pages/glyphs.js";
+import { SnakeBadge } from "../pages/pictures.js";
+
+const GLYPH_OF: Readonly<Record<string, string>> = {
+  space: "play",
+  p: "pause",
+  f: "hurry",
+  r: "restart",
+  g: "race",
+  b: "race",
+  v: "watch",
+  c: "share",
+};
+
+interface ButtonsProps extends Wiring {
+  readonly view: GameView;
+  /** Each gets a button if it does something just now. */
+  readonly keys: readonly string[];
+  readonly main?: string;
+}
+
+export function ActionButtons({ view, keys, main, ...wiring }: ButtonsProps): VNode {
+  const button = (key: string): VNode | undefined => {
+    const action = view.actions.find((each) => each.keys[0] === key);
+    const kind = key === main ? "primary" : key === "f" && view.hurrying ? "on" : "";
+    const glyph = GLYPH_OF[key === "space" && view.dueAt !== null ? "p" : key];
+    return action && <KeyButton key={key} name={key} label={action.label} {...{ glyph, kind }} {...wiring} />;
+  };
+  return <>{keys.map(button)}</>;
+}
+
+/** Beside the board, since a waiting player is planning a route on it. */
+export function Status({ banner, language }: { banner: Banner | null; language: Language }): VNode {
+  return (
+    <div class={`banner ${banner?.tone ?? ""}`}>
+      {banner && <Words banner={banner} language={language} />}
+    </div>
+  );
+}
+
+export function ResultCard({ view, banner, ...wiring }: Wiring & { view: GameView; banner: Banner }): VNode {
+  const { language } = wiring;
+  return (
+    <section class={`result banner ${banner.tone}`}>
+      {banner.stars && <Stars stars={banner.stars} language={language} />}
+      <Words banner={banner} language={language} />
+      <div class="answers">
+        <ActionButtons
+          view={view}
+          keys={["space", "enter"]}
+          main={view.over ? "enter" : "space"}
+          {...wiring}
+        />
+        <ActionButtons view={view} keys={["r", "g", "v", "c"]} {...wiring} />
+      </div>
+    </section>
+  );
+}
+
+function Words({ banner, language }: { banner: Banner; language: Language }): VNode {
+  return (
+    <>
+      <h2>
+        {banner.look !== undefined && <SnakeBadge look={banner.look} />}
+        {printable(banner.title[language])}
+      </h2>{" "}
+      {banner.lines.map((line) => (
+        <p key={line.en} class={line === banner.highlight ? "highlight" : ""}>
+          {printable(line[language])}{" "}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import type { GameView } from "../../app/view.js";
+import { browserText } from "../../text/browser.js";
+import { actionText } from "../../text/game.js";
+import { printable } from "../../text/text.js";
+import { isForTwo } from "../input/commands.js";
+import { hasTouch } from "../input/touches.js";
+import { KeyButton, Pad, type Wiring } from "../pages/controls.js";
+import { BoardPicture } from "../pages/pictures.js";
+import { ActionButtons, ResultCard, Status } from "./banners.js";
+import { Halves, Players } from "./match-panels.js";
+import { Panels } from "./panels.js";
+import { Transport } from "./transport.js";
+
+export function GamePage({ view, muted, ...wiring }: Wiring & { view: GameView; muted: boolean }): VNode {
+  const { language } = wiring;
+  const { board, banner, playback, match, actions } = view;
+  const { width, height } = board.terrain;
+  const forTwo = isForTwo(view);
+  // A result, or a question such as whether to restart.
+  const card =
+    !playback &&
+    (view.over || banner?.tone === "bad" || actions.some(({ keys }) => keys[0] === "enter")) &&
+    banner;
+  const steered = !playback && !card;
+  const isFatal = view.over && board.snakes.some(({ fatalCell }) => fatalCell);
+  const classes = [
+    playback ? "watched" : card ? "carded" : "steered",
+    card && view.over && !isFatal && "cleared",
+    card && isFatal && "fatal",
+    forTwo && "for-two",
+    match && "match",
+  ];
+  const leave = actions.find(({ keys }) => keys[0] === "q")?.label ?? actionText.leave;
+  // A thumb that is steering must not restart the game.
+  const restart = hasTouch && (view.dueAt !== null || board.tick === 0) ? [] : ["r"];
+  const tools = steered ? [...(hasTouch ? [] : ["f"]), ...restart] : [];
+  return (
+    <main class={`game ${classes.filter(Boolean).join(" ")}`} style={{ "--shape": width / height }}>
+      <header>
+        <KeyButton
+          name="q"
+          cap={forTwo ? "escape" : "q"}
+          label={leave}
+          glyph="left"
+          kind="back"
+          {...wiring}
+        />
+        <div class="name">
+          <h1>{printable(view.name[language])}</h1>
+          <p>{view.facts.map((fact) => printable(fact[language])).join(" · ")}</p>
+        </div>
+        <ActionButtons view={view} keys={tools} {...wiring} />
+        <KeyButton
+          name="m"
+          label={muted ? actionText.unmute : actionText.mute}
+          glyph={muted ? "muted" : "sound"}
+          {...wiring}
+        />
+        {steered && <ActionButtons view={view} keys={["space", "p"]} main="space" {...wiring} />}
+      </header>
+      <div class="board">
+        <BoardPicture view={view} label={printable(browserText.board(view.name)[language])} />
+        {match?.countdown && (
+          <b key={match.countdown} class="countdown" aria-hidden="true">
+            {match.countdown}
+          </b>
+        )}
+      </div>
+      <aside>
+        {match && <Players match={match} language={language} />}
+        <Panels view={view} language={language} />
+      </aside>
+      {!card && <p class="stage-hint">{printable(view.hint[language])}</p>}
+      {card ? (
+        <ResultCard view={view} banner={card} {...wiring} />
+      ) : (
+        <div class="status">
+          <Status banner={banner} language={language} />
+          {steered && hasTouch && <ActionButtons view={view} keys={["f"]} {...wiring} />}
+        </div>
+      )}
+      {playback && <Transport view={view} {...wiring} />}
+      {steered &&
+        hasTouch &&
+        (match && forTwo ? <Halves match={match} language={language} /> : <Pad {...wiring} />)}
+    </main>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import type { GameView, PanelLine, StarGoal, Thing } from "../../app/view.js";
+import { browserText } from "../../text/browser.js";
+import { gameText } from "../../text/game.js";
+import type { Language } from "../../text/text.js";
+import { Glyph, Stars } from "../pages/glyphs.js";
+import { Icon } from "../pages/pictures.js";
+
+const THING_OF: Partial<Record<PanelLine["measure"], Thing>> = {
+  length: "snake",
+  growth: "growth",
+  poison: "poison",
+  gates: "gate",
+};
+
+export function Panels({ view, language }: { view: GameView; language: Language }): VNode {
+  const { score, mission, starGoal } = view;
+  if (view.match)
+    return (
+      <section class="panel score">
+        <Lines lines={[...score, ...mission]} language={language} />
+      </section>
+    );
+  return (
+    <>
+      <section class="panel mission">
+        <h2>{gameText.mission[language]}</h2>
+        <Lines lines={mission.map(counted)} language={language} />
+      </section>
+      <section class="panel score">
+        <h2>{gameText.score[language]}</h2>
+        <Lines lines={score} language={language} />
+        {starGoal && <Goal goal={starGoal} language={language} />}
+      </section>
+    </>
+  );
+}
+
+/** `2/5` says at a glance what a bare 5 leaves to be worked out from the score. */
+function counted(line: PanelLine): PanelLine {
+  const wanted = Number(line.value.en);
+  const count = `${Math.round((line.progress ?? 0) * wanted)}/${wanted}`;
+  return wanted ? { ...line, value: { en: count, ko: count } } : line;
+}
+
+export function Lines({ lines, language }: { lines: readonly PanelLine[]; language: Language }): VNode {
+  return (
+    <ul class="lines">
+      {lines.map(({ measure, label, value, progress, urgent }) => {
+        const thing = THING_OF[measure];
+        const state = progress === 1 ? "goal met" : progress !== undefined ? "goal" : urgent ? "urgent" : "";
+        return (
+          <li key={measure} class={state} style={{ "--progress": progress }}>
+            {thing ? <Icon thing={thing} /> : <Glyph name={measure} />}
+            <span>{label[language]}</span> <b>{value[language]}</b>
+            {progress === 1 && (
+              <i role="img" aria-label={browserText.met[language]}>
+                <Glyph name="met" />
+              </i>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Goal({ goal, language }: { goal: StarGoal; language: Language }): VNode {
+  const { earned, most, next, time, missed } = goal;
+  return (
+    <p class={`star-goal${missed ? " missed" : ""}`}>
+      <Stars stars={{ earned: next, most }} language={language} />
+      <span>{(earned === most ? browserText.best : browserText.within)[language]}</span>{" "}
+      <b>{time[language]}</b>
+    </p>
+  );
+}

@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import type { MenuView, RowView } from "../../app/view.js";
+import { actionText } from "../../text/game.js";
+import { printable } from "../../text/text.js";
+import { Hints, KeyButton, type Wiring } from "../pages/controls.js";
+import { Dialog } from "../pages/dialog.js";
+import { Glyph, Stars } from "../pages/glyphs.js";
+import { Thumbnail } from "../pages/pictures.js";
+import { grouped, Rows, useRowFocus } from "./rows.js";
+
+/** A gallery, a list, or the end of a campaign. */
+export function MenuPage({ view, ...wiring }: Wiring & { view: MenuView }): VNode {
+  const { language, send } = wiring;
+  const { picture, stars, prompt, lines } = view;
+  const isVictory = view.kind === "victory";
+  const back = view.actions.find(({ hintOnly }) => !hintOnly);
+  const heading = <h1>{printable(view.heading[language])}</h1>;
+  const total = stars && <Stars stars={stars} language={language} />;
+  const section = (rows: readonly RowView[]): VNode => {
+    const about = view.sections?.find(({ group }) => group === rows[0]?.group);
+    return (
+      <section key={rows[0]?.group}>
+        {about && (
+          <header>
+            <h2>{printable(about.heading[language])}</h2>
+            {about.stars && <Stars stars={about.stars} language={language} />}
+            {about.note && <p>{about.note[language]}</p>}
+          </header>
+        )}
+        <Rows view={view} rows={rows} {...wiring} />
+      </section>
+    );
+  };
+  return (
+    <main ref={useRowFocus(view)} class={`menu ${view.kind}${picture || isVictory ? " pictured" : ""}`}>
+      {!isVictory && (
+        <header>
+          <KeyButton
+            name={back?.keys[0] ?? "q"}
+            label={back?.label ?? actionText.back}
+            glyph="left"
+            kind="back"
+            {...wiring}
+          />
+          {heading}
+          {total}
+        </header>
+      )}
+      <div class="body">
+        {(picture || lines.length > 0) && (
+          <div class="about">
+            {picture && <Thumbnail picture={picture} />}
+            {isVictory && <Glyph name="records" />}
+            <div>
+              {isVictory && heading}
+              {lines.map((line) => (
+                <p key={line.en}>{printable(line[language])}</p>
+              ))}
+              {isVictory && total}
+            </div>
+          </div>
+        )}
+        <div class="sections">{grouped(view.rows).map(section)}</div>
+      </div>
+      <footer>
+        <p class="detail" aria-live="polite">
+          {view.detail?.[language].split("\n").map(printable).join(" ")}
+        </p>
+        <Hints actions={view.actions.filter(({ hintOnly }) => hintOnly)} language={language} />
+      </footer>
+      {prompt && (
+        <Dialog
+          heading={prompt.label[language]}
+          language={language}
+          submit={(form) => send({ type: "text", text: form.querySelector("input")?.value ?? null })}
+          cancel={() => send({ type: "text", text: null })}
+        >
+          <input
+            aria-label={prompt.label[language]}
+            defaultValue={prompt.text}
+            enterKeyHint="done"
+            autofocus
+          />
+          <button type="submit" class="button primary">
+            {actionText.confirm[language]}
+          </button>
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { type Guide, type MenuView, THINGS } from "../../app/view.js";
+import { guideText, meaningText, thingText } from "../../text/menus.js";
+import { type Language, printable } from "../../text/text.js";
+import type { Wiring } from "../pages/controls.js";
+import { Wordmark } from "../pages/glyphs.js";
+import { Icon, Mascot } from "../pages/pictures.js";
+import { grouped, Rows, useRowFocus } from "./rows.js";
+
+export function TitlePage({ view, ...wiring }: Wiring & { view: MenuView }): VNode {
+  const { language } = wiring;
+  return (
+    <main ref={useRowFocus(view)} class="title">
+      <header>
+        <Mascot />
+        <h1>
+          <Wordmark />
+          <span class="spoken">{view.heading[language]}</span>
+        </h1>
+        <p>{view.lines[0]?.[language]}</p>
+      </header>
+      <nav>
+        {grouped(view.rows).map((rows) => (
+          <Rows key={rows[0]?.group} view={view} rows={rows} {...wiring} />
+        ))}
+        <p class="detail" aria-live="polite">
+          {printable(view.detail?.[language] ?? "")}
+        </p>
+      </nav>
+      {view.guide && <HowToPlay guide={view.guide} language={language} />}
+      <p class="campaigns">{view.guide?.campaigns[language]}</p>
+    </main>
+  );
+}
+
+function HowToPlay({ guide, language }: { guide: Guide; language: Language }): VNode {
+  return (
+    <section class="guide panel">
+      <h2>{guideText.heading[language]}</h2>
+      <ul>
+        {THINGS.map((thing) => (
+          <li key={thing}>
+            <Icon thing={thing} />
+            <b>{thingText[thing][language]}</b> <span>{meaningText[thing][language]}</span>
+          </li>
+        ))}
+      </ul>
+      <p>
+        {guide.lines.map((line) => line[language]).join(" ")} <b>{guide.warning[language]}</b>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+import type { App } from "../app/app.js";
+import type { Screen } from "../app/screens/screen.js";
+import type { View } from "../app/view.js";
+
+/** The addresses of the screens over the title. Null is one that cannot be opened again. */
+type Trail = readonly (string | null)[];
+
+/** Gives each open screen an entry in the browser's history, so that Back, Forward and a reload move among them. */
+export class Navigation {
+  private readonly app: App;
+  private readonly reopen: (address: string) => Promise<Screen | undefined>;
+  private readonly refresh: () => void;
+  /** The current entry's. */
+  private written: Trail = [];
+  /** The screens that Back closed, by their place in the trail, so that Forward finds a match as it was left. */
+  private left: (Screen | undefined)[] = [];
+  private link: { readonly screen: Screen; readonly code: string } | undefined;
+  /** Nothing is written while screens are being reopened, or until the browser has gone back as it was told to. */
+  private busy: "reopening" | "unwinding" | null = "reopening";
+  private arrivals = Promise.resolve();
+
+  constructor(app: App, reopen: Navigation["reopen"], refresh: () => void) {
+    this.app = app;
+    this.reopen = reopen;
+    this.refresh = refresh;
+  }
+
+  start(): Promise<void> {
+    addEventListener("popstate", () => {
+      this.arrivals = this.arrivals.then(() => this.arrive());
+    });
+    this.arrivals = this.arrive();
+    return this.arrivals;
+  }
+
+  openedByLink(screen: Screen, code: string): void {
+    this.link = { screen, code };
+  }
+
+  /** Makes the history agree with the app. */
+  follow({ screen }: View): void {
+    const { link, app } = this;
+    if (this.busy) return;
+    // Once play has begun, a reload must go on with it instead of opening the link again.
+    if (link?.screen === app.trail.at(-1) && screen.kind === "game" && !screen.playback && screen.board.tick)
+      this.link = undefined;
+    const trail = this.trail();
+    const depth = this.written.length;
+    if (trail.length < depth) {
+      this.busy = "unwinding";
+      history.go(trail.length - depth);
+      return;
+    }
+    if (String(trail.slice(0, depth)) !== String(this.written))
+      this.write("replaceState", trail.slice(0, depth));
+    for (let next = depth + 1; next <= trail.length; next++) {
+      this.left = [];
+      this.write("pushState", trail.slice(0, next));
+    }
+  }
+
+  private trail(): Trail {
+    const { link } = this;
+    return this.app.trail
+      .slice(1)
+      .map((screen) => (screen === link?.screen ? link.code : (screen.address ?? null)));
+  }
+
+  private write(how: "pushState" | "replaceState", trail: Trail): void {
+    const address = trail.findLast(Boolean);
+    this.written = trail;
+    history[how]({ trail }, "", address ? `#${address}` : location.pathname + location.search);
+  }
+
+  /** The browser has come to an entry: one of ours, or an address that was typed or followed. */
+  private async arrive(): Promise<void> {
+    const stored: Trail | undefined = history.state?.trail;
+    const fragment = location.hash.slice(1);
+    const isOwnDoing = this.busy === "unwinding" && stored;
+    this.busy = "reopening";
+    if (stored) this.written = stored;
+    else this.write("replaceState", []);
+    try {
+      if (!stored) await this.goTo(fragment ? [fragment] : [], 0);
+      else if (!isOwnDoing) await this.goTo(stored, this.sharedWith(stored));
+    } finally {
+      this.busy = null;
+      this.refresh();
+    }
+  }
+
+  /** How many of the open screens are in this trail too. */
+  private sharedWith(wanted: Trail): number {
+    const open = this.trail();
+    const differs = wanted.findIndex((address, place) => address !== open[place]);
+    return differs < 0 ? wanted.length : differs;
+  }
+
+  private async goTo(wanted: Trail, kept: number): Promise<void> {
+    const { app } = this;
+    const isBack = kept === wanted.length;
+    if (isBack) Object.assign(this.left, app.trail.slice(1));
+    else if (!history.state.trail.length || kept < app.trail.length - 1) this.left = [];
+    app.backTo(kept + 1, performance.now());
+    for (let place = kept; place < wanted.length; place++) {
+      const address = wanted[place];
+      const screen = this.left[place] ?? (address ? await this.reopen(address) : undefined);
+      if (!screen) break;
+      app.push(screen, performance.now());
+    }
+    // Only Back leaves a screen fit to be shown again: one that closes itself is done with.
+    this.left = this.left.map((screen) => (screen && app.trail.includes(screen) ? undefined : screen));
+  }
+}

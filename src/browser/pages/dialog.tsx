@@ -1,0 +1,36 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { actionText } from "../../text/game.js";
+import type { Language } from "../../text/text.js";
+
+interface Props {
+  readonly heading: string;
+  readonly language: Language;
+  readonly children: ComponentChildren;
+  submit(form: HTMLFormElement): void;
+  cancel(): void;
+}
+
+/** A question over the page. Its keys are its own. */
+export function Dialog({ heading, language, children, submit, cancel }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector("input")?.select();
+  }, []);
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    submit(event.target as HTMLFormElement);
+  };
+  return (
+    <dialog ref={dialog} class="dialog" aria-label={heading} onClose={cancel}>
+      <form onSubmit={onSubmit}>
+        <h2>{heading}</h2>
+        {children}
+        <button type="button" class="button" onClick={cancel}>
+          {actionText.cancel[language]}
+        </button>
+      </form>
+    </dialog>
+  );
+}
