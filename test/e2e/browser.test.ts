@@ -3,11 +3,11 @@ import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import iconv from "iconv-lite";
 import sirv from "sirv";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { parseReplay } from "../../src/formats/replay/replay.js";
 import { formatShareCode } from "../../src/formats/share/share-code.js";
-import { parseStage } from "../../src/formats/stage/stage-file.js";
-import { BROWSER, launchBrowser, serve } from "../support/browser.js";
+import { BROWSER } from "../support/browser.js";
+import { CORNER, choose, fingersOn, linkTo, PHONE, sees, servedPage, steer } from "../support/page.js";
 import { run, scratch, scratchFile } from "../support/command.js";
 import { frozenReplays } from "../support/frozen.js";
 import { EASY, LOOP, stageText } from "../support/stages.js";
@@ -20,47 +20,8 @@ if (!BROWSER) {
   );
 }
 
-const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
-const linkTo = (...stage) => `#${formatShareCode({ stage: parseStage(stageText(...stage)) })}`;
-/** Won by turning up, then right. */
-const CORNER = ["XXXXXXX X.....X X..+..X X.<oo.X XXXXXXX", "growth = 1"];
-
-const sees = (page, wanted, selector = "body") =>
-  expect.poll(() => page.locator(selector).innerText()).toMatch(wanted);
-
 describe.skipIf(!BROWSER)("in a browser", () => {
-  let browser = null;
-  let server = null;
-  beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), serve()]);
-  });
-  afterAll(async () => {
-    server?.stop();
-    await browser?.close();
-  });
-
-  /** The page's clock is made up, and stands still until `page.clock.runFor`. No error or foreign request may occur. */
-  async function visit(fragment = "", { before, address = server.address, ...options } = {}) {
-    const context = await browser.newContext({ locale: "en-US", ...options });
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
-    onTestFinished(async () => {
-      await context.close();
-      expect(faults).toEqual([]);
-    });
-    await context.clock.install({ time: 0 });
-    await context.clock.pauseAt(3_600_000);
-    if (before) await context.addInitScript(before);
-    const page = await context.newPage();
-    await page.goto(address + fragment);
-    await page.waitForSelector("main");
-    return page;
-  }
-
-  async function steer(page, ...keys) {
-    for (const key of keys) await page.keyboard.press(key);
-  }
+  const { visit, address } = servedPage();
 
   test("a classic stage is won by keys, announced, recorded, and shared as a link", async () => {
     const { json } = frozenReplays.find(({ name }) => name === "classic-1.json");
@@ -76,15 +37,15 @@ describe.skipIf(!BROWSER)("in a browser", () => {
     await page.clock.runFor(500);
     await sees(
       page,
-      new RegExp(`Stage cleared You: ${json.final.tick} ticks.*Autopilot: \\d+ ticks.*New record`),
+      new RegExp(`Stage cleared You: ${json.final.tick} ticks.*stars.*New record! \\d of 3 stars`),
       "[role=status]",
     );
-    await page.click("text=copy link");
+    await page.click("text=share");
     await sees(page, "The link is copied");
     const link = await page.evaluate(() => navigator.clipboard.readText());
     expect(run(["replay", link, "--verify"]).stdout).toContain("Stage cleared");
-    await page.reload();
-    await page.click("text=Stages and records");
+    await page.goto(address());
+    await choose(page, "stages", "records");
     await sees(page, `${json.final.tick} ticks`);
   });
 
@@ -104,16 +65,11 @@ describe.skipIf(!BROWSER)("in a browser", () => {
   test("one bent swipe makes two turns before the finger lifts", async () => {
     const page = await visit(linkTo(...CORNER), PHONE);
     await sees(page, "Swipe");
-    const session = await page.context().newCDPSession(page);
-    const touch = (type, x, y) => session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-    await touch("touchStart", 150, 350);
-    await touch("touchMove", 150, 310);
-    await sees(page, "pause");
-    await page.evaluate(() =>
-      addEventListener("pointermove", ({ clientX }) => document.body.setAttribute("data-x", clientX)),
-    );
-    await touch("touchMove", 190, 310);
-    await page.waitForSelector('body[data-x="190"]');
+    const touch = await fingersOn(page);
+    await touch("Start", [150, 350]);
+    await touch("Move", [150, 310]);
+    await page.waitForSelector("[aria-label=pause]");
+    await touch("Move", [190, 310]);
     await page.clock.runFor(1000);
     await sees(page, "Stage cleared");
     expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
@@ -135,7 +91,7 @@ describe.skipIf(!BROWSER)("in a browser", () => {
     expect(await offScreen()).toEqual([]);
     for (const direction of ["up", "right"]) await page.tap(`.pad > .${direction}`);
     await page.clock.runFor(1500);
-    await sees(page, /Stage cleared[\s\S]*play again/);
+    await sees(page, /Stage cleared[\s\S]*Autopilot: \d+ ticks[\s\S]*play again/i);
     expect(await offScreen()).toEqual([]);
     expect(
       await page.$eval(".board canvas", (canvas) => canvas.width / canvas.getBoundingClientRect().width),
@@ -150,6 +106,8 @@ describe.skipIf(!BROWSER)("in a browser", () => {
     await steer(page, "Space");
     await page.clock.runFor(2500);
     await page.reload();
+    await sees(page, "Paused");
+    await page.goBack();
     await sees(page, /Continue\s+Trial/);
     await steer(page, "Enter");
     await sees(page, /gates\s+1\s+time\s+2\.5 s[\s\S]*Paused/);
@@ -165,7 +123,11 @@ describe.skipIf(!BROWSER)("in a browser", () => {
     const page = await visit();
     for (const { text, json } of frozenReplays) {
       const replay = parseReplay(text);
-      await page.goto(`${server.address}#${formatShareCode({ stage: replay.stage, replay })}`);
+      await page.goto(`${address()}#${formatShareCode({ stage: replay.stage, replay })}`);
+      await sees(page, `Challenge: ${replay.stage.design.name.en}`);
+      await choose(page, "watch");
+      await sees(page, new RegExp(`Tick \\d+ of ${json.final.tick}`));
+      await steer(page, "Space", "Home");
       await sees(page, `Tick 0 of ${json.final.tick}`);
       await steer(page, "End");
       const { length, bestLength, growth, poison, gates } = json.final.score;
@@ -223,10 +185,11 @@ describe.skipIf(!BROWSER)("in a browser", () => {
     await drop("bad.txt", readFileSync(bad));
     await sees(page, run(["sim", "bad.txt", "--autopilot"], { cwd: dirname(bad) }).stderr.trim());
 
+    await choose(page, "stages");
     const name = "<img src=x onerror=alert(1)>똠";
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
-      page.click("text=Open a stage file"),
+      page.click("text=Open a file"),
     ]);
     await chooser.setFiles(scratchFile("stage.toml", iconv.encode(stageText(...EASY, name), "cp949")));
     await sees(page, name, "h1");
@@ -248,18 +211,17 @@ describe.skipIf(!BROWSER)("in a browser", () => {
   ])("with storage %s it plays, and says so", async (state, before, notice) => {
     const page = await visit(linkTo(...EASY), { before });
     await sees(page, "Ready");
-    if (state === "damaged") await sees(page, notice, "[role=alert]");
     await page.click("[data-key=space]");
     await page.clock.runFor(1500);
     await sees(page, "Stage cleared");
     if (state === "damaged") expect(await page.evaluate('localStorage["snakegame/last.json"]')).toBe("{oops");
-    else await sees(page, notice, "[role=alert]");
+    await sees(page, notice, "[role=alert]");
   });
 
   test("two tabs keep each other's records and settings", async () => {
     const first = await visit(linkTo(...EASY));
     const second = await first.context().newPage();
-    await second.goto(server.address + linkTo(...CORNER));
+    await second.goto(address() + linkTo(...CORNER));
     for (const [page, keys] of [
       [first, ["KeyM", "Space"]],
       [second, ["ArrowUp", "ArrowRight"]],
@@ -270,7 +232,7 @@ describe.skipIf(!BROWSER)("in a browser", () => {
       await sees(page, "New record!");
     }
     await steer(second, "KeyQ");
-    await second.click("text=Forgiving");
+    await choose(second, "settings", "forgiving");
     const stored = await first.evaluate(() => ({ ...localStorage }));
     expect(Object.keys(stored).filter((key) => key.includes("record-"))).toHaveLength(2);
     expect(JSON.parse(stored["snakegame/settings.json"])).toMatchObject({ muted: true, forgiving: true });
@@ -285,7 +247,7 @@ describe.skipIf(!BROWSER)("in a browser", () => {
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
     host.close().closeAllConnections();
     await page.reload();
-    await page.click("text=Daily stage");
+    await choose(page, "daily", "1970-01-01");
     await sees(page, /Daily 1970-01-01[\s\S]*Ready/);
   });
 });
