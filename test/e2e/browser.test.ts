@@ -7,9 +7,9 @@ import { describe, expect, test } from "vitest";
 import { parseReplay } from "../../src/formats/replay/replay.js";
 import { formatShareCode } from "../../src/formats/share/share-code.js";
 import { BROWSER } from "../support/browser.js";
-import { CORNER, choose, fingersOn, linkTo, PHONE, sees, servedPage, steer } from "../support/page.js";
 import { run, scratch, scratchFile } from "../support/command.js";
 import { frozenReplays } from "../support/frozen.js";
+import { CORNER, choose, fingersOn, linkTo, PHONE, sees, servedPage, steer } from "../support/page.js";
 import { EASY, LOOP, stageText } from "../support/stages.js";
 
 if (!BROWSER) {
@@ -187,10 +187,7 @@ describe.skipIf(!BROWSER)("in a browser", () => {
 
     await choose(page, "stages");
     const name = "<img src=x onerror=alert(1)>똠";
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      page.click("text=Open a file"),
-    ]);
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("text=Open a file")]);
     await chooser.setFiles(scratchFile("stage.toml", iconv.encode(stageText(...EASY, name), "cp949")));
     await sees(page, name, "h1");
     expect(await page.locator("img").count()).toBe(0);

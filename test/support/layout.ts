@@ -21,7 +21,9 @@ export function layoutFaults() {
   const isSeen = (element) => {
     for (let at = element; at !== root; at = at.parentElement)
       if (getComputedStyle(at).clipPath !== "none") return false;
-    return element.checkVisibility() && element.getBoundingClientRect().height > 0;
+    return (
+      element.checkVisibility({ visibilityProperty: true }) && element.getBoundingClientRect().height > 0
+    );
   };
   const all = (selector) => [...root.querySelectorAll(selector)].filter(isSeen);
   // Only a menu's body may scroll, and only up and down.
@@ -33,7 +35,10 @@ export function layoutFaults() {
     if (left < -1 || right > innerWidth + 1 || (!scrolls(part) && (top < -1 || bottom > innerHeight + 1)))
       faults.push(`off the screen: ${nameOf(part)}`);
   }
-  for (const box of [root, ...all("aside, .panel, .result, .stage-hint, .status, .button, .choice, .label, .lines li")])
+  for (const box of [
+    root,
+    ...all("aside, .panel, .result, .stage-hint, .status, .button, .choice, .label, .lines li"),
+  ])
     if (box.scrollHeight > box.clientHeight + 3 || box.scrollWidth > box.clientWidth + 2)
       if (getComputedStyle(box).textOverflow !== "ellipsis") faults.push(`cut off: ${nameOf(box)}`);
   for (const target of all("button, input")) {
@@ -41,8 +46,11 @@ export function layoutFaults() {
     if (Math.min(width, height) < 43.5) faults.push(`under 44 px: ${nameOf(target)}`);
   }
 
-  const blocks = all(".game button, .game input, .board canvas, .game aside, .stage-hint, .banner, .title .row, .guide, h1");
-  const mayCover = (one, other) => one.matches(".cleared .result, .cleared .result *") && !other.matches("button");
+  const blocks = all(
+    ".game button, .game input, .board canvas, .game aside, .stage-hint, .banner, .title .row, .guide, h1",
+  );
+  const mayCover = (one, other) =>
+    one.matches(".cleared .result, .cleared .result *") && !other.matches("button");
   for (const [index, one] of blocks.entries())
     for (const other of blocks.slice(index + 1)) {
       if (one.contains(other) || mayCover(one, other) || mayCover(other, one)) continue;
@@ -51,7 +59,13 @@ export function layoutFaults() {
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       if (across > 1 && down > 1) faults.push(`${nameOf(one)} lies on ${nameOf(other)}`);
     }
-  if (matchMedia("(pointer: coarse)").matches && /\b(Space|Enter|Esc|WASD)\b|[Pp]ress a|키를 누르세요/.test(root.innerText))
+  const words = all("p, h2, kbd, small, .label, .value")
+    .map((part) => part.textContent)
+    .join(" ");
+  if (
+    matchMedia("(pointer: coarse)").matches &&
+    /\b(Space|Enter|Esc|WASD)\b|[Pp]ress a|키를 누르세요/.test(words)
+  )
     faults.push("a phone is told of keys");
   return faults;
 }

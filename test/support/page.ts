@@ -4,7 +4,12 @@ import { parseStage } from "../../src/formats/stage/stage-file.js";
 import { launchBrowser, serve } from "./browser.js";
 import { stageText } from "./stages.js";
 
-export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const PHONE = {
+  viewport: { width: 375, height: 667 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
 /** Won by turning up, then right. */
 export const CORNER = ["XXXXXXX X.....X X..+..X X.<oo.X XXXXXXX", "growth = 1"];
 

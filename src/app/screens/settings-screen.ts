@@ -43,7 +43,9 @@ export class SettingsScreen extends MenuScreen {
       () => preferences.change({ muted: !muted }),
       host.hasTouch ? undefined : menuText.soundMeans,
     );
-    const keys = this.opens("keys", menuText.keys, () => new KeysScreen(context), { detail: () => menuText.keysMean });
+    const keys = this.opens("keys", menuText.keys, () => new KeysScreen(context), {
+      detail: () => menuText.keysMean,
+    });
     const settings: MenuRow[] = [
       speedRow(context),
       toggleRow(

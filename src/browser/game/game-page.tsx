@@ -71,7 +71,7 @@ export function GamePage({ view, muted, ...wiring }: Wiring & { view: GameView; 
         {match && <Players match={match} language={language} />}
         <Panels view={view} language={language} />
       </aside>
-      {!card && <p class="stage-hint">{printable(view.hint[language])}</p>}
+      <p class="stage-hint">{printable(view.hint[language])}</p>
       {card ? (
         <ResultCard view={view} banner={card} {...wiring} />
       ) : (

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { MenuView, RowView } from "../../app/view.js";
 import { actionText } from "../../text/game.js";
-import { printable } from "../../text/text.js";
+import { joined, printable } from "../../text/text.js";
+import { hasTouch } from "../input/touches.js";
 import { Hints, KeyButton, type Wiring } from "../pages/controls.js";
 import { Dialog } from "../pages/dialog.js";
 import { Glyph, Stars } from "../pages/glyphs.js";
@@ -14,6 +15,13 @@ export function MenuPage({ view, ...wiring }: Wiring & { view: MenuView }): VNod
   const { picture, stars, prompt, lines } = view;
   const isVictory = view.kind === "victory";
   const back = view.actions.find(({ hintOnly }) => !hintOnly);
+  const row = view.rows[view.focus];
+  // A finger leaves no focus to see, and stays on this screen only after changing a value.
+  const detail = !hasTouch
+    ? view.detail
+    : view.detail && row?.adjustable
+      ? joined([row.label, view.detail], ": ")
+      : undefined;
   const heading = <h1>{printable(view.heading[language])}</h1>;
   const total = stars && <Stars stars={stars} language={language} />;
   const section = (rows: readonly RowView[]): VNode => {
@@ -64,7 +72,7 @@ export function MenuPage({ view, ...wiring }: Wiring & { view: MenuView }): VNod
       </div>
       <footer>
         <p class="detail" aria-live="polite">
-          {view.detail?.[language].split("\n").map(printable).join(" ")}
+          {detail?.[language].split("\n").map(printable).join(" ")}
         </p>
         <Hints actions={view.actions.filter(({ hintOnly }) => hintOnly)} language={language} />
       </footer>

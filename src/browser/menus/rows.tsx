@@ -47,7 +47,7 @@ interface RowsProps extends Wiring {
 
 export function Rows({ view, rows, ...wiring }: RowsProps): VNode {
   return (
-    <ul class={`rows ${rows[0]?.group ?? "first"}`}>
+    <ul class={`rows ${rows[0]?.group ?? "first"}-rows`}>
       {rows.map((row) => {
         const index = view.rows.indexOf(row);
         // Only the first of them: Continue, where there is a game to continue.
@@ -115,9 +115,15 @@ function Row({ row, index, focused, isMain, language, send }: RowProps): VNode {
         onMouseDown={keepFocus}
         onClick={() => send({ type: "row", row: index })}
       >
-        {picture ? <Thumbnail picture={picture} /> : <Glyph name={GLYPH_OF[row.id] ?? row.id} />}
+        {picture ? <Thumbnail picture={picture} /> : !isSwitch && <Glyph name={GLYPH_OF[row.id] ?? row.id} />}
         <span class="label">{printable(row.label[language])}</span>{" "}
         {look !== undefined && <SnakeBadge look={look} />}
+        {row.group === "today" && (
+          <span class="button primary">
+            <Glyph name="play" />
+            {menuText.play[language]}
+          </span>
+        )}
         {stars && <Stars stars={stars} language={language} />}
         {isSwitch ? <i class="switch" /> : <Value row={row} language={language} />}
       </button>
