@@ -25,7 +25,8 @@ export function drawActors(pen: Pen, board: BoardView, range: CellRange, moment:
     drawDoors(pen, doors.shut, range, moment.doors, doors.ticksLeft);
   }
   drawItems(pen, board, moment);
-  for (const snake of snakes)
+  // A living head may already be where a dead tail lies.
+  for (const snake of snakes.toSorted((a, b) => Number(!a.fatalCell) - Number(!b.fatalCell)))
     drawSnake(
       pen,
       glidingSnake(snake, moment.glide, range),

@@ -3,7 +3,7 @@ import { FLOOR, IMMUNE, WALL } from "../../engine/stage/board.js";
 import { BODY, DOORS, findSymbols, GATE, ITEM_KINDS, ITEMS, MAX_SNAKES } from "../../engine/stage/design.js";
 import { ANY_HEAD, headingOf, type Pose, readSnakes } from "../../engine/stage/drawn-snake.js";
 import { CENTRE, Pen, readColours } from "./pen.js";
-import { type CellRange, drawScenery } from "./scenery.js";
+import { type CellRange, drawFloor, drawScenery } from "./scenery.js";
 import { bodyThrough, colourOf, drawHead, drawSnake } from "./snake.js";
 import { angleOf, drawDoor, drawGate, drawItem } from "./sprites.js";
 
@@ -28,8 +28,7 @@ export function drawDesign(
     A: colours["door-bar"],
     B: colours.door,
   };
-  if (flat)
-    pen.box([(left + right) / 2, (top + bottom) / 2], right - left + 1, bottom - top + 1, 0, colours.floor);
+  if (flat) drawFloor(pen, range);
   else {
     const map = rows.map((row) => row.replaceAll(GATE, WALL).replace(/[^#X]/g, FLOOR));
     drawScenery(pen, { width: rows[0]?.length ?? 0, height: rows.length, map, edges }, range);

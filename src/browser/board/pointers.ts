@@ -20,7 +20,7 @@ export function pointOffScreen(pen: Pen, { items, gates, snakes }: BoardView, ra
   const pointTo = (at: Point, colour: string, draw: () => void): void => {
     if (inRange(range, at)) return;
     const [x, y] = at;
-    let edge: Point = [clamp(x, left + 1, right - 1), clamp(y, top + 1, bottom - 1)];
+    let edge: Point = [clamp(x, left + 1.5, right - 1.5), clamp(y, top + 1.5, bottom - 1.5)];
     // Pointers to the same spot line up instead of hiding each other.
     while (used.has(String(edge))) edge = [edge[0] + (x < (left + right) / 2 ? 1 : -1), edge[1]];
     used.add(String(edge));
