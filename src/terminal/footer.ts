@@ -8,7 +8,11 @@ import type { Box } from "./tty/canvas.js";
 import { BOLD, DIM } from "./tty/style.js";
 import { textWidth, wrap } from "./tty/width.js";
 
-/** A line of keys and what they do. Where all do not shorten, the first give way: the last is how to leave. */
+const GAP = 3;
+const NARROW_GAP = 2;
+const MAIN_KEYS = ["enter", "space"].map(keyName);
+
+/** A line of keys and what they do. Where not all fit, the first give way, but for the main one: the last is how to leave. */
 export function drawActions(
   { canvas, theme, language }: DrawContext,
   x: number,
@@ -20,12 +24,16 @@ export function drawActions(
     keys: keys.length === DIRECTIONS.length ? terminalText.arrows[language] : keys.map(nameOf).join(" "),
     label: label[language],
   }));
-  const widthOf = (): number => hints.reduce((sum, { keys, label }) => sum + textWidth(keys + label) + 4, -3);
-  while (hints.length > 1 && widthOf() > canvas.width - x)
-    hints.splice(hints[0]?.keys === keyName("enter") ? 1 : 0, 1);
+  const fits = (gap: number): boolean =>
+    hints.reduce((sum, { keys, label }) => sum + textWidth(keys + label) + 1 + gap, -gap) <= canvas.width - x;
+  while (hints.length > 1 && !fits(NARROW_GAP)) {
+    const spare = hints.findIndex(({ keys }) => !MAIN_KEYS.includes(keys));
+    hints.splice(spare === hints.length - 1 ? 0 : spare, 1);
+  }
+  const gap = fits(GAP) ? GAP : NARROW_GAP;
   let column = x;
   for (const { keys, label } of hints) {
-    column = canvas.write(canvas.write(column, y, keys, BOLD) + 1, y, label, DIM) + 3;
+    column = canvas.write(canvas.write(column, y, keys, BOLD) + 1, y, label, DIM) + gap;
   }
 }
 
@@ -38,6 +46,6 @@ export function drawNotice(
 ): void {
   const lines = wrap(notice[language], canvas.width - 2).slice(0, mostLines);
   const top = rows.y - Math.max(0, lines.length - rows.height);
-  canvas.fill({ x: 0, y: top, width: canvas.width, height: lines.length }, theme.bars.bad);
-  for (const [index, line] of lines.entries()) canvas.write(1, top + index, line, theme.bars.bad);
+  canvas.fill({ x: 0, y: top, width: canvas.width, height: lines.length }, theme.bars.notice);
+  for (const [index, line] of lines.entries()) canvas.write(1, top + index, line, theme.bars.notice);
 }

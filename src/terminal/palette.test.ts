@@ -33,14 +33,18 @@ const times = (matrix, vector) =>
     ),
   );
 
-function lab(index, vision) {
+function xyz(index, vision) {
   const colour = index === 15 ? 231 : index;
   const level = (step) => (step === 0 ? 0 : 55 + 40 * step);
   const rgb = [36, 6, 1].map((unit) =>
     colour >= 232 ? 8 + 10 * (colour - 232) : level(Math.floor((colour - 16) / unit) % 6),
   );
   const linear = rgb.map((value) => (value <= 10 ? value / 3295 : ((value / 255 + 0.055) / 1.055) ** 2.4));
-  const [x, y, z] = times(TO_XYZ, times(vision, linear)).map((value) =>
+  return times(TO_XYZ, times(vision, linear));
+}
+
+function lab(index, vision) {
+  const [x, y, z] = xyz(index, vision).map((value) =>
     value > 0.008856 ? Math.cbrt(value) : 7.787 * value + 16 / 116,
   );
   return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
@@ -48,8 +52,10 @@ function lab(index, vision) {
 
 test.each(Object.keys(VISIONS))("in half blocks, no two things look alike with %s", (name) => {
   const things = ["floor", "wall", "immune", "body", "head", "growth", "poison", "gate"];
+  const [{ head, body, stripe, shadow }] = PALETTE_256.snakes;
+  const palette = { ...PALETTE_256, head, body: [body, stripe, shadow] };
   const colours = things.flatMap((thing) =>
-    [PALETTE_256[thing]].flat().map((colour) => ({ thing, colour, at: lab(colour, VISIONS[name]) })),
+    [palette[thing]].flat().map((colour) => ({ thing, colour, at: lab(colour, VISIONS[name]) })),
   );
   const alike = colours.flatMap((a) =>
     colours
@@ -57,4 +63,16 @@ test.each(Object.keys(VISIONS))("in half blocks, no two things look alike with %
       .map((b) => `${a.thing} ${a.colour} and ${b.thing} ${b.colour}`),
   );
   expect(alike).toEqual([]);
+});
+
+test("whatever is fatal has a contrast of 3:1 with the floor", () => {
+  const { wall, immune, shutDoor, snakes, floor } = PALETTE_256;
+  const lightness = (colour) => xyz(colour, VISIONS.usual)[1] + 0.05;
+  const fatal = [
+    wall,
+    immune,
+    ...shutDoor,
+    ...snakes.flatMap(({ head, body, stripe }) => [head, body, stripe]),
+  ];
+  expect(fatal.filter((colour) => lightness(colour) / lightness(floor) < 3)).toEqual([]);
 });

@@ -2,25 +2,41 @@
 export interface Palette {
   readonly floor: number;
   readonly floorDot: number;
+  /** The floor at an edge that wraps. */
+  readonly opening: number;
   readonly wall: number;
   readonly wallPattern: number;
   readonly immune: number;
   readonly immunePattern: number;
-  readonly body: number;
-  readonly scales: number;
-  readonly head: number;
+  /** By `SnakeView.look`. */
+  readonly snakes: readonly [SnakeColours, ...SnakeColours[]];
+  readonly ghost: number;
+  readonly ghostPattern: number;
+  readonly white: number;
   readonly nose: number;
   readonly turningHead: number;
   /** Each with the shade of its last ticks in half blocks. */
   readonly growth: Shades;
   readonly poison: Shades;
   readonly gate: Shades;
+  readonly shutDoor: Shades;
+  readonly openDoor: Shades;
   readonly exit: number;
   readonly fatal: number;
   /** For text, on the terminal's own background, which may be dark or light. */
   readonly accent: number;
+  readonly gold: number;
   readonly good: number;
   readonly bad: number;
+}
+
+export interface SnakeColours {
+  readonly head: number;
+  readonly body: number;
+  /** For every other row and column in half blocks, where runs that lie side by side have no gap. */
+  readonly stripe: number;
+  /** What the body leaves free of its cell. */
+  readonly shadow: number;
 }
 
 type Shades = readonly [usual: number, fading: number];
@@ -30,22 +46,32 @@ type Shades = readonly [usual: number, fading: number];
 export const PALETTE_256: Palette = {
   floor: 234,
   floorDot: 237,
-  wall: 245,
-  wallPattern: 241,
-  immune: 239,
-  immunePattern: 236,
-  body: 39,
-  scales: 32,
-  // Drawn in every tick, and this white has the shortest escape.
-  head: 15,
+  opening: 236,
+  wall: 242,
+  wallPattern: 240,
+  immune: 248,
+  immunePattern: 245,
+  snakes: [
+    // This head is drawn in every tick, and this white has the shortest escape.
+    { head: 15, body: 39, stripe: 31, shadow: 24 },
+    { head: 223, body: 208, stripe: 166, shadow: 94 },
+    { head: 225, body: 212, stripe: 169, shadow: 89 },
+    { head: 158, body: 42, stripe: 35, shadow: 22 },
+  ],
+  ghost: 237,
+  ghostPattern: 246,
+  white: 15,
   nose: 23,
   turningHead: 123,
   growth: [154, 112],
   poison: [160, 203],
   gate: [93, 129],
+  shutDoor: [179, 137],
+  openDoor: [236, 58],
   exit: 177,
   fatal: 214,
   accent: 32,
+  gold: 178,
   good: 28,
   bad: 160,
 };
@@ -53,21 +79,31 @@ export const PALETTE_256: Palette = {
 export const PALETTE_16: Palette = {
   floor: 0,
   floorDot: 8,
+  opening: 0,
   wall: 8,
   wallPattern: 7,
-  immune: 4,
+  immune: 12,
   immunePattern: 0,
-  body: 6,
-  scales: 0,
-  head: 15,
+  snakes: [
+    { head: 15, body: 6, stripe: 14, shadow: 0 },
+    { head: 15, body: 3, stripe: 3, shadow: 0 },
+    { head: 15, body: 7, stripe: 7, shadow: 0 },
+    { head: 15, body: 2, stripe: 2, shadow: 0 },
+  ],
+  ghost: 0,
+  ghostPattern: 7,
+  white: 15,
   nose: 2,
   turningHead: 14,
   growth: [11, 10],
   poison: [9, 1],
   gate: [13, 5],
+  shutDoor: [3, 7],
+  openDoor: [0, 4],
   exit: 5,
   fatal: 3,
   accent: 4,
+  gold: 3,
   good: 2,
   bad: 1,
 };

@@ -1,7 +1,8 @@
 import type { Thing } from "../app/view.js";
 import type { Direction } from "../engine/grid.js";
 import type { ItemKind } from "../engine/stage/design.js";
-import { PALETTE_16, PALETTE_256, type Palette } from "./palette.js";
+import { ARROWS, ASCII, UNICODE } from "./glyphs.js";
+import { PALETTE_16, PALETTE_256, type Palette, type SnakeColours } from "./palette.js";
 import { BOLD, DIM, ink, PLAIN, paper, REVERSE, type Style } from "./tty/style.js";
 
 /** One cell of the board: two columns of text, or one colour where it is drawn as half a block. */
@@ -11,6 +12,10 @@ export interface Tile {
   readonly colour: number;
   /** In half blocks it is drawn at half its width. */
   readonly fading?: boolean;
+  /** In a large cell its text is repeated, and not set in the middle. */
+  readonly patterned?: boolean;
+  /** A part of a snake, drawn as a line towards the parts that it joins. */
+  readonly line?: { readonly joins: readonly Direction[]; readonly colour: number; readonly shadow: number };
 }
 
 export interface Abilities {
@@ -22,82 +27,69 @@ export interface Abilities {
 
 export type Pickup = ItemKind | "gate";
 
-export const ARROWS: Readonly<Record<Direction, string>> = { up: "^", right: ">", down: "v", left: "<" };
 const FACES: Readonly<Record<Direction, string>> = { up: "/\\", right: ":>", down: "\\/", left: "<:" };
 const PICKUPS: Readonly<Record<Pickup, string>> = { growth: "++", poison: "--", gate: "[]" };
-
-// None of these has an ambiguous width.
-const UNICODE = {
-  dot: "∙ ",
-  wall: "░░",
-  immune: "▞▞",
-  rule: "╌",
-  done: "▪",
-  toDo: "∙",
-  up: "▴",
-  right: "▸",
-  down: "▾",
-  left: "◂",
-};
-const ASCII: typeof UNICODE = {
-  dot: ". ",
-  wall: "##",
-  immune: "XX",
-  rule: "-",
-  done: "=",
-  toDo: ".",
-  ...ARROWS,
-};
 
 /** How things look on this terminal. Every thing has a shape of its own, so colour is never needed. */
 export class Theme {
   readonly glyphs: typeof UNICODE;
-  /** Whether a board may be drawn two cells to a character. */
+  readonly palette: Palette;
+  readonly coloured: boolean;
+  /** Whether half blocks are one column wide here. */
+  readonly blocks: boolean;
+  /** Whether a character may show two cells, which takes colour too. */
   readonly halfBlocks: boolean;
   readonly floor: Tile;
   readonly things: Readonly<Record<Thing, Tile>>;
   readonly fatal: Tile;
   readonly accent: Style;
-  readonly bars: Readonly<Record<"calm" | "good" | "bad", Style>>;
-  private readonly palette: Palette;
-  private readonly coloured: boolean;
+  readonly gold: Style;
+  readonly bars: Readonly<Record<"calm" | "good" | "bad" | "notice", Style>>;
 
   constructor({ colours, ascii, wideBlocks }: Abilities) {
     const palette = colours === 256 ? PALETTE_256 : PALETTE_16;
+    const [{ body, stripe }] = palette.snakes;
     this.palette = palette;
     this.coloured = colours > 0;
     this.glyphs = ascii ? ASCII : UNICODE;
-    this.halfBlocks = this.coloured && !ascii && !wideBlocks;
+    this.blocks = !ascii && !wideBlocks;
+    this.halfBlocks = this.blocks && this.coloured;
     this.floor = this.tile(this.glyphs.dot, palette.floor, palette.floorDot, DIM);
     this.things = {
-      snake: this.tile("()", palette.body, palette.scales, PLAIN),
+      snake: this.tile("()", body, colours === 256 ? stripe : palette.floor, PLAIN),
       growth: this.pickup("growth", null),
       poison: this.pickup("poison", null),
       gate: this.pickup("gate", null),
-      wall: this.tile(this.glyphs.wall, palette.wall, palette.wallPattern, PLAIN),
-      immune: this.tile(this.glyphs.immune, palette.immune, palette.immunePattern, PLAIN),
+      wall: { ...this.tile(this.glyphs.wall, palette.wall, palette.wallPattern, PLAIN), patterned: true },
+      immune: {
+        ...this.tile(this.glyphs.immune, palette.immune, palette.immunePattern, PLAIN),
+        patterned: true,
+      },
     };
     this.fatal = this.tile("**", palette.fatal, palette.floor, REVERSE);
     // None of the 16 colours reads on both dark and light.
     this.accent = colours === 256 ? ink(palette.accent) | BOLD : BOLD;
-    const bar = (colour: number): Style =>
-      (this.coloured ? paper(colour) | ink(palette.head) : REVERSE) | BOLD;
+    this.gold = colours === 256 ? ink(palette.gold) : PLAIN;
+    const bar = (colour: number): Style => this.tile("", colour, palette.white, REVERSE).style | BOLD;
     this.bars = {
       calm: bar(palette.accent),
       good: bar(palette.good),
       bad: bar(palette.bad),
+      notice: this.tile("", palette.gold, palette.floor, REVERSE).style,
     };
   }
 
-  head(facing: Direction): Tile {
-    return this.tile(FACES[facing], this.palette.head, this.palette.floor, REVERSE);
+  coloursOf(look: number): SnakeColours {
+    return this.palette.snakes[look] ?? this.palette.snakes[0];
+  }
+
+  head(facing: Direction, look = 0): Tile {
+    return this.tile(FACES[facing], this.coloursOf(look).head, this.palette.floor, REVERSE);
   }
 
   /** In its last ticks it counts down. */
   pickup(kind: Pickup, ticksLeft: number | null): Tile {
-    if (ticksLeft === null) return this.pickupAs(kind, PICKUPS[kind]);
-    const counting = this.pickupAs(kind, PICKUPS[kind].charAt(0) + ticksLeft);
-    return { ...counting, colour: this.palette[kind][1], fading: true };
+    return countingDown(this.pickupAs(kind, PICKUPS[kind]), ticksLeft, this.palette[kind][1]);
   }
 
   /** A pickup's colours on other text: a gate's way out, or a pointer to what is off screen. */
@@ -106,9 +98,26 @@ export class Theme {
     return this.tile(
       text,
       palette[kind][0],
-      kind === "growth" ? palette.floor : palette.head,
+      kind === "growth" ? palette.floor : palette.white,
       kind === "gate" ? REVERSE : BOLD,
     );
+  }
+
+  /** In the last ticks before it opens or shuts, it counts down. */
+  door(open: boolean, ticksLeft: number | null): Tile {
+    const { glyphs, palette } = this;
+    const [usual, fading] = open ? palette.openDoor : palette.shutDoor;
+    const tile = open
+      ? this.tile(glyphs.openDoor, usual, palette.shutDoor[0], DIM)
+      : this.tile(glyphs.shutDoor, usual, palette.floor, REVERSE);
+    return countingDown(tile, ticksLeft, fading);
+  }
+
+  /** The floor at an edge that leads to the opposite one. */
+  opening(outwards: Direction): Tile {
+    const arrow = this.glyphs[outwards];
+    const text = outwards === "right" ? ` ${arrow}` : `${arrow} `;
+    return this.tile(text, this.palette.opening, this.palette.wall, DIM);
   }
 
   /** The floor cell on which the snake will come out. */
@@ -117,24 +126,18 @@ export class Theme {
     return { ...this.tile(ARROWS[heading].repeat(2), floor, exit, BOLD), colour: exit };
   }
 
-  /** Shows the heading in half blocks, where the head has no face. */
-  get nose(): Tile {
-    return { ...this.floor, colour: this.palette.nose };
-  }
-
-  /** Shows that a turn was taken, where the nose would hide something. */
-  get turningHead(): Tile {
-    return { ...this.floor, colour: this.palette.turningHead };
-  }
-
-  /** Lettering on the snake's body. */
-  get lettering(): Style {
+  /** Lettering on a snake's body. */
+  lettering(look = 0): Style {
     // Among the 16 colours, bold black is grey.
     const weight = this.palette === PALETTE_256 ? BOLD : PLAIN;
-    return this.tile("", this.palette.body, this.palette.floor, REVERSE).style | weight;
+    return this.tile("", this.coloursOf(look).body, this.palette.floor, REVERSE).style | weight;
   }
 
-  private tile(text: string, colour: number, pattern: number, withoutColour: Style): Tile {
+  tile(text: string, colour: number, pattern: number, withoutColour: Style): Tile {
     return { text, colour, style: this.coloured ? paper(colour) | ink(pattern) : withoutColour };
   }
+}
+
+function countingDown(tile: Tile, ticksLeft: number | null, colour: number): Tile {
+  return ticksLeft === null ? tile : { ...tile, text: tile.text.charAt(0) + ticksLeft, colour, fading: true };
 }

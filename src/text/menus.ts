@@ -148,7 +148,7 @@ export const guideText = {
     ko: `p 일시 정지, ${hurry ? "f 가속" : "r 다시 시작"}, q 나가기`,
   }),
   campaigns: {
-    en: "Classic is the original four big boards. Course is 14 small ones, easy to hard.",
+    en: "Classic: the original four big boards. Course: 14 small ones, easy to hard.",
     ko: "클래식은 원작의 넓은 맵 4개, 코스는 차츰 어려워지는 작은 맵 14개입니다.",
   },
   oppositeIsFatal: { en: "The opposite key is fatal!", ko: "역방향 키를 누르면 게임 오버!" },

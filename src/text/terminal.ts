@@ -1,4 +1,4 @@
-import type { Messages } from "./text.js";
+import { counted, type Messages } from "./text.js";
 
 export const terminalText = {
   tooSmall: (columns: number, rows: number, hasColumns: number, hasRows: number) => ({
@@ -13,5 +13,14 @@ export const terminalText = {
     en: "You copied this. If your terminal did not put it on the clipboard, select it here:",
     ko: "마지막으로 복사한 내용입니다. 클립보드에 들어가지 않았다면 여기서 직접 복사하세요:",
   },
+  fullCellsNeed: (columns: number, rows: number) => ({
+    en: `This board is best seen in a window of ${columns} x ${rows}.`,
+    ko: `이 맵은 창 크기가 ${columns} x ${rows} 이상일 때 가장 잘 보입니다.`,
+  }),
+  starTime: { en: "time to beat", ko: "목표 시간" },
+  yourBest: { en: "your best", ko: "내 최고 기록" },
+  timePassed: { en: "missed", ko: "목표 시간 지남" },
+  newStars: (stars: number) => ({ en: `${counted(stars, "new star")}!`, ko: `별 ${stars}개 획득!` }),
+  out: { en: "(out)", ko: "(탈락)" },
   arrows: { en: "arrows", ko: "방향키" },
 } satisfies Messages;

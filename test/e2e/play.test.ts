@@ -96,7 +96,7 @@ test.each([
 test("a terminal that draws half blocks wide gets none", async () => {
   const terminal = launch(["play", "classic/1"]);
   await terminal.sees("▄");
-  await terminal.press("\x1b[1;3R", "<:()()()");
+  await terminal.press("\x1b[1;3R", "<:====~");
 });
 
 describe("the terminal is restored", () => {

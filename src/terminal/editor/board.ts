@@ -4,15 +4,15 @@ import type { Cell } from "../../engine/grid.js";
 import { FLOOR } from "../../engine/stage/board.js";
 import { MAX_SIDE, symbolAt } from "../../engine/stage/design.js";
 import { headingOf } from "../../engine/stage/drawn-snake.js";
+import { drawTile } from "../board/cells.js";
 import type { DrawContext } from "../draw-context.js";
-import { drawTile } from "../game/board-drawing.js";
 import type { Theme, Tile } from "../theme.js";
 import type { Box } from "../tty/canvas.js";
 import { BOLD, DIM, ink, paper, REVERSE, type Style } from "../tty/style.js";
 
 export function brushTile(theme: Theme, brush: Brush): Tile {
   if (brush === "floor") return theme.floor;
-  if (brush === "doorA" || brush === "doorB") return theme.pickupAs("gate", BRUSH_SYMBOLS[brush].repeat(2));
+  if (brush === "doorA" || brush === "doorB") return theme.door(brush === "doorA", null);
   return brush === "snake" ? theme.head("right") : theme.things[brush === "body" ? "snake" : brush];
 }
 
@@ -61,7 +61,7 @@ function drawMarks(
     style: coloured ? paper(tile.colour) | ink(colour) | BOLD : plain,
   });
   // Amber is lost on the lighter tiles.
-  const darkened = (tile: Tile): Tile => (tile.colour === theme.floor.colour ? tile : theme.things.immune);
+  const darkened = (tile: Tile): Tile => ({ ...tile, colour: theme.floor.colour });
   for (const { snake, heading } of map.snakeIsDefault ? map.snakes : []) {
     snake.forEach((cell, index) => {
       const { text } = index === 0 ? theme.head(heading) : theme.things.snake;

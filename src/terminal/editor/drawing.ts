@@ -6,7 +6,7 @@ import { dialogText } from "../../text/editor-saving.js";
 import type { DrawContext } from "../draw-context.js";
 import { drawActions } from "../footer.js";
 import { frameAround, PANEL_WIDTH, TEXT_ROWS } from "../frame.js";
-import { drawHeading } from "../game/panels.js";
+import { drawHeading } from "../lettering.js";
 import type { Box } from "../tty/canvas.js";
 import { BOLD, DIM, PLAIN } from "../tty/style.js";
 import { textWidth, wrap } from "../tty/width.js";

@@ -3,7 +3,7 @@ import type { FormView } from "../../editor/dialogs/dialog-editor.js";
 import { dialogText } from "../../text/editor-saving.js";
 import { fieldText } from "../../text/editor-settings.js";
 import type { DrawContext } from "../draw-context.js";
-import { drawHeading } from "../game/panels.js";
+import { drawHeading } from "../lettering.js";
 import type { Box } from "../tty/canvas.js";
 import { PLAIN } from "../tty/style.js";
 import { shorten, textWidth } from "../tty/width.js";

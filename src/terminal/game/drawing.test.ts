@@ -3,33 +3,25 @@ import { describe, expect, test } from "vitest";
 import { dice, randomStage, SOAK } from "../../../test/support/chance.js";
 import { stageOf } from "../../../test/support/pictures.js";
 import { player } from "../../../test/support/player.js";
+import { canvasOf, linesOf, textOf, themeOf } from "../../../test/support/screen.js";
 import { builtInLevels, stageOf as stageAt } from "../../app/campaigns/campaign.js";
-import { Theme } from "../theme.js";
-import { Canvas } from "../tty/canvas.js";
-import { GameProgram } from "./game-program.js";
-
-const themeOf = (abilities) => new Theme({ colours: 256, ascii: false, wideBlocks: false, ...abilities });
-
-function canvasOf({ app }, abilities = {}, width = 80, height = 24) {
-  const canvas = new Canvas(width, height);
-  new GameProgram(app).draw({ canvas, theme: themeOf(abilities), language: app.language });
-  return canvas;
-}
-
-function linesOf(...picture) {
-  const { chars, width, height } = canvasOf(...picture);
-  return Array.from({ length: height }, (_, y) => chars.slice(y * width, (y + 1) * width).join(""));
-}
-const textOf = (...picture) => linesOf(...picture).join("\n");
+import { sampleTiles } from "../board/snake-tiles.js";
 
 test.each([{ colours: 256 }, { colours: 16 }, { colours: 0 }, { ascii: true }])(
   "every thing has its own shape with %o",
   (abilities) => {
     const theme = themeOf(abilities);
     const heads = ["up", "right", "down", "left"].map((facing) => theme.head(facing));
-    const shapes = [theme.floor, theme.fatal, ...heads, ...Object.values(theme.things)].map(
-      ({ text }) => text,
-    );
+    const doors = [true, false].map((open) => theme.door(open, null));
+    const bodies = [0, 1, 2, 3].map((look) => sampleTiles(theme, look)[1]);
+    const shapes = [
+      theme.floor,
+      theme.fatal,
+      ...heads,
+      ...doors,
+      ...bodies,
+      ...Object.values(theme.things),
+    ].map(({ text }) => text);
     expect(new Set(shapes).size).toBe(shapes.length);
   },
 );
@@ -52,7 +44,7 @@ test("items and gates count down their last 6 ticks, and a gate ahead shows its 
   expect(board()).toEqual([
     "XX##vv######XX",
     "##. vv. . ++##",
-    "[]. . <:()()##",
+    "[]. . <:==~ ##",
     "##--. . . . ##",
     "XX##########XX",
   ]);
@@ -61,11 +53,31 @@ test("items and gates count down their last 6 ticks, and a gate ahead shows its 
   expect(board()).toEqual([
     "XX##[6######XX",
     "##. . . . +6##",
-    "[6. . ()(). ##",
+    "[6. . /=~ . ##",
     "##-6. \\/. . ##",
     "XX##########XX",
   ]);
 });
+
+const HOST = { edit() {}, share() {} };
+const ambiguousIn = (text) =>
+  [...text].filter((char) => eastAsianWidthType(char.codePointAt(0)) === "ambiguous");
+
+/** Nothing is cut short or left out, and only half blocks have an ambiguous width, where they are known to be narrow. */
+function expectWhole(me) {
+  const { actions, banner, detail } = me.screen;
+  const { language } = me.app;
+  const text = textOf(me);
+  expect(text).not.toContain("..");
+  for (const { label } of actions) expect(text.split("\n").at(-1)).toContain(label[language]);
+  const words = [detail, banner?.title, ...(banner?.lines ?? [])].flatMap(
+    (line) => line?.[language].split(/\s/) ?? [],
+  );
+  for (const word of words) expect(text).toContain(word);
+  expect(ambiguousIn(text.replace(/[▀▄]/g, ""))).toEqual([]);
+  expect(ambiguousIn(textOf(me, { wideBlocks: true }))).toEqual([]);
+  return text;
+}
 
 describe.each(["en", "ko"])("at 80 x 24, in %s", (language) => {
   test("every built-in stage shows whole, with its panels and its hint", () => {
@@ -81,23 +93,70 @@ describe.each(["en", "ko"])("at 80 x 24, in %s", (language) => {
         expect(text).toContain(part[language]);
       }
       if (stage.width === 30) expect(text).toMatch(/[▀▄]/);
-      else
-        for (const line of lines.slice(1, 22)) expect(line).toMatch(/^ [░▞[\]<>^v]{2}.{38}[░▞[\]<>^v]{2} /);
+      else {
+        const edge = stage.edges === "wrap" ? "(\\S.|.\\S)" : "[░▞[\\]<>^v]{2}";
+        for (const line of lines.slice(1, 22)) expect(line).toMatch(new RegExp(`^ ${edge}.{38}${edge} `));
+      }
     }
   });
 
-  test("no menu cuts a text short, or uses a character of ambiguous width", () => {
-    for (const way of [[], ["stages"], ["settings", "keys"]]) {
-      const me = player({ settings: { language } });
-      me.go(...way);
-      for (const _ of me.screen.rows) {
-        const text = textOf(me);
-        expect(text).not.toContain("..");
-        expect([...text].filter((char) => eastAsianWidthType(char.codePointAt(0)) === "ambiguous")).toEqual(
-          [],
-        );
-        me.press("down");
-      }
+  const MENUS = [
+    [],
+    ["stages"],
+    ["stages", "records"],
+    ["daily"],
+    ["versus"],
+    ["versus", "stage"],
+    ["settings"],
+    ["settings", "keys"],
+  ];
+
+  test.each(MENUS.map((way) => [way]))("the menu at %j is whole", (way) => {
+    const me = player({ settings: { language }, host: HOST });
+    me.go("main");
+    me.playWell();
+    me.wait(1000);
+    me.press("q");
+    me.go(...way);
+    for (const _ of me.screen.rows) {
+      expectWhole(me);
+      me.press("down");
+    }
+  });
+
+  test("a game is whole from its start to its replay", () => {
+    const me = player({ settings: { language }, host: HOST });
+    me.go("stages", "adventure/12");
+    expectWhole(me);
+    me.playWell(9);
+    me.press("f");
+    expectWhole(me);
+    me.playWell();
+    me.wait(1000);
+    me.press("g");
+    expectWhole(me);
+    me.playWell();
+    me.wait(1000);
+    expectWhole(me);
+    for (const key of ["v", "end", "q", "q", "v"]) {
+      me.press(key);
+      expectWhole(me);
+    }
+  });
+
+  test("a match of four is whole, with every player's mission", () => {
+    const me = player({ settings: { language }, host: HOST });
+    me.go("versus");
+    me.choose("player2", -1);
+    me.go("player3", "player4", "main");
+    expectWhole(me);
+    while (!me.screen.over) me.wait(5000);
+    me.wait(1000);
+    for (const key of ["x", "v", "end"]) {
+      me.press(key);
+      const text = expectWhole(me);
+      for (const { name, mission } of me.screen.match.players)
+        expect(text).toMatch(new RegExp(`${name[language]}.*\\n.*\\+ ${mission[0].value[language]}`));
     }
   });
 });
@@ -111,8 +170,8 @@ test.each([{ colours: 0 }, { ascii: true }, { wideBlocks: true }])(
     );
     const lines = linesOf(player({ stages: [stageOf(rows.join(" "))] }), abilities);
     expect([lines[1].trim().slice(0, 2), lines[21].trim().slice(0, 2)]).toEqual(["+^", "-v"]);
-    expect(lines[11]).toContain("<:()()");
-    expect(lines.join("")).not.toMatch(/[▀▄]/);
+    expect(lines[11]).toContain(abilities.colours === 0 ? "<:▄▄▄" : "<:==~");
+    expect(lines.toSpliced(11, 1).join("")).not.toMatch(/[▀▄]/);
   },
 );
 
@@ -135,16 +194,19 @@ test("random keys, pointers, waits and sizes never break a screen", { timeout: 6
   const seen = new Set();
   for (let session = 0; session < 36 * SOAK; session++) {
     const stages =
-      session % 3
+      session % 3 === 0
         ? undefined
         : [1, 2].map(() =>
             pick([randomStage(chance), stageOf("..... ..... .<oo. ..... .....", { mission: { ticks: 1 } })]),
           );
     const me = player({ stages });
-    if (!stages) me.send({ type: "row", row: session % me.screen.rows.length });
+    if (!stages) me.send({ type: "row", row: (session / 3) % me.screen.rows.length });
+    if (session === 15) me.go("keys");
+    if (session === 3) me.more("course/1");
+    if (session === 3) me.go("watch");
     for (let event = 0; event < 200 && !me.app.done; event++) {
       const ascii = below(3) === 0;
-      const text = textOf(me, { ascii, colours: pick([0, 16, 256]) }, 42 + below(70), 18 + below(25));
+      const text = textOf(me, { ascii, colours: pick([0, 16, 256]) }, 42 + below(100), 18 + below(32));
       expect(text).not.toMatch(ascii ? /undefined|NaN|[^\n -~가-힣]/ : /undefined|NaN/);
       seen.add(me.screen.banner?.title.en ?? me.screen.heading?.en);
       if (below(4) === 0) me.wait(below(1500));
@@ -165,6 +227,8 @@ test("random keys, pointers, waits and sizes never break a screen", { timeout: 6
     "Autopilot",
     "Steering keys",
     "Stages",
+    "Daily",
+    "Versus",
     "Victory!",
   ]) {
     expect(seen).toContain(screen);

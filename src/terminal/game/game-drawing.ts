@@ -1,62 +1,57 @@
 import { type GameView, THINGS } from "../../app/view.js";
-import type { Board } from "../../engine/stage/board.js";
 import { thingText } from "../../text/menus.js";
+import { terminalText } from "../../text/terminal.js";
 import type { Text } from "../../text/text.js";
+import { HALF } from "../board/cells.js";
 import type { DrawContext } from "../draw-context.js";
 import { drawActions, drawNotice } from "../footer.js";
-import { frameAround, MIN_PANEL_WIDTH, TEXT_ROWS } from "../frame.js";
 import type { Box } from "../tty/canvas.js";
 import { BOLD, DIM, PLAIN, paper } from "../tty/style.js";
-import { textWidth } from "../tty/width.js";
-import { drawBoard, drawBoardInHalfBlocks } from "./board-drawing.js";
+import { textWidth, wrap } from "../tty/width.js";
+import { boxOf, drawBoard } from "./board-drawing.js";
+import { layOut } from "./layout.js";
 import { drawPanels } from "./panels.js";
 
-interface Layout {
-  readonly inHalfBlocks: boolean;
-  readonly board: Box;
-  readonly panels: Box;
-  /** Around everything. */
-  readonly frame: Box;
-}
+const FACT_GAP = "   ";
 
-export function drawGame(context: DrawContext, view: GameView, notice: Text | undefined): void {
-  const { canvas, theme, language } = context;
-  const { inHalfBlocks, board, panels, frame } = layOut(context, view.board.terrain);
-  (inHalfBlocks ? drawBoardInHalfBlocks : drawBoard)(canvas, board, view, theme);
-  if (inHalfBlocks)
-    drawColourLegend(context, {
-      ...board,
-      y: board.y + board.height + 1,
-      height: panels.height - board.height - 1,
-    });
-  drawPanels(context, panels, view);
-
-  const facts = view.facts.map((fact) => fact[language]);
-  // The seed comes last, and is the last to give way.
-  while (facts.length > 1 && textWidth(facts.join("   ")) > frame.width - 16) facts.shift();
-  const factsAt = frame.x + frame.width - textWidth(facts.join("   "));
-  canvas.write(frame.x, frame.y, view.name[language], BOLD, factsAt - frame.x - 2);
-  canvas.write(factsAt, frame.y, facts.join("   "), DIM);
-
+/** With `mayAdvise`, a window too small for full cells is told what size would do. Gives whether it was. */
+export function drawGame(
+  context: DrawContext,
+  view: GameView,
+  notice: Text | undefined,
+  mayAdvise: boolean,
+): boolean {
+  const { canvas, language } = context;
+  const { grid, panel, frame, wanted } = layOut(context, view.board.terrain);
+  drawBoard(context, grid, view);
+  const board = boxOf(grid);
   const hintRow = frame.y + frame.height - 2;
-  canvas.write(frame.x, hintRow, view.hint[language], PLAIN);
+  // In a narrow window the hint takes a second row, if neither the board nor a banner may need it.
+  const wrapped = wrap(view.hint[language], canvas.width - frame.x);
+  const mayWrap = wrapped.length === 2 && board.y + board.height < hintRow && !view.over;
+  const hint = mayWrap ? wrapped : [view.hint[language]];
+  const bottom = hintRow + 1 - hint.length;
+  const below = board.y + board.height + 1;
+  if (grid.size === HALF) drawColourLegend(context, { ...board, y: below, height: bottom - below });
+  const advice =
+    mayAdvise && wanted && view.banner && !view.over
+      ? terminalText.fullCellsNeed(wanted.width, wanted.height)
+      : undefined;
+  const advised = drawPanels(context, { ...panel, height: bottom - panel.y }, view, advice);
+
+  const name = view.name[language];
+  const facts = view.facts.map((fact) => fact[language]);
+  const room = frame.width - Math.min(textWidth(name), frame.width >> 1) - 2;
+  // The seed comes last, and is the last to give way.
+  while (facts.length > 1 && textWidth(facts.join(FACT_GAP)) > room) facts.shift();
+  const factsAt = frame.x + frame.width - textWidth(facts.join(FACT_GAP));
+  canvas.write(frame.x, frame.y, name, BOLD, factsAt - frame.x - 2);
+  canvas.write(factsAt, frame.y, facts.join(FACT_GAP), DIM);
+
+  for (const [index, line] of hint.entries()) canvas.write(frame.x, bottom + index, line, PLAIN);
   drawActions(context, frame.x, hintRow + 1, view.actions);
   if (notice) drawNotice(context, { y: hintRow, height: 2 }, notice, 2);
-}
-
-/** The whole board if it fits; else the whole board in half blocks; else as much as fits. */
-function layOut({ canvas, theme }: DrawContext, stage: Board): Layout {
-  const mostWidth = canvas.width - MIN_PANEL_WIDTH - 1;
-  const mostHeight = canvas.height - TEXT_ROWS;
-  const fitsWhole = stage.width * 2 <= mostWidth && stage.height <= mostHeight;
-  const inHalfBlocks =
-    !fitsWhole && theme.halfBlocks && stage.width <= mostWidth && stage.height <= mostHeight * 2;
-  const width = inHalfBlocks ? stage.width : 2 * Math.min(stage.width, Math.floor(mostWidth / 2));
-  const height = inHalfBlocks ? Math.ceil(stage.height / 2) : Math.min(stage.height, mostHeight);
-
-  const { left, panel, frame } = frameAround(canvas, width, height);
-  const y = panel.y + (height + 5 < panel.height ? 1 : 0);
-  return { inHalfBlocks, board: { x: left, y, width, height }, panels: panel, frame };
+  return advised;
 }
 
 /** Half blocks have no shapes, so their colours are spelt out, in as many rows as are free. */

@@ -2,16 +2,24 @@ import type { App } from "../../app/app.js";
 import { directionOf } from "../../app/keys.js";
 import type { Language, Text } from "../../text/text.js";
 import type { DrawContext } from "../draw-context.js";
-import type { InputEvent } from "../tty/input.js";
+import { LineEditor } from "../menu/line-editor.js";
+import { drawMenu } from "../menu/menu-drawing.js";
+import type { RowPlace } from "../menu/rows.js";
+import type { InputEvent, MouseEvent } from "../tty/input.js";
 import type { Program } from "../tty/session.js";
 import { drawGame } from "./game-drawing.js";
-import { drawMenu } from "./menu-drawing.js";
 
 /** The app, in a terminal. */
 export class GameProgram implements Program {
   readonly minSize = { width: 42, height: 18 };
   private readonly app: App;
   private shownNotice: Text | undefined;
+  /** Those of the menu that was last drawn, if it still stands. */
+  private rowPlaces: readonly RowPlace[] = [];
+  private editor: LineEditor | undefined;
+  /** Of the size that full cells need, which stays until a key is pressed. */
+  private advice: "due" | "shown" | "read" = "due";
+  private unfinished = 0;
 
   constructor(app: App) {
     this.app = app;
@@ -30,15 +38,28 @@ export class GameProgram implements Program {
     return this.app.notices.filter((notice) => notice !== this.shownNotice);
   }
 
-  /** A turn must never be late. */
+  /** Has the screen drawn again once some brief work is done. */
+  redrawAfter(work: Promise<void>): void {
+    this.unfinished++;
+    work.finally(() => this.unfinished--);
+  }
+
+  /** A turn must never be late, nor a typed letter. */
   mayWait(key: string): boolean {
+    if (this.editor) return key === "enter" || key === "escape";
     return directionOf(key, this.app.preferences.current.keys) === undefined;
   }
 
   input(event: InputEvent, now: number): void {
-    if (event.type !== "key") return;
-    const { key, repeat, hangul } = event;
-    this.app.command(hangul ? { type: "hangul" } : { type: "key", key, repeat }, now);
+    const editor = this.lineEditor();
+    if (editor) this.type(editor, event, now);
+    else if (event.type === "mouse") this.point(event, now);
+    else if (event.type === "key") {
+      const { key, repeat, hangul } = event;
+      if (this.advice === "shown") this.advice = "read";
+      this.rowPlaces = [];
+      this.app.command(hangul ? { type: "hangul" } : { type: "key", key, repeat }, now);
+    }
   }
 
   interrupt(now: number): void {
@@ -50,7 +71,7 @@ export class GameProgram implements Program {
   }
 
   wakeAt(): number | null {
-    return this.app.wakeAt();
+    return this.unfinished > 0 ? 0 : this.app.wakeAt();
   }
 
   advance(now: number): void {
@@ -60,7 +81,45 @@ export class GameProgram implements Program {
   draw(context: DrawContext): void {
     const { screen, notices } = this.app.view();
     this.shownNotice = notices[0];
-    if (screen.kind === "game") drawGame(context, screen, notices[0]);
-    else drawMenu(context, screen, notices[0]);
+    this.rowPlaces = screen.kind === "game" ? [] : drawMenu(context, screen, notices[0], this.lineEditor());
+    if (screen.kind === "game" && drawGame(context, screen, notices[0], this.advice !== "read"))
+      this.advice = "shown";
+  }
+
+  /** There is one for as long as a menu asks for a text. */
+  private lineEditor(): LineEditor | undefined {
+    const top = this.app.trail.at(-1);
+    const view = top?.takesAnyKey ? top.view() : undefined;
+    const prompt = view?.kind === "game" ? undefined : view?.prompt;
+    this.editor = prompt && (this.editor ?? new LineEditor(prompt.text));
+    return this.editor;
+  }
+
+  private type(editor: LineEditor, event: InputEvent, now: number): void {
+    const key = event.type === "key" && !event.repeat ? event.key : undefined;
+    if (key === "enter" || key === "escape") {
+      this.editor = undefined;
+      this.app.command({ type: "text", text: key === "enter" ? editor.text : null }, now);
+    } else editor.input(event);
+  }
+
+  /** In a menu, a click chooses a row and the wheel moves the focus. In a game the mouse does nothing. */
+  private point({ action, button, x, y }: MouseEvent, now: number): void {
+    const { app, rowPlaces } = this;
+    const { screen } = rowPlaces.length > 0 ? app.view() : { screen: undefined };
+    if (!screen || screen.kind === "game") return;
+    if (action === "wheel-up" || action === "wheel-down") {
+      const row = screen.focus + (action === "wheel-up" ? -1 : 1);
+      if (screen.rows[row]) app.command({ type: "focus", row }, now);
+    }
+    const place = rowPlaces.find((each) => each.y === y && x >= each.x && x < each.x + each.width);
+    if (!place || action !== "press" || button !== "left") return;
+    const { row, lessAt } = place;
+    const onArrow =
+      lessAt === undefined ? 0 : Math.abs(x - lessAt) <= 1 ? -1 : Number(x >= place.x + place.width - 3);
+    this.rowPlaces = [];
+    // The first click on a stage shows its picture.
+    if (screen.rows[row]?.picture && row !== screen.focus) app.command({ type: "focus", row }, now);
+    else app.command({ type: "row", row, change: onArrow || undefined }, now);
   }
 }

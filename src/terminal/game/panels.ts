@@ -1,78 +1,43 @@
-import type { Banner, GameView, PanelLine } from "../../app/view.js";
-import { gameText } from "../../text/game.js";
+import type { GameView } from "../../app/view.js";
 import type { Text } from "../../text/text.js";
 import type { DrawContext } from "../draw-context.js";
+import { linesOf } from "../lettering.js";
 import type { Box } from "../tty/canvas.js";
-import { BOLD, DIM, PLAIN } from "../tty/style.js";
-import { textWidth, wrap } from "../tty/width.js";
+import { DIM } from "../tty/style.js";
+import { bannerPanel } from "./banner.js";
+import { matchPanels } from "./match-panels.js";
+import { soloPanels } from "./solo-panels.js";
 
-const LABEL_COLUMN = 15;
-const LABELS_FROM_WIDTH = 28;
-const BAR_LENGTH = 8;
-const BARS_FROM_WIDTH = 31;
+/** Some rows beside the board, each of which draws itself at a height. */
+export type Panel = readonly ((y: number) => void)[];
 
-/** The score, the mission and any banner, in a column. They never cover the board or each other. */
-export function drawPanels(context: DrawContext, box: Box, { score, mission, banner }: GameView): void {
-  const bannerLines = banner?.lines.flatMap((line) => wrap(line[context.language], box.width)) ?? [];
-  const needed = score.length + mission.length + 2 + (banner ? bannerLines.length + 1 : 0);
-  const gap = needed + 2 <= box.height ? 1 : 0;
-  let y = drawPanel(context, box, box.y, gameText.score, score) + gap;
-  y = drawPanel(context, box, y, gameText.mission, mission) + gap;
-  if (banner) drawBanner(context, { ...box, y, height: box.y + box.height - y }, banner, bannerLines);
-}
+const GAP = (): void => {};
 
-export function drawHeading(
-  { canvas, theme, language }: DrawContext,
-  x: number,
-  y: number,
-  width: number,
-  heading: Text,
-): void {
-  const end = canvas.write(x, y, heading[language], theme.accent, width);
-  for (let column = end + 1; column < x + width; column++) canvas.put(column, y, theme.glyphs.rule, DIM);
-}
-
-/** Gives the row after it. */
-function drawPanel(
-  context: DrawContext,
-  { x, width }: Box,
-  top: number,
-  heading: Text,
-  lines: readonly PanelLine[],
-): number {
-  const { canvas, theme, language } = context;
-  drawHeading(context, x, top, width, heading);
-  lines.forEach(({ symbol, value, label, progress }, index) => {
-    const y = top + 1 + index;
-    const met = progress === 1;
-    const mark = progress === undefined ? "" : met ? " (V)" : " ( )";
-    const end = canvas.write(x, y, `${symbol}: ${value[language]}${mark}`, met ? theme.accent : PLAIN, width);
-    const labelAt = Math.max(x + LABEL_COLUMN, end + 1);
-    const room = x + width - labelAt - textWidth(label[language]);
-    if (room >= 0 && width >= LABELS_FROM_WIDTH) canvas.write(labelAt, y, label[language], DIM);
-    if (progress === undefined || room <= BAR_LENGTH || width < BARS_FROM_WIDTH) return;
-    for (let part = 0; part < BAR_LENGTH; part++) {
-      const done = part < Math.floor(progress * BAR_LENGTH);
-      canvas.put(
-        x + width - BAR_LENGTH + part,
-        y,
-        done ? theme.glyphs.done : theme.glyphs.toDo,
-        done ? theme.accent : DIM,
-      );
-    }
-  });
-  return top + 1 + lines.length;
-}
-
-function drawBanner(
-  { canvas, theme, language }: DrawContext,
-  box: Box,
-  { tone, title, highlight }: Banner,
-  lines: readonly string[],
-): void {
-  canvas.fill({ ...box, height: 1 }, theme.bars[tone]);
-  canvas.write(box.x + 1, box.y, title[language], theme.bars[tone], box.width - 1);
-  for (const [index, line] of lines.slice(0, box.height - 1).entries()) {
-    canvas.write(box.x, box.y + 1 + index, line, line === highlight?.[language] ? BOLD : PLAIN, box.width);
-  }
+/**
+ * The panels, any banner and any advice, in a column. They never cover the board or each other: where rows are short,
+ * the gaps go, then the first panel from its end. Gives whether the advice showed.
+ */
+export function drawPanels(context: DrawContext, box: Box, view: GameView, advice?: Text): boolean {
+  const { match, banner } = view;
+  const [first = [], ...others] = match
+    ? matchPanels(context, box, view, match)
+    : soloPanels(context, box, view);
+  const free = box.height - first.length - others.flat().length;
+  const adviceRows = linesOf(context, [advice], box.width).map(
+    (line) => (y: number) => context.canvas.write(box.x, y, line, DIM),
+  );
+  const rest = [
+    ...others,
+    banner ? bannerPanel(context, { ...box, height: free }, banner) : [],
+    adviceRows,
+  ].filter((panel) => panel.length > 0);
+  const spare = box.height - first.length - rest.flat().length;
+  const kept = first.length + Math.min(0, spare);
+  const rows = [
+    // A heading is no use alone.
+    ...first.slice(0, kept > 1 || spare >= 0 ? kept : 0),
+    ...rest.flatMap((panel, index) => (rest.length - index <= spare ? [GAP, ...panel] : panel)),
+  ];
+  for (const [index, row] of rows.slice(0, box.height).entries()) row(box.y + index);
+  return advice !== undefined && rows.length <= box.height;
 }

@@ -30,7 +30,7 @@ export class Display {
     this.abilities = abilities;
     this.mouseOn = wantsMouse ? DRAGS_ON : CLICKS_ON;
     this.theme = new Theme(abilities);
-    if (this.theme.halfBlocks) this.preamble = MEASURE_BLOCK;
+    if (this.theme.blocks) this.preamble = MEASURE_BLOCK;
   }
 
   /** Takes the terminal over, and makes the next frame a whole one. Safe to repeat, as after SIGSTOP. */
@@ -68,7 +68,10 @@ export class Display {
 
   /** The answer to `MEASURE_BLOCK`. */
   blockEndedAt(column: number): void {
-    if (column === 3) this.theme = new Theme({ ...this.abilities, wideBlocks: true });
+    if (column !== 3) return;
+    this.theme = new Theme({ ...this.abilities, wideBlocks: true });
+    // The first frame's half blocks have pushed other cells out of place.
+    this.reset();
   }
 
   get size(): { readonly width: number; readonly height: number } {

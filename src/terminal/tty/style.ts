@@ -20,6 +20,12 @@ export function paper(colour: number): Style {
   return (colour + 1) << 9;
 }
 
+/** The colour behind the text, if the style has one. */
+export function paperOf(style: Style): number | undefined {
+  const colour = ((style >> 9) & COLOUR_BITS) - 1;
+  return colour < 0 ? undefined : colour;
+}
+
 /**
  * The Linux console shows a bright background as the plain one, which makes grey black; and it takes a bright ink
  * for bold, which outlasts the colour.

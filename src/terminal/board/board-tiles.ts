@@ -1,0 +1,82 @@
+import type { BoardView, SnakeView } from "../../app/play/board-view.js";
+import type { GameView } from "../../app/view.js";
+import { type Cell, neighbour } from "../../engine/grid.js";
+import { FLOOR, indexOf, onBoard, terrainAt } from "../../engine/stage/board.js";
+import type { TickEvent } from "../../engine/tick-event.js";
+import { ARROWS } from "../glyphs.js";
+import type { Pickup, Theme, Tile } from "../theme.js";
+import { BOLD } from "../tty/style.js";
+import { groundTiles, type TileAt } from "./ground.js";
+import { ghostTiles, snakeTiles } from "./snake-tiles.js";
+
+/** Rays around a head, by how far each is from it. They are at the corners, where no next move is hidden. */
+const RAYS: readonly (readonly [across: number, down: number, text: string])[] = [
+  [-1, -1, " \\"],
+  [1, -1, "/ "],
+  [-1, 1, " /"],
+  [1, 1, "\\ "],
+];
+
+/** What is in each cell. With `faceless`, only a tile's colour will show. */
+export function boardTiles({ board, dueAt, over }: GameView, theme: Theme, faceless: boolean): TileAt {
+  const { terrain, gates, doors, ghost } = board;
+  const { palette } = theme;
+  const marks = new Map<number, Tile>();
+  const mark = (cell: Cell, tile: Tile): void => {
+    if (onBoard(terrain, cell)) marks.set(indexOf(terrain, cell), tile);
+  };
+  const markAll = ({ cells }: SnakeView, tiles: readonly Tile[]): void => {
+    for (const [index, cell] of cells.entries()) mark(cell, tiles[index] as Tile);
+  };
+  const isBare = (cell: Cell): boolean =>
+    terrainAt(terrain, cell) === FLOOR && !marks.has(indexOf(terrain, cell));
+
+  if (ghost) markAll(ghost, ghostTiles(theme, ghost));
+  for (const state of doors ? (["open", "shut"] as const) : []) {
+    const tile = theme.door(state === "open", doors?.ticksLeft ?? null);
+    for (const cell of doors?.[state] ?? []) mark(cell, tile);
+  }
+  if (gates) for (const gate of gates.at) mark(gate, theme.pickup("gate", gates.ticksLeft));
+  for (const { passage } of board.snakes) {
+    if (passage && !faceless) mark(passage.exit, theme.pickupAs("gate", ARROWS[passage.heading].repeat(2)));
+    if (passage) mark(neighbour(passage.exit, passage.heading), theme.exit(passage.heading));
+  }
+  for (const item of board.items) mark(item.at, theme.pickup(item.kind, item.ticksLeft));
+  for (const snake of board.snakes) markAll(snake, snakeTiles(theme, snake));
+
+  for (const snake of board.snakes) {
+    const { cells, facing, turning } = snake;
+    const head = cells[0] as Cell;
+    const sign = dueAt !== null || over ? signOf(board, snake) : undefined;
+    if (sign) {
+      const face = theme.head(facing);
+      const [colour, rays] = sign === "goal" ? [palette.gold, palette.gold] : palette[sign];
+      mark(head, { ...face, ...theme.tile(face.text, colour, palette.floor, face.style), colour });
+      for (const [across, down, text] of faceless ? [] : RAYS) {
+        const cell: Cell = [head[0] + across, head[1] + down];
+        if (isBare(cell)) mark(cell, theme.tile(text, palette.floor, rays, BOLD));
+      }
+    }
+    // While the snake runs straight on, its motion shows the heading.
+    if (faceless && !over && (dueAt === null || turning)) {
+      const nose = neighbour(head, facing);
+      if (isBare(nose)) mark(nose, { ...theme.floor, colour: palette.nose });
+      else mark(head, { ...theme.floor, colour: palette.turningHead });
+    }
+  }
+  for (const { fatalCell } of board.snakes) if (fatalCell) mark(fatalCell, theme.fatal);
+
+  const ground = groundTiles(terrain.map, terrain.edges, theme);
+  return (x, y) => marks.get(y * terrain.width + x) ?? ground(x, y);
+}
+
+/** The most notable thing that a living snake did in this tick. */
+function signOf({ events }: BoardView, { seat, fatalCell }: SnakeView): Pickup | "goal" | undefined {
+  const own = fatalCell ? [] : (events ?? []).filter((event) => "seat" in event && event.seat === seat);
+  if (own.some(({ type }) => type === "goal-met")) return "goal";
+  return own.map(pickupOf).findLast(Boolean);
+}
+
+export function pickupOf(event: TickEvent): Pickup | undefined {
+  return event.type === "ate" ? event.item.kind : event.type === "passed" ? "gate" : undefined;
+}

@@ -1,0 +1,23 @@
+import type { Direction } from "../../engine/grid.js";
+import { type Edges, IMMUNE, WALL } from "../../engine/stage/board.js";
+import type { Theme, Tile } from "../theme.js";
+
+export type TileAt = (x: number, y: number) => Tile;
+
+/** Walls and floor. Where the edges wrap, the floor shows each way out that no wall stops at the other side. */
+export function groundTiles(rows: readonly string[], edges: Edges | undefined, theme: Theme): TileAt {
+  const [right, bottom] = [(rows[0]?.length ?? 0) - 1, rows.length - 1];
+  const wallAt = (x: number, y: number): Tile | undefined => {
+    const symbol = rows[y]?.[x];
+    return symbol === WALL ? theme.things.wall : symbol === IMMUNE ? theme.things.immune : undefined;
+  };
+  const wayOut = (x: number, y: number): Direction | undefined => {
+    if ((y === 0 || y === bottom) && !wallAt(x, bottom - y)) return y === 0 ? "up" : "down";
+    if ((x === 0 || x === right) && !wallAt(right - x, y)) return x === 0 ? "left" : "right";
+    return undefined;
+  };
+  return (x, y) => {
+    const outwards = edges === "wrap" && wayOut(x, y);
+    return wallAt(x, y) ?? (outwards ? theme.opening(outwards) : theme.floor);
+  };
+}

@@ -1,0 +1,68 @@
+import type { Picture } from "../../app/view.js";
+import { BODY, DOORS, GATE, ITEMS } from "../../engine/stage/design.js";
+import { headingOf } from "../../engine/stage/drawn-snake.js";
+import type { DrawContext } from "../draw-context.js";
+import type { Theme, Tile } from "../theme.js";
+import type { Box } from "../tty/canvas.js";
+import { PLAIN } from "../tty/style.js";
+import { drawCells, FULL, HALF } from "./cells.js";
+import { groundTiles, type TileAt } from "./ground.js";
+
+/** A map, as large as fits, centred at the top of the box. Gives the row after it. */
+export function drawPicture(context: DrawContext, box: Box, picture: Picture): number {
+  const [width, height] = [picture.rows[0]?.length ?? 0, picture.rows.length];
+  const size = width * FULL <= box.width && height <= box.height ? FULL : HALF;
+  // Each part of a map that is too large even so stands for a square of its cells.
+  const step = Math.ceil(Math.max(1, width / box.width, height / (2 * box.height)));
+  const [across, down] = [Math.ceil(width / step), Math.ceil(height / step)];
+  const grid = { x: box.x + ((box.width - across * size) >> 1), y: box.y, across, down, size };
+  const tileAt = shrunk(pictureTiles(picture, context.theme), step, context.theme);
+  if (size === FULL || context.theme.blocks) drawCells(context, grid, tileAt);
+  else {
+    for (let y = 0; y < down; y += 2) {
+      for (let x = 0; x < across; x++) {
+        const lower = y + 1 < down ? tileAt(x, y + 1) : context.theme.floor;
+        const { text, style } = outline(tileAt(x, y), lower, context.theme);
+        context.canvas.put(grid.x + x, grid.y + y / 2, text, style);
+      }
+    }
+  }
+  return box.y + Math.ceil((down * size) / 2);
+}
+
+function pictureTiles({ rows, edges }: Picture, theme: Theme): TileAt {
+  // Without colour, a half block could not tell an open edge or door from a wall.
+  const ground = groundTiles(rows, theme.coloured ? edges : "solid", theme);
+  const drawn: Readonly<Record<string, Tile>> = {
+    [BODY]: theme.things.snake,
+    [ITEMS.growth]: theme.things.growth,
+    [ITEMS.poison]: theme.things.poison,
+    [GATE]: theme.things.gate,
+    [DOORS[0]]: theme.coloured ? theme.door(true, null) : theme.floor,
+    [DOORS[1]]: theme.door(false, null),
+  };
+  return (x, y) => {
+    const symbol = rows[y]?.[x] ?? "";
+    const heading = headingOf(symbol);
+    return heading ? theme.head(heading) : (drawn[symbol] ?? ground(x, y));
+  };
+}
+
+/** Anything in a square outweighs its floor, so that thin walls stay whole. */
+function shrunk(tileAt: TileAt, step: number, { floor }: Theme): TileAt {
+  return (x, y) => {
+    for (let at = 0; at < step * step; at++) {
+      const tile = tileAt(x * step + (at % step), y * step + Math.floor(at / step));
+      if (tile !== floor) return tile;
+    }
+    return floor;
+  };
+}
+
+/** Two cells in one character, with no half blocks: walls by the height of a sign, and other things by their own. */
+function outline(upper: Tile, lower: Tile, theme: Theme): Tile {
+  const thing = [upper, lower].find((tile) => !tile.patterned && tile !== theme.floor);
+  if (thing) return { ...thing, text: thing === theme.things.snake ? "o" : thing.text.trim().charAt(0) };
+  const text = upper.patterned ? (lower.patterned ? "#" : '"') : lower.patterned ? "m" : " ";
+  return theme.tile(text, theme.palette.floor, theme.palette.ghostPattern, PLAIN);
+}

@@ -1,0 +1,77 @@
+import type { SnakeView } from "../../app/play/board-view.js";
+import { type Cell, DIRECTIONS, type Direction, directionTo } from "../../engine/grid.js";
+import type { Theme, Tile } from "../theme.js";
+import { BOLD, DIM, PLAIN } from "../tty/style.js";
+
+/** A body in plain characters, by the sides on which it goes on. With one side, it is the tail. */
+const LINES: Readonly<Record<string, string>> = {
+  "right left": "==",
+  "up down": "| ",
+  "right down": "/=",
+  "down left": "\\ ",
+  "up right": "\\=",
+  "up left": "/ ",
+  up: "' ",
+  right: "~=",
+  down: ", ",
+  left: "~ ",
+};
+
+/** Every other cell of a snake bears these, so that four snakes differ by more than colour. */
+const MARKINGS = ["", "oo", "xx", "%%"];
+
+type Shape = Pick<SnakeView, "look" | "cells" | "crossings" | "facing">;
+
+/** A tile for each cell, from head to tail. */
+export function snakeTiles(theme: Theme, snake: Shape): Tile[] {
+  const { look, cells, facing } = snake;
+  const { body, stripe, shadow } = theme.coloursOf(look);
+  const { floor } = theme.palette;
+  const marking = MARKINGS[look];
+  const straight = theme.tile("", body, floor, BOLD).style;
+  return cells.map(([x, y], index): Tile => {
+    if (index === 0) return theme.head(facing, look);
+    const [forwards, backwards] = [wayTo(snake, index, index - 1), wayTo(snake, index, index + 1)];
+    const joins = DIRECTIONS.filter((direction) => direction === forwards || direction === backwards);
+    const text = LINES[joins.join(" ")] ?? "()";
+    if (index === cells.length - 1) {
+      const tip = shadow === floor ? body : shadow;
+      const { style } = theme.tile(text, floor, body, PLAIN);
+      return { text, style, colour: tip, line: { joins, colour: body, shadow: floor } };
+    }
+    if (marking && index % 2 === 1) return { ...theme.tile(marking, body, floor, BOLD), colour: stripe };
+    // By the cell and not by its place in the snake, so that a cell is drawn once as the snake passes.
+    const lane = backwards === "left" || backwards === "right" ? y : x;
+    const colour = !marking && lane % 2 === 1 ? stripe : body;
+    return {
+      text,
+      style: straight,
+      colour,
+      line: { joins, colour: body, shadow: theme.coloured ? shadow : floor },
+    };
+  });
+}
+
+export function ghostTiles(theme: Theme, { cells, facing }: Shape): Tile[] {
+  const { ghost, ghostPattern, floor, floorDot } = theme.palette;
+  const faint = (text: string): Tile => ({
+    ...theme.tile(text, ghost, ghostPattern, DIM),
+    // The 16 colours have no faint one, so in half blocks it is drawn thin.
+    ...(ghost === floor && { colour: floorDot, fading: true }),
+  });
+  const body = faint(theme.glyphs.ghost);
+  return cells.map((_, index) => (index === 0 ? faint(theme.head(facing).text) : body));
+}
+
+/** A short snake that heads right, to show whose is whose. */
+export function sampleTiles(theme: Theme, look: number, length = 3): Tile[] {
+  const cells = Array.from({ length }, (_, index): Cell => [length - index, 0]);
+  return snakeTiles(theme, { look, cells, crossings: new Map(), facing: "right" }).reverse();
+}
+
+/** The side of one cell on which the snake goes on to its neighbour, be that beyond a gate or an edge. */
+function wayTo({ cells, crossings }: Shape, from: number, to: number): Direction | undefined {
+  const crossing = crossings.get(Math.min(from, to));
+  const target = cells[to] && (crossing ? (to < from ? crossing.entry : crossing.exit) : cells[to]);
+  return (target && directionTo(cells[from] as Cell, target)) ?? undefined;
+}

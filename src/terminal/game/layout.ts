@@ -1,0 +1,44 @@
+import type { Board } from "../../engine/stage/board.js";
+import { FULL, type Grid, HALF } from "../board/cells.js";
+import type { DrawContext } from "../draw-context.js";
+import { frameAround, MIN_PANEL_WIDTH, PANEL_WIDTH, TEXT_ROWS } from "../frame.js";
+import type { Box } from "../tty/canvas.js";
+
+/** Most stages have this side. A smaller one gets the same cells, so that they do not change size from stage to stage. */
+const USUAL_SIDE = 21;
+const LARGE_SIZES = [6, 5, 4, 3];
+/** Without half blocks a cell is whole rows. */
+const LARGE_SIZES_IN_TEXT = [4];
+
+export interface Layout {
+  readonly grid: Grid;
+  readonly panel: Box;
+  /** Around everything. */
+  readonly frame: Box;
+  /** The window that full cells would need, if this one is smaller. */
+  readonly wanted?: Pick<Box, "width" | "height">;
+}
+
+/** The whole board in the largest cells that fit, down to half blocks; else as many full cells as fit. */
+export function layOut({ canvas, theme }: DrawContext, { width, height }: Board): Layout {
+  const mostWidth = canvas.width - MIN_PANEL_WIDTH - 1;
+  const mostHeight = canvas.height - TEXT_ROWS;
+  const fits = (size: number): boolean => width * size <= mostWidth && height * size <= mostHeight * 2;
+  const large = (theme.halfBlocks ? LARGE_SIZES : LARGE_SIZES_IN_TEXT).find(
+    (size) =>
+      Math.max(width, USUAL_SIDE) * size + 2 + PANEL_WIDTH <= canvas.width &&
+      Math.max(height, USUAL_SIDE) * size <= mostHeight * 2,
+  );
+  const size = large ?? (!fits(FULL) && theme.halfBlocks && fits(HALF) ? HALF : FULL);
+  const across = Math.min(width, Math.floor(mostWidth / size));
+  const down = Math.min(height, Math.floor((mostHeight * 2) / size));
+  const rows = Math.ceil((down * size) / 2);
+
+  const { left, panel, frame } = frameAround(canvas, across * size, rows);
+  const y = panel.y + (rows + 5 < panel.height ? 1 : 0);
+  const wanted = {
+    width: Math.max(canvas.width, width * FULL + MIN_PANEL_WIDTH + 1),
+    height: Math.max(canvas.height, height + TEXT_ROWS),
+  };
+  return { grid: { x: left, y, across, down, size }, panel, frame, wanted: fits(FULL) ? undefined : wanted };
+}

@@ -1,0 +1,41 @@
+import type { Direction } from "../engine/grid.js";
+
+export const ARROWS: Readonly<Record<Direction, string>> = { up: "^", right: ">", down: "v", left: "<" };
+
+// None of these has an ambiguous width.
+export const UNICODE = {
+  dot: "∙ ",
+  wall: "░░",
+  immune: "▞▞",
+  ghost: "◦◦",
+  shutDoor: "▮▮",
+  openDoor: "▯▯",
+  rule: "╌",
+  done: "▪",
+  toDo: "∙",
+  star: "✭",
+  noStar: "✩",
+  won: "◉",
+  notWon: "◦",
+  up: "▴",
+  right: "▸",
+  down: "▾",
+  left: "◂",
+};
+
+export const ASCII: typeof UNICODE = {
+  dot: ". ",
+  wall: "##",
+  immune: "XX",
+  ghost: "::",
+  shutDoor: "HH",
+  openDoor: "__",
+  rule: "-",
+  done: "=",
+  toDo: ".",
+  star: "*",
+  noStar: ".",
+  won: "O",
+  notWon: ".",
+  ...ARROWS,
+};
