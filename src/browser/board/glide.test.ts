@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { play, stageOf } from "../../../test/support/pictures.js";
 import { boardView } from "../../app/play/board-view.js";
 import { worldOf } from "../../engine/game.js";
+import { seatPlayers } from "../../engine/stage/seating.js";
 import { newWorld, stepWorld } from "../../engine/step.js";
 import { glidingHead, glidingSnake } from "./glide.js";
 import { inRange } from "./scenery.js";
@@ -85,7 +86,7 @@ test("a snake that dies in a gate stays in it, though the pair moves on", () => 
     XXXXXXXXX`,
     { snakes: 3, gates: { life: 1 } },
   );
-  const before = stepWorld(newWorld(stage, 1), [null, null, null]);
+  const before = stepWorld(newWorld(seatPlayers(stage, 3), 1), [null, null, null]);
   const world = stepWorld(before, ["up", null, null]);
   const [snake] = boardView(world, before).snakes;
   expect(snake.fatalCell).not.toBeNull();
