@@ -15,7 +15,7 @@ import { browserStorage } from "./local-storage.js";
 import { Navigation } from "./navigation.js";
 import { Page } from "./pages/page.js";
 import { siteStages } from "./site-stages.js";
-import { playSound, wakeSound } from "./sounds.js";
+import { playSounds, wakeSound } from "./sounds.js";
 
 type Files = typeof import("./files.js");
 
@@ -39,7 +39,6 @@ const app: App = new App({
   },
 });
 const navigation = new Navigation(app, reopen, refresh);
-const heard = new WeakSet<object>();
 let view: View | undefined;
 let timer: number | undefined;
 let files: Files | undefined;
@@ -55,9 +54,7 @@ function refresh(): void {
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   render(<Page view={view} screen={app.trail.at(-1)} send={send} withdraw={withdraw} />, document.body);
 
-  const events = screen.kind === "game" ? screen.board.events : null;
-  if (events && !heard.has(events) && !view.muted) playSound(events);
-  if (events) heard.add(events);
+  playSounds(view);
 
   clearTimeout(timer);
   const wakeAt = app.wakeAt();

@@ -1,22 +1,10 @@
-import type { ItemKind } from "../engine/stage/design.js";
-import type { TickEvent } from "../engine/tick-event.js";
+import type { GameView, View } from "../app/view.js";
+import { type Tune, tunesBetween } from "./board/tunes.js";
 
-interface Tune {
-  readonly wave: OscillatorType;
-  readonly noteSeconds: number;
-  readonly hertz: readonly number[];
-}
-
-const TUNES: Partial<Record<TickEvent["type"] | ItemKind, Tune>> = {
-  growth: { wave: "triangle", noteSeconds: 0.06, hertz: [659, 988] },
-  poison: { wave: "triangle", noteSeconds: 0.08, hertz: [311, 233] },
-  passed: { wave: "sine", noteSeconds: 0.035, hertz: [392, 523, 784, 1047] },
-  cleared: { wave: "triangle", noteSeconds: 0.1, hertz: [523, 659, 784, 1047, 1319] },
-  died: { wave: "sawtooth", noteSeconds: 0.11, hertz: [196, 147, 98] },
-};
 const VOLUME = 0.1;
 
 let audio: AudioContext | undefined;
+let heard: GameView | null = null;
 
 /** Browsers allow sound only from a key or a touch, and starting it takes long enough to drop a frame in play. */
 export function wakeSound(): void {
@@ -24,15 +12,16 @@ export function wakeSound(): void {
   if (audio.state !== "running") void audio.resume();
 }
 
-/** Of a tick's events, the last with a tune matters most. */
-export function playSound(events: readonly TickEvent[]): void {
-  const tune = events
-    .map((event) => TUNES[event.type === "ate" ? event.item.kind : event.type])
-    .findLast(Boolean);
-  if (!tune || audio?.state !== "running") return;
-  const { wave, noteSeconds, hertz } = tune;
+/** It must be given every view, as it plays what is new since the last. */
+export function playSounds({ screen, muted }: View): void {
+  if (screen.kind !== "game") return;
+  if (!muted && audio?.state === "running") for (const tune of tunesBetween(heard, screen)) play(audio, tune);
+  heard = screen;
+}
+
+function play(audio: AudioContext, { wave, noteSeconds, hertz, after = 0 }: Tune): void {
   for (const [index, frequency] of hertz.entries()) {
-    const start = audio.currentTime + index * noteSeconds;
+    const start = audio.currentTime + after + index * noteSeconds;
     const end = start + noteSeconds * 2;
     const loudness = new GainNode(audio, { gain: 0 });
     loudness.gain
