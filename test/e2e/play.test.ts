@@ -85,8 +85,8 @@ test("each frame is one synchronized piece of what changed, and a pause writes n
 
 test.each([
   [{ NO_COLOR: "1" }, /\[([\d;]*;)?(3|4|9|10)\d(;[\d;]*)?m/, "\\[2m"],
-  [{ TERM: "xterm" }, /[34]8;[25];/, "46m"],
-  [{ COLORTERM: "truecolor" }, /\[46m/, "48;5;39"],
+  [{ TERM: "xterm" }, /[34]8;[25];/, "[[;][34]6[;m]"],
+  [{ COLORTERM: "truecolor" }, /[[;][34]6[;m]/, "8;5;39"],
 ])("colours follow %o", async (env, absent, present) => {
   const { output } = await playing(LOOP, [], { env });
   expect(output).not.toMatch(absent);
