@@ -16,7 +16,7 @@ export interface Difficulty {
 export const CLUMSY_RATES: Readonly<Record<string, readonly (number | null)[]>> = {
   course: [93.5, 90.5, 86, 81, 72, 68, 61.5, 59, 52, 52, 42.5, 38, 38, 23.5],
   classic: [96.5, 80.5, 61, 46],
-  adventure: [90.5, 49.5, 60, 66, null, 80.5, 46, 52.5, 55, null, 39, 33.5],
+  adventure: [90.5, 49.5, 60, 66, null, 81.5, 50, 52.5, 55, null, 39, 33.5],
 };
 
 export function difficultyOf(clumsy: Tally): Difficulty {

@@ -51,3 +51,12 @@ test("in Nesting dolls, a snake that has had a larger ring first cannot leave th
     score: { growth: 8 },
   });
 });
+
+test.each(stages.filter(({ edges }) => edges === "wrap"))(
+  "$name hides no wall across an edge",
+  ({ design }) => {
+    const walls = design.rows.map((row) => row.replace(/[^#X]/g, ".").replaceAll("X", "#"));
+    expect(walls[0]).toBe(walls.at(-1));
+    for (const row of walls) expect(row[0]).toBe(row.at(-1));
+  },
+);
