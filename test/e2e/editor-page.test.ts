@@ -17,7 +17,7 @@ const tab = (page, name) => page.locator(`.ed-tabs [data-icon=${name}]`);
 /** The middle of a cell, while the whole map is in sight. */
 async function spotsOn(page, side = 21) {
   const { x, y, width, height } = await page.locator(".ed-map").boundingBox();
-  const cell = Math.floor((Math.min(width, height) - 16) / side);
+  const cell = Math.floor((Math.min(width, height) - 8) / (side + 0.9));
   const from = (middle, at) => middle + (at + 0.5 - side / 2) * cell;
   return (column, row) => ({ x: from(x + width / 2, column), y: from(y + height / 2, row) });
 }
@@ -174,6 +174,52 @@ describe.skipIf(!BROWSER)("the editor in the page", () => {
     await sees(friend, /Ready/);
     await touch(friend, [{ x: 150, y: 300 }], [{ x: 200, y: 300 }], [{ x: 250, y: 300 }]);
     await sees(friend, /Stage cleared/);
+  });
+
+  test("nothing is lost to a reload, Back or a second tab, and all of it works offline", async () => {
+    const page = await visit(DESKTOP);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await page.context().setOffline(true);
+    await page.reload();
+    await page.getByText("Make a stage").click();
+    const paint = async (tab, column) => {
+      const { x, y } = (await spotsOn(tab))(column, 1);
+      await tab.mouse.click(x, y);
+    };
+    const firstRow = async (tab) => (await downloaded(tab)).rows[1].slice(0, 6);
+    await paint(page, 2);
+    await page.reload();
+    expect(await firstRow(page)).toBe("#.#...");
+
+    await page.keyboard.press("p");
+    await sees(page, /Ready/);
+    await page.goBack();
+    await page.waitForSelector(".ed-map");
+    await page.goBack();
+    await sees(page, /Make a stage/);
+    await page.goForward();
+    expect(await firstRow(page)).toBe("#.#...");
+
+    const second = await page.context().newPage();
+    await second.goto(page.url());
+    await paint(second, 4);
+    await sees(page, /Another tab changed/, ".ed-status");
+    await paint(page, 5);
+    await sees(second, /Another tab changed/, ".ed-status");
+    expect(await firstRow(second)).toBe("#.#.##");
+  });
+
+  test("with storage full it says so, and the stage can still be downloaded", async () => {
+    const page = await edit(DESKTOP);
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await page.keyboard.press("Space");
+    await sees(page, /cannot be saved here/, ".ed-status");
+    await page.keyboard.press("s");
+    expect((await downloaded(page)).rows[5]).toMatch(/^#\.{4}#/);
   });
 
   test("a dropped map opens with its fault, a bad file changes nothing, and a built-in stage is copied", async () => {

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../../app/clamp.js";
-import { BRUSH_SYMBOLS, type Brush, type Rows } from "../../../editor/drawing/painting.js";
+import { BRUSH_SYMBOLS, type Brush } from "../../../editor/drawing/painting.js";
 import type { MapView } from "../../../editor/view.js";
 import { editorPageText } from "../../../text/editor-page.js";
 import { watchAppearance } from "../../appearance.js";
-import { drawDesign, drawThumbnail } from "../../board/design-picture.js";
+import { drawDesign } from "../../board/design-picture.js";
 import { Pen, readColours } from "../../board/pen.js";
 import type { EditorScreen } from "../editor-screen.js";
 import { listenToGestures } from "./gestures.js";
@@ -60,11 +60,6 @@ export function MapCanvas({ screen, map }: { screen: EditorScreen; map: MapView 
       aria-label={label}
     />
   );
-}
-
-export function MapThumbnail({ rows }: { rows: Rows }): VNode {
-  const canvas = useCanvas(rows.join(), (element) => drawThumbnail(element, { rows, edges: "solid" }));
-  return <canvas ref={canvas} class="ed-thumbnail" />;
 }
 
 /** The cell that a brush paints. */

@@ -27,7 +27,7 @@ test("panning reaches each corner and goes no further, and the cursor is brought
   const viewport = phone();
   viewport.zoom(5);
   viewport.pan([9999, 9999]);
-  expect(viewport.cellAt([20, 20])).toEqual([0, 0]);
+  expect(viewport.cellAt([40, 40])).toEqual([0, 0]);
   viewport.reveal([29, 29]);
-  expect(viewport.cellAt([300, 260])).toEqual([29, 29]);
+  expect(viewport.cellAt([280, 240])).toEqual([29, 29]);
 });

@@ -8,7 +8,9 @@ export type Spot = readonly [x: number, y: number];
 /** All in CSS pixels. */
 const LARGEST_FITTED_CELL = 44;
 const LARGEST_CELL = 72;
-const MARGIN = 8;
+const MARGIN = 4;
+/** The marks of an open edge lie so far beyond the map, in cells. */
+const RIM = 0.45;
 /** Cells kept in sight beyond the cursor. */
 const CURSOR_MARGIN = 1.5;
 
@@ -59,7 +61,7 @@ export class Viewport {
   pan([right, down]: Spot): void {
     const { room, map, middle, cell } = this;
     const along = (wanted: number, cells: number, pixels: number): number => {
-      const half = Math.min((pixels / 2 - MARGIN) / cell, cells / 2);
+      const half = Math.min((pixels / 2 - MARGIN) / cell - RIM, cells / 2);
       return clamp(wanted, half, cells - half);
     };
     this.middle = [
@@ -93,7 +95,7 @@ export class Viewport {
 
   private get fittedCell(): number {
     const { room, map } = this;
-    const [across, down] = [(room.width - 2 * MARGIN) / map.width, (room.height - 2 * MARGIN) / map.height];
-    return clamp(Math.min(across, down), 0.5, LARGEST_FITTED_CELL);
+    const cellFor = (side: keyof Size): number => (room[side] - 2 * MARGIN) / (map[side] + 2 * RIM);
+    return clamp(Math.min(cellFor("width"), cellFor("height")), 0.5, LARGEST_FITTED_CELL);
   }
 }

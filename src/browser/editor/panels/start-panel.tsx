@@ -2,10 +2,10 @@ import { Fragment, type VNode } from "preact";
 import { builtInLevels, type Level, stageOf } from "../../../app/campaigns/campaign.js";
 import { startText } from "../../../text/editor-page.js";
 import { chooseFile } from "../../choose-file.js";
+import { Thumbnail } from "../../pages/pictures.js";
 import { Offer } from "../buttons.js";
 import { openDropped } from "../dropped-file.js";
 import type { EditorScreen } from "../editor-screen.js";
-import { MapThumbnail } from "../map/pictures.js";
 
 /** Another stage to draw: from nothing, from a file, or from a copy of a built-in one. */
 export function StartPanel({ screen }: { screen: EditorScreen }): VNode {
@@ -15,7 +15,7 @@ export function StartPanel({ screen }: { screen: EditorScreen }): VNode {
     const { design } = stageOf(level);
     return (
       <button key={level.index} type="button" onClick={() => screen.start({ design })}>
-        <MapThumbnail rows={design.rows} />
+        <Thumbnail picture={design} />
         {design.name[language]}
       </button>
     );
