@@ -96,9 +96,10 @@ export class Racer {
     );
   }
 
-  /** 0 if there is a way on and room for the whole snake; otherwise more, the sooner it would be stuck. */
-  trapRisk({ pose, cells }: Option): number {
-    const shortOfRoom = Math.max(0, 1 - cells.length / Math.min(this.length, NEAR_CELLS));
+  /** 0 if there is a way on, and its tail to follow or ample room; otherwise more, the sooner it would be stuck. */
+  trapRisk({ pose, cells, steps }: Option): number {
+    const ample = Math.min(3 * this.length, NEAR_CELLS);
+    const shortOfRoom = steps[this.tail] ? 0 : Math.max(0, 1 - cells.length / ample);
     return FORESIGHT - this.survival(pose, FORESIGHT) + shortOfRoom;
   }
 
