@@ -1,13 +1,14 @@
 // `npm run bench`, or `npm run bench -- launch memory` for some parts. docs/performance.md explains each.
 import { cpus } from "node:os";
 import { growth, stepping } from "./engine.js";
+import { matches } from "./matches.js";
 import { menus } from "./menus.js";
 import { page } from "./page.js";
 import { stdio } from "./stdio.js";
 import { drift, idle, launch, memory, play } from "./terminal.js";
 import { versus } from "./versus.js";
 
-const PARTS = { launch, play, drift, versus, menus, idle, memory, stepping, growth, stdio, page };
+const PARTS = { launch, play, drift, versus, menus, idle, memory, stepping, growth, matches, stdio, page };
 const NEED_LINUX = ["idle", "memory"];
 const wanted = process.argv.slice(2);
 

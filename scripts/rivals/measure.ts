@@ -1,4 +1,4 @@
-// Prints the tables in docs/versus.md, which gives the command. Arguments: FIRST_SEED GAMES [ladder] [seats]
+// Prints the tables in docs/versus.md, which gives the command. Arguments: FIRST_SEED GAMES [ladder] [pairs] [crowds]
 import { ARENAS } from "../../src/app/campaigns/arenas.js";
 import { type RivalName, rivalDriver } from "../../src/autopilot/rivals/rivals.js";
 import { type Driver, Play } from "../../src/engine/play.js";
@@ -18,12 +18,10 @@ const arenas = Array.from({ length: ARENAS.size }, (_, index) => ARENAS.stage(in
 const PAIRS: [Player, Player][] = [
   ["hard", "normal"],
   ["normal", "easy"],
-  ["hard", "easy"],
   ["hard", "greedy"],
   ["hard", "careful"],
   ["normal", "careful"],
   ["beginner", "easy"],
-  ["beginner", "normal"],
 ];
 
 const printRow = (...cells: unknown[]): void => console.log(`| ${cells.join(" | ")} |`);
@@ -68,16 +66,10 @@ function ladder(): void {
 }
 
 /** Each seat's share of the decided games between equals, and how long they last. */
-function seats(): void {
+function seats(...fields: [Player, number][]): void {
   printRow("Arena", "Players", "Wins by seat", "Ticks: 10%, median, 90%");
   for (const [index, arena] of arenas.entries()) {
-    for (const [player, count] of [
-      ["hard", 2],
-      ["normal", 2],
-      ["easy", 2],
-      ["normal", 3],
-      ["normal", 4],
-    ] as const) {
+    for (const [player, count] of fields) {
       const stage = seatPlayers(arena, count);
       const players = new Array<Player>(count).fill(player);
       const ends = Array.from({ length: games }, (_, game) => playOut(stage, firstSeed + game, players));
@@ -92,4 +84,9 @@ function seats(): void {
   }
 }
 
-for (const table of [ladder, seats]) if (wanted.length === 0 || wanted.includes(table.name)) table();
+const TABLES = {
+  ladder,
+  pairs: (): void => seats(["hard", 2], ["normal", 2], ["easy", 2]),
+  crowds: (): void => seats(["normal", 3], ["normal", 4]),
+};
+for (const [name, print] of Object.entries(TABLES)) if (wanted.length === 0 || wanted.includes(name)) print();

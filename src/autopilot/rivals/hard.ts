@@ -42,7 +42,7 @@ function edge(racer: Racer, other: Racer): number {
 function shareOf(target: Target, step: number, other: Racer): number {
   if (!other.wants(target.cell)) return SHARE.free;
   const theirs = other.soonest([target]);
-  const isTheirNext = theirs < NEVER && theirs === other.soonest();
+  const isTheirNext = theirs < NEVER && theirs === other.nextArrival;
   if (step < theirs) return isTheirNext ? SHARE.snatched : SHARE.free;
   return isTheirNext ? SHARE.theirsNext : SHARE.theirsLater;
 }

@@ -21,6 +21,7 @@ const NEAR_CELLS = 600;
 /** In steps: the detour that is worth making round unwanted poison, and how far a way out is traced. */
 const POISON_DETOUR = 6;
 const FORESIGHT = 10;
+const SHORTEST_COIL = 8;
 
 /** One snake's part of the outlook: what it wants, and how soon each move gets it anywhere. */
 export class Racer {
@@ -35,6 +36,7 @@ export class Racer {
   /** Only that which it does not want. */
   private readonly poison: number[];
   private far: Flood | undefined;
+  private nearest: number | undefined;
 
   constructor(
     private readonly outlook: Outlook,
@@ -70,6 +72,11 @@ export class Racer {
     return this.targets.some((target) => target.cell === cell);
   }
 
+  /** Whether it is long enough to ring an item, and its head is just behind its tail. */
+  get isCoiled(): boolean {
+    return this.length >= SHORTEST_COIL && this.options.some(({ steps }) => (steps[this.tail] || NEVER) <= 2);
+  }
+
   /** The step in which an option gets to a target, or `NEVER` if it is too late or there is no way. */
   arrival(option: Option, { cell, lastStep }: Target): number {
     let step = option.steps[cell];
@@ -80,8 +87,14 @@ export class Racer {
     return step && step <= lastStep ? step : NEVER;
   }
 
+  /** The step in which it could get to its nearest target. */
+  get nextArrival(): number {
+    this.nearest ??= this.soonest(this.targets);
+    return this.nearest;
+  }
+
   /** The step in which any of these options gets to any of these targets. */
-  soonest(targets = this.targets, options: readonly Option[] = this.options): number {
+  soonest(targets: readonly Target[], options: readonly Option[] = this.options): number {
     return Math.min(
       NEVER,
       ...options.flatMap((option) => targets.map((target) => this.arrival(option, target))),
@@ -132,7 +145,7 @@ export class Racer {
   }
 }
 
-/** More, the nearer an option is to all the floor, and so to wherever the next item appears. It is about 20. */
+/** More, the nearer an option is to all the floor, and so to wherever the next item appears. It is about 15 on an arena. */
 export function openness({ cells, steps }: Option): number {
   return cells.slice(0, NEAR_CELLS).reduce((sum, cell) => sum + 1 / (10 + (steps[cell] as number)), 0);
 }

@@ -6,6 +6,7 @@ import { hard } from "./hard.js";
 import { normal } from "./normal.js";
 import { Outlook } from "./outlook.js";
 import { type Option, Racer } from "./racer.js";
+import { COLLISION } from "./style.js";
 
 export const RIVALS = ["easy", "normal", "hard"] as const;
 export type RivalName = (typeof RIVALS)[number];
@@ -25,8 +26,10 @@ export function rivalDriver(name: RivalName, seed: number): Driver {
       const chance = (draw: number, spell = 1): number =>
         scatter(salt + 16 * Math.floor(tick / spell) + draw, MANY) / MANY;
       const best = (merit: (option: Option) => number): Move => {
-        // Chance settles ties, or two rivals could mirror each other for ever.
-        const merits = me.options.map((option) => merit(option) + chance(12 + (option.move & 3)) / 100);
+        // Chance settles ties. Now and then it picks any safe move for a coiled snake, which could otherwise circle
+        // for ever round an item that its own body keeps in a dead end.
+        const dither = me.isCoiled && chance(11) < 0.25 ? COLLISION / 2 : 0.01;
+        const merits = me.options.map((option) => merit(option) + dither * chance(12 + (option.move & 3)));
         return me.options[merits.indexOf(Math.max(...merits))]?.direction ?? null;
       };
       return STYLES[name]({ me, others: racers.filter((racer) => racer !== me), chance, best });

@@ -5,7 +5,7 @@ export interface Situation {
   readonly me: Racer;
   /** The living opponents. */
   readonly others: readonly Racer[];
-  /** From 0 up to 1, by the seed and the seat. Each draw, 0 to 11, keeps its value for a spell of ticks. */
+  /** From 0 up to 1, by the seed and the seat. Each draw, 0 to 10, keeps its value for a spell of ticks. */
   chance(draw: number, spell?: number): number;
   /** The move of the option of most merit, which is counted roughly in steps saved. */
   best(merit: (option: Option) => number): Move;
