@@ -29,7 +29,11 @@ export function keysFor(direction: Direction, own: Bindings): string[] {
 
 /** A key as it is printed on a keyboard. */
 export function keyName(key: string): string {
-  return key === "escape" ? "Esc" : key === "enter" ? "Enter" : key === "space" ? "Space" : key;
+  return key === "escape"
+    ? "Esc"
+    : /^(enter|space|tab)$/.test(key)
+      ? key.charAt(0).toUpperCase() + key.slice(1)
+      : key;
 }
 
 export function canBind(key: string): boolean {

@@ -109,13 +109,17 @@ describe("stage options", () => {
     expect(press(keys).rows.slice(0, 4)).toEqual(rowsOf(picture));
   });
 
-  test("more snakes are drawn, and fewer are taken away", () => {
+  test("snakes are drawn by symmetry as their number changes, and back at one the map is as it was", () => {
     const { editor } = editing(newDesign("").rows.join(" "));
     const form = new Form(editor, "snakes");
-    for (const count of [2, 4, 3, 1]) {
+    for (const count of [2, 3, 4]) {
       form.set("snakes", count);
       expect(editor.review.stage.design.rows.join("").match(/[<>^v]/g)).toHaveLength(count);
     }
+    const cells = [...editor.history.design.rows.join("").replace(/[<>^v]/g, "o")];
+    expect(cells.toReversed()).toEqual(cells);
+    form.set("snakes", 1);
+    expect(editor.history.design).toEqual(newDesign("test"));
   });
 
   test("each is a field, and a stage that goes back to the usual is as it was", () => {

@@ -126,7 +126,7 @@ export function fieldsOf(design: Design, fallback: Fallback, defaultGoals: Goals
       number(
         "snakes",
         design.snakes,
-        (snakes) => ({ snakes, rows: withSnakes(design, snakes) }),
+        (snakes) => ({ snakes, rows: withSnakes({ ...design, rows: fallback.rows }, snakes) }),
         1,
         MAX_SNAKES,
       ),

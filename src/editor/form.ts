@@ -9,7 +9,7 @@ export const MAX_TEXT = 200;
 export class Form {
   private readonly editor: Editor;
   private fallback: Fallback = { rows: [], mission: null, gates: DEFAULT_GATES, seed: 1 };
-  /** The map as it was last seen or resized. */
+  /** The map as the form last left it. */
   private rows: readonly string[] = [];
   protected id: FieldId;
   /** One visit to a line is one step to undo. */
@@ -35,6 +35,8 @@ export class Form {
   }
 
   focus(id: FieldId): void {
+    // The size and the snakes each start from the map as the other left it.
+    if ((id === "snakes") !== (this.id === "snakes")) this.rows = [];
     this.id = id;
     this.visit = {};
   }
@@ -46,7 +48,7 @@ export class Form {
     const design =
       field.kind === "text" ? field.set(printable(String(value))) : field.set(Math.round(Number(value)));
     this.editor.history.change(design, this.visit);
-    if (id === "width" || id === "height") this.rows = this.editor.history.design.rows;
+    this.rows = this.editor.history.design.rows;
   }
 
   /** Keeps the latest value of each part that is on, and the map as it was last drawn. */

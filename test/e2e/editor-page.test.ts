@@ -1,16 +1,15 @@
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { parseShareCode } from "../../src/formats/share/share-code.js";
 import { parseDesign } from "../../src/formats/stage/stage-file.js";
-import { BROWSER, launchBrowser, serve } from "../support/browser.js";
+import { BROWSER } from "../support/browser.js";
+import { sees, servedPage } from "../support/page.js";
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const phone = (width, height) => ({ viewport: { width, height }, isMobile: true, hasTouch: true });
 /** Growth items only where they are drawn, and one of them to eat. */
 const ONE_BITE = { length: 0, growth: 1, poison: 0, gates: 0, growthItems: 0, poisonItems: 0 };
 
-const sees = (page, wanted, selector = "body") =>
-  expect.poll(() => page.locator(selector).innerText()).toMatch(wanted);
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const tab = (page, name) => page.locator(`.ed-tabs [data-icon=${name}]`);
 
@@ -65,30 +64,11 @@ async function drop(page, name, text) {
 }
 
 describe.skipIf(!BROWSER)("the editor in the page", () => {
-  let browser = null;
-  let server = null;
-  beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), serve()]);
-  });
-  afterAll(async () => {
-    server?.stop();
-    await browser?.close();
-  });
-
+  const served = servedPage();
+  const permissions = ["clipboard-read", "clipboard-write"];
   /** In a fresh profile. */
-  async function visit(options, address = server.address) {
-    const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await browser.newContext({ locale: "en-US", permissions, ...options });
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    onTestFinished(async () => {
-      await context.close();
-      expect(faults).toEqual([]);
-    });
-    const page = await context.newPage();
-    await page.goto(address);
-    return page;
-  }
+  const visit = (options, link = "") =>
+    served.visit(link && new URL(link).hash, { realTime: true, permissions, ...options });
 
   async function edit(options) {
     const page = await visit(options);

@@ -53,8 +53,8 @@ export function servedPage() {
     await browser?.close();
   });
 
-  /** The page's clock is made up, and stands still until `page.clock.runFor`. No error or foreign request may occur. */
-  async function visit(fragment = "", { before, address = server.address, ...options } = {}) {
+  /** Without `realTime` the page's clock is made up, and stands still until `page.clock.runFor`. No error or foreign request may occur. */
+  async function visit(fragment = "", { before, realTime, address = server.address, ...options } = {}) {
     const context = await browser.newContext({ locale: "en-US", ...options });
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
@@ -63,8 +63,10 @@ export function servedPage() {
       await context.close();
       expect(faults).toEqual([]);
     });
-    await context.clock.install({ time: 0 });
-    await context.clock.pauseAt(3_600_000);
+    if (!realTime) {
+      await context.clock.install({ time: 0 });
+      await context.clock.pauseAt(3_600_000);
+    }
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     await page.goto(address + fragment);

@@ -5,6 +5,7 @@ import { FLOOR } from "../../engine/stage/board.js";
 import { MAX_SIDE, symbolAt } from "../../engine/stage/design.js";
 import { headingOf } from "../../engine/stage/drawn-snake.js";
 import { drawTile } from "../board/cells.js";
+import { groundTiles } from "../board/ground.js";
 import type { DrawContext } from "../draw-context.js";
 import type { Theme, Tile } from "../theme.js";
 import type { Box } from "../tty/canvas.js";
@@ -20,9 +21,11 @@ export function brushTile(theme: Theme, brush: Brush): Tile {
 export function drawMap({ canvas, theme }: DrawContext, box: Box, [left, top]: Cell, view: DialogView): void {
   const { rows } = view.map;
   const tiles = new Map(BRUSHES.map((brush) => [BRUSH_SYMBOLS[brush], brushTile(theme, brush)]));
+  const ground = groundTiles(rows, view.map.edges, theme);
   const tileAt = (cell: Cell): Tile => {
     const symbol = symbolAt(rows, cell) ?? FLOOR;
     const heading = headingOf(symbol);
+    if (symbol === FLOOR) return ground(...cell);
     return heading ? theme.head(heading) : (tiles.get(symbol) as Tile);
   };
   const [width, height] = [box.width / 2, box.height];

@@ -7,6 +7,8 @@ import { editorPageText } from "../../../text/editor-page.js";
 import { watchAppearance } from "../../appearance.js";
 import { drawDesign } from "../../board/design-picture.js";
 import { Pen, readColours } from "../../board/pen.js";
+import { bodyThrough, drawGhost } from "../../board/snake.js";
+import { angleOf } from "../../board/sprites.js";
 import type { EditorScreen } from "../editor-screen.js";
 import { listenToGestures } from "./gestures.js";
 import { drawMarks } from "./marks.js";
@@ -46,7 +48,9 @@ export function MapCanvas({ screen, map }: { screen: EditorScreen; map: MapView 
     };
     const [x, y] = viewport.origin.map((at) => -Math.round(at * devicePixelRatio)) as [number, number];
     const pen = new Pen(element, readColours(), viewport.cell * devicePixelRatio, [x, y]);
-    drawDesign(pen, map, map.snakes, range, map.snakeIsDefault ? 0.4 : 1);
+    drawDesign(pen, map, map.snakeIsDefault ? [] : map.snakes, range);
+    for (const { snake, heading } of map.snakeIsDefault ? map.snakes : [])
+      drawGhost(pen, bodyThrough(snake), angleOf(heading));
     const { mirror } = screen.editor.sketch;
     drawMarks(pen, map, range, { mirror, showsCursor: screen.showsCursor, pixel: 1 / viewport.cell });
   });

@@ -8,6 +8,9 @@ import { printable } from "../../../text/text.js";
 import { Tool } from "../buttons.js";
 import type { EditorScreen } from "../editor-screen.js";
 
+/** From here on, a number needs its buttons' room. */
+const LONG_NUMBER = 100_000;
+
 export function SettingsPanel({ screen }: { screen: EditorScreen }): VNode {
   useLayoutEffect(() => {
     const input = document.querySelector<HTMLInputElement>(`#ed-${screen.wantedField}`);
@@ -100,7 +103,7 @@ function Stepper({ screen, field }: FieldProps<"number">): VNode {
   );
   return (
     <div class="ed-stepper">
-      {step("minus", value - 1)}
+      {value < LONG_NUMBER && step("minus", value - 1)}
       <input
         id={`ed-${id}`}
         type="number"
@@ -118,7 +121,7 @@ function Stepper({ screen, field }: FieldProps<"number">): VNode {
         }}
         onBlur={() => setTyped(null)}
       />
-      {step("plus", value + 1)}
+      {value < LONG_NUMBER && step("plus", value + 1)}
     </div>
   );
 }
