@@ -24,6 +24,9 @@ const globalProcess = {
   },
 };
 
+// The launch pays for every byte of the command's bundle, so large libraries that play never needs are files beside it.
+const LATE_LIBRARIES = { "toml-patch": "@decimalturn/toml-patch", uqr: "uqr", fflate: "fflate" };
+
 rmSync("dist", { recursive: true, force: true });
 
 // CommonJS, because Node starts it several milliseconds sooner than a module.
@@ -39,13 +42,28 @@ const command = await build({
   entryPoints: ["src/cli/main.ts"],
   outfile: "dist/main.js",
   minify: true,
-  external: Object.keys(dependencies),
+  external: [...Object.keys(dependencies), "./late/*"],
+  alias: Object.fromEntries(
+    Object.entries(LATE_LIBRARIES).map(([file, name]) => [name, `./late/${file}.cjs`]),
+  ),
   plugins: [globalProcess],
   supported: { "dynamic-import": false },
   banner: { js: "(function (require, __dirname) {" },
   footer: { js: "})" },
 });
-const cacheMaker = await build({ ...forNode, entryPoints: ["scripts/code-cache.ts"], write: false });
+const lateLibraries = await build({
+  ...forNode,
+  entryPoints: LATE_LIBRARIES,
+  outdir: "dist/late",
+  outExtension: { ".js": ".cjs" },
+  minify: true,
+});
+const cacheMaker = await build({
+  ...forNode,
+  entryPoints: ["scripts/code-cache.ts"],
+  external: Object.keys(dependencies),
+  write: false,
+});
 execFileSync(process.execPath, ["--input-type=commonjs"], { input: cacheMaker.outputFiles[0].text });
 
 const library = await build({
@@ -64,7 +82,7 @@ const page = await buildPage(common);
 writeFileSync("dist/web/licenses.txt", licencesOf(page));
 writeFileSync(
   "dist/THIRD-PARTY-LICENSES.txt",
-  licencesOf([...inputsOf(command), ...inputsOf(library), ...page]),
+  licencesOf([...inputsOf(command), ...inputsOf(lateLibraries), ...inputsOf(library), ...page]),
 );
 
 function inputsOf({ metafile }) {

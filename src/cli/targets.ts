@@ -1,27 +1,18 @@
 import { existsSync } from "node:fs";
-import {
-  builtInLevels,
-  campaignOfStages,
-  dailyLevel,
-  findCampaign,
-  type Level,
-  levelId,
-  levelsOf,
-  stageOf,
-} from "../app/campaigns/campaign.js";
+import { campaignOfStages, type Level, levelId, stageOf } from "../app/campaigns/campaign.js";
 import type { Stage } from "../engine/stage/stage.js";
 import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
 import { type Legend, parseLegend } from "../formats/import/symbols/legend.js";
 import { type Contents, noteText, readContents, unplaced } from "../formats/open-any.js";
 import type { Replay } from "../formats/replay/replay.js";
 import { findShareCode } from "../formats/share/find-share-code.js";
-import { closestWord } from "../formats/spelling.js";
 import { readTextFile } from "../node/files.js";
 import { stageFilesAt } from "../node/stage-files.js";
-import { cliText, usageText } from "../text/cli.js";
+import { cliText } from "../text/cli.js";
 import { inFileLater, Problem } from "../text/problem.js";
 import { stageFileText } from "../text/stage-file.js";
-import { printable, quoted, type Text } from "../text/text.js";
+import { printable, type Text } from "../text/text.js";
+import { builtInLevelsNamed } from "./built-in-names.js";
 import { UsageProblem } from "./options.js";
 import type { Output } from "./output.js";
 
@@ -99,22 +90,4 @@ export async function loadOneLevel(target: string, options: LegendOption, output
   const { size } = level.campaign;
   if (size > 1 && levelId(level) !== target) throw new Problem(cliText.manyStages(printable(target), size));
   return level;
-}
-
-function builtInLevelsNamed(target: string): Level[] | null {
-  if (target === "daily") return [dailyLevel(new Date().toISOString())];
-  const whole = findCampaign(target);
-  if (whole) return levelsOf(whole);
-  const campaign = findCampaign(target.replace(/\/\d+$/, ""));
-  const level = campaign && levelsOf(campaign).find((candidate) => levelId(candidate) === target);
-  if (campaign && !level && !existsSync(target)) throw new Problem(cliText.noSuchStage(quoted(target)));
-  if (level) return [level];
-  const meant = closestWord(target, [
-    "daily",
-    "arena",
-    ...builtInLevels().map(({ campaign }) => campaign.id ?? ""),
-  ]);
-  if (meant && !existsSync(target))
-    throw new Problem(usageText.perhaps(cliText.noSuchStage(quoted(target)), meant));
-  return null;
 }

@@ -1,9 +1,8 @@
 import { App, type AppOptions } from "../app/app.js";
-import type { Host, Storage } from "../app/host.js";
+import type { Host } from "../app/host.js";
 import type { Screen } from "../app/screens/screen.js";
-import type { EditRequest } from "../editor/my-stage-store.js";
 import { MAX_SEED } from "../engine/random.js";
-import { formatShareCode, type Shareable } from "../formats/share/share-code.js";
+import type { Shareable } from "../formats/share/share-code.js";
 import { DiskStorage } from "../node/disk-storage.js";
 import { GameWithEditor } from "../terminal/editor/with-editor.js";
 import { GameProgram } from "../terminal/game/game-program.js";
@@ -24,28 +23,25 @@ export function randomSeed(): number {
 export function createApp(
   options: Options,
   output: Output,
-  storage: Storage = new DiskStorage(),
-  clipboard?: Clipboard,
-  edit?: (request: EditRequest) => void,
+  abilities: Pick<Host, "share" | "edit"> = {},
 ): App {
   const host: Host = {
-    storage,
+    storage: new DiskStorage(),
     language: isBasicTerminal() ? "en" : output.language,
     randomSeed,
     timestamp: () => new Date().toISOString(),
     canQuit: true,
-    share: clipboard && ((shared, message): void => copyCode(app, clipboard, shared, message)),
-    ...(edit && { edit }),
+    ...abilities,
   };
   const given = { tickMs: options.speed, forgiving: options.forgiving, language: options.lang };
   const settings: AppOptions["settings"] = Object.fromEntries(
     Object.entries(given).filter(([, value]) => value !== undefined),
   );
-  const app: App = new App(host, { seed: options.seed, settings });
-  return app;
+  return new App(host, { seed: options.seed, settings });
 }
 
-function copyCode(app: App, clipboard: Clipboard, shared: Shareable, message?: Text): void {
+async function copyCode(app: App, clipboard: Clipboard, shared: Shareable, message?: Text): Promise<void> {
+  const { formatShareCode } = await import("../formats/share/share-code.js");
   try {
     const code = formatShareCode(shared);
     clipboard.copy(message ? `${message[app.language]}\nsnakegame play ${code}` : code);
@@ -65,16 +61,24 @@ export async function runApp(
   requireTerminal();
   const clipboard = new Clipboard();
   const warn = (text: Text): void => output.warn(text[app.language]);
-  const app = createApp(options, output, new DiskStorage(), clipboard, (request) => {
-    const loading = import("../terminal/editor/open.js");
-    withEditor.open(
-      loading.then(({ editMyStage }) => editMyStage(app, request, { seed: options.seed, warn })),
-    );
+  let copying: Promise<void> | undefined;
+  const app: App = createApp(options, output, {
+    share(shared, message): void {
+      copying = copyCode(app, clipboard, shared, message);
+      program.redrawAfter(copying);
+    },
+    edit(request): void {
+      const loading = import("../terminal/editor/open.js");
+      withEditor.open(
+        loading.then(({ editMyStage }) => editMyStage(app, request, { seed: options.seed, warn })),
+      );
+    },
   });
   app.show(firstScreen(app), clockNow());
   const program = new GameProgram(app);
   const withEditor = new GameWithEditor(app, program);
   const status = await runInTerminal(withEditor, options.ascii ?? false);
+  await copying;
   for (const notice of program.unseenNotices) warn(notice);
   if (clipboard.lastCopied !== null) {
     output.say(terminalText.lastCopied[app.language]);

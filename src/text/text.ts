@@ -22,8 +22,8 @@ export function counted(count: number, noun: string): string {
 
 /** Users' text as one harmless line: nothing that a terminal would obey or that reorders a line. */
 export function printable(text: string): string {
-  // Most text is plain, and the Unicode tables are slow to load.
-  if (/^[ -~가-힣]*$/.test(text)) return text;
+  // Most text is plain, or has our drawing characters, and the Unicode tables are slow to load.
+  if (/^[ -~가-힣∙─-✿]*$/.test(text)) return text;
   return text.replace(/[\t\n\r\u2028\u2029]/g, " ").replace(/[\p{Cc}\p{Bidi_Control}]/gu, "?");
 }
 

@@ -1,6 +1,7 @@
 import { received } from "../../app/opening.js";
 import { PlayScreen, race } from "../../app/screens/play-screen.js";
 import { TitleScreen } from "../../app/screens/title-screen.js";
+import { builtInLevelsNamed } from "../built-in-names.js";
 import type { Options } from "../options.js";
 import type { Output } from "../output.js";
 import { runApp } from "../terminal-app.js";
@@ -10,6 +11,9 @@ export function title(options: Options, output: Output): Promise<number> {
 }
 
 export async function play(target: string, options: Options, output: Output): Promise<number> {
+  // A built-in stage needs none of the readers, which take a tenth of the launch to load.
+  const [builtIn] = options.legend === undefined ? (builtInLevelsNamed(target) ?? []) : [];
+  if (builtIn) return runApp(options, output, (app) => new PlayScreen(app, builtIn));
   const { isShareCode, loadLevel } = await import("../targets.js");
   const { level, warnings, name, replay } = await loadLevel(target, options, output);
   return runApp(options, output, (app) => {

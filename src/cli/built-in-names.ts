@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import {
+  builtInLevels,
+  dailyLevel,
+  findCampaign,
+  type Level,
+  levelId,
+  levelsOf,
+} from "../app/campaigns/campaign.js";
+import { closestWord } from "../formats/spelling.js";
+import { cliText, usageText } from "../text/cli.js";
+import { Problem } from "../text/problem.js";
+import { quoted } from "../text/text.js";
+
+/** Null if the word may be a file or a code. One that is nearly a built-in name, and no file, is refused. */
+export function builtInLevelsNamed(target: string): Level[] | null {
+  if (target === "daily") return [dailyLevel(new Date().toISOString())];
+  const whole = findCampaign(target);
+  if (whole) return levelsOf(whole);
+  const campaign = findCampaign(target.replace(/\/\d+$/, ""));
+  const level = campaign && levelsOf(campaign).find((candidate) => levelId(candidate) === target);
+  if (campaign && !level && !existsSync(target)) throw new Problem(cliText.noSuchStage(quoted(target)));
+  if (level) return [level];
+  const meant = closestWord(target, [
+    "daily",
+    "arena",
+    ...builtInLevels().map(({ campaign }) => campaign.id ?? ""),
+  ]);
+  if (meant && !existsSync(target))
+    throw new Problem(usageText.perhaps(cliText.noSuchStage(quoted(target)), meant));
+  return null;
+}
