@@ -1,13 +1,29 @@
+import type { Page } from "playwright-core";
 import { BROWSER, launchBrowser, serve } from "../test/support/browser.js";
 import { sizesOf } from "../test/support/site.js";
-import { percentile, report, rounded, sleep } from "./figures.js";
+import { median, percentile, report, rounded, sleep } from "./figures.js";
 
-const NOTE_FRAMES = `
-  window.frameTimes = [];
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (draw) => request((time) => { frameTimes.push(time); draw(time); });`;
+const CPU_SLOWDOWN = 4;
+const MEASURED_MS = 10_000;
+const MOST_ROUNDS = 30;
 
-/** The page's size, and its frames while the autopilot plays classic/4. */
+/** Notes each frame with the time that its script took. After each of the game's timers, the person turns right. */
+const WATCH_AND_STEER = `
+  window.noted = [];
+  const [request, wait] = [requestAnimationFrame, setTimeout];
+  let turns = 0;
+  window.requestAnimationFrame = (draw) => request((time) => {
+    const start = performance.now();
+    draw(time);
+    if (document.querySelectorAll(".player:not(.out)").length === 4) noted.push([time, performance.now() - start]);
+  });
+  window.setTimeout = (wake, ms) => wait(() => {
+    wake();
+    const key = "Arrow" + ["Up", "Right", "Down", "Left"][turns++ % 4];
+    if (document.querySelector(".player:not(.out)")) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: key, bubbles: true }));
+  }, ms);`;
+
+/** The page's size, and its frames in a match of four at `wild` on a slow machine. */
 export async function page(): Promise<void> {
   const { first, all } = sizesOf("dist/web");
   report("the first load, gzipped", `${rounded(first / 1000)} KB`, "100");
@@ -15,24 +31,47 @@ export async function page(): Promise<void> {
   if (!BROWSER) return report("frames a second", "skipped: no Chromium or Chrome");
   const [browser, server] = await Promise.all([launchBrowser(), serve()]);
   try {
-    const tab = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
-    await tab.addInitScript(NOTE_FRAMES);
-    await tab.goto(server.address);
-    await tab.click('[aria-label="Stage: previous"]');
-    await tab.click("text=Watch the autopilot");
-    await sleep(1000);
-    await tab.evaluate("frameTimes.length = 0");
-    await sleep(10_000);
-    const times: number[] = await tab.evaluate("frameTimes");
-    const gaps = times.slice(1).map((time, index) => time - (times[index] as number));
-    const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
-    report(
-      "frames a second, 30 x 30",
-      `${rounded(rate)}, longest gap ${rounded(percentile(gaps, 1))} ms`,
-      "60",
-    );
+    const gaps: number[] = [];
+    const scriptTimes: number[] = [];
+    const total = (): number => gaps.reduce((sum, gap) => sum + gap, 0);
+    for (let round = 0; round < MOST_ROUNDS && total() < MEASURED_MS; round++) {
+      const tab = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
+      await tab.addInitScript(WATCH_AND_STEER);
+      await tab.goto(server.address);
+      const frames = await framesOfRound(tab);
+      gaps.push(...frames.slice(1).map(([time], index) => time - (frames[index] as Frame)[0]));
+      scriptTimes.push(...frames.map(([, ms]) => ms));
+      await tab.close();
+    }
+    const rate = rounded((1000 * gaps.length) / total());
+    report("frames a second, four snakes", `${rate}, longest gap ${rounded(percentile(gaps, 1))} ms`, "60");
+    report("script time a frame", `${rounded(median(scriptTimes))} ms`);
   } finally {
     server.stop();
     await browser.close();
   }
+}
+
+type Frame = readonly [time: number, scriptMs: number];
+
+/** Against three hard rivals, for as long as all four snakes live. */
+async function framesOfRound(tab: Page): Promise<Frame[]> {
+  const stepBackTo = async (row: string, value: string): Promise<void> => {
+    const line = tab.locator(`[data-id="${row}"]`);
+    await line.locator(".choice").focus();
+    for (let step = 0; step < 5 && !(await line.innerText()).toLowerCase().includes(value); step++)
+      await tab.keyboard.press("ArrowLeft");
+    if (!(await line.innerText()).toLowerCase().includes(value)) throw new Error(`${row} has no ${value}`);
+  };
+  await tab.waitForSelector("main");
+  await tab.keyboard.press("v");
+  for (const row of ["player2", "player3", "player4"]) await stepBackTo(row, "hard");
+  await stepBackTo("speed", "wild");
+  const session = await tab.context().newCDPSession(tab);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await tab.click(".row.primary .choice");
+  const isDone = `document.querySelector(".player.out, .result") || noted.at(-1)?.[0] - noted[0]?.[0] > ${MEASURED_MS}`;
+  for (let waited = 0; waited < 3 * MEASURED_MS && !(await tab.evaluate(`Boolean(${isDone})`)); waited += 500)
+    await sleep(500);
+  return tab.evaluate("noted");
 }

@@ -7,7 +7,7 @@ import { type CellRange, drawFloor, drawScenery } from "./scenery.js";
 import { bodyThrough, colourOf, drawHead, drawSnake } from "./snake.js";
 import { angleOf, drawDoor, drawGate, drawItem } from "./sprites.js";
 
-/** With more cells in sight, all is drawn in flat colours, which is quick. */
+/** With more cells in sight, or tiny ones, all is drawn in flat colours, which is quick. */
 const MOST_DETAILED_CELLS = 5000;
 
 /** A design's map, finished or not. Where `snakes` is empty, their cells are drawn one by one. */
@@ -20,7 +20,7 @@ export function drawDesign(
 ): void {
   const { context, colours } = pen;
   const { left, top, right, bottom } = range;
-  const flat = (right - left) * (bottom - top) > MOST_DETAILED_CELLS;
+  const flat = pen.cellPixels < 3 || (right - left) * (bottom - top) > MOST_DETAILED_CELLS;
   const flatColours: Record<string, string> = {
     [WALL]: colours.wall,
     [IMMUNE]: colours.immune,
@@ -68,12 +68,10 @@ export function drawThumbnail(canvas: HTMLCanvasElement, picture: Picture): void
   const { rows } = picture;
   const [width, height] = [rows[0]?.length ?? 1, rows.length];
   const side = Math.max(width, height) + 1;
-  const cell = 2 * Math.ceil(canvas.width / side / 2);
+  const cell = Math.ceil(canvas.width / side);
   canvas.width = canvas.height = side * cell;
-  const pen = new Pen(canvas, readColours(), cell, [
-    ((width - side) * cell) / 2,
-    ((height - side) * cell) / 2,
-  ]);
+  const inset = (cells: number): number => Math.round(((cells - side) * cell) / 2);
+  const pen = new Pen(canvas, readColours(), cell, [inset(width), inset(height)]);
   drawDesign(pen, picture, snakesOn(rows), { left: 0, top: 0, right: width - 1, bottom: height - 1 });
 }
 

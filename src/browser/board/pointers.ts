@@ -3,6 +3,8 @@ import type { BoardView } from "../../app/play/board-view.js";
 import type { PlayerView } from "../../app/view.js";
 import type { Cell } from "../../engine/grid.js";
 import { type Language, printable } from "../../text/text.js";
+import { versusText } from "../../text/versus.js";
+import { wasdAsPrinted } from "../input/key-names.js";
 import type { Pen, Point } from "./pen.js";
 import { type CellRange, inRange } from "./scenery.js";
 import { colourOf, drawHead } from "./snake.js";
@@ -56,7 +58,8 @@ export function nameSnakes(
     if (!player || !inRange(range, head)) continue;
     const isPerson = player.person !== undefined;
     const colour = colourOf(pen, look);
-    const lines = [player.name, player.controls].flatMap((text) => (text ? printable(text[language]) : []));
+    const controls = player.controls === versusText.letters ? wasdAsPrinted() : player.controls?.[language];
+    const lines = [printable(player.name[language]), controls ?? []].flat();
     const width = Math.max(...lines.map((line) => pen.textWidth(line, size))) + size * 1.2;
     const height = (lines.length * 1.2 + 0.5) * size;
     // To the snake's side: the outer one if there is room, since the middle has the count.
