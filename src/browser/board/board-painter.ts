@@ -99,7 +99,7 @@ export class BoardPainter {
       ...sign,
       part: still ? null : Math.max(0, now - sign.at) / SIGN_MS,
     }));
-    const followed = board.snakes.find(({ seat }) => seat === board.followed);
+    const followed = board.snakes.find(({ seat }) => seat === board.followed) ?? board.snakes[0];
     const corner = camera.cornerAround(followed ? glidingHead(followed, moment.glide) : CENTRE);
     const range = camera.rangeAt(corner);
 

@@ -16,7 +16,6 @@ export function drawDesign(
   { rows, edges }: Picture,
   snakes: readonly Pose[],
   range: CellRange,
-  snakeAlpha = 1,
 ): void {
   const { context, colours } = pen;
   const { left, top, right, bottom } = range;
@@ -45,10 +44,8 @@ export function drawDesign(
       } else pen.at([left + index, y], () => drawSymbol(pen, symbol));
     }
   }
-  context.globalAlpha = snakeAlpha;
   for (const [look, { snake, heading }] of snakes.entries())
     drawSnake(pen, bodyThrough(snake), angleOf(heading), look);
-  context.globalAlpha = 1;
 }
 
 /** What stands on one cell, around [0, 0]. Doors are as a game finds them. */

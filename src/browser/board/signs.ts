@@ -53,7 +53,8 @@ export function drawSigns(pen: Pen, board: BoardView, range: CellRange, part: nu
       );
     } else if (event.type === "passed") {
       for (const gate of [event.passage.entry, event.passage.exit])
-        pen.ring(gate, 0.6 + 0.6 * eased, 0.25 * (1 - time), colours.gate);
+        pen.ring(gate, 0.62 + 0.24 * eased, 0.2 * (1 - time), colours.gate);
+      sparks(event.passage.exit, colours.gate);
     } else if (event.type === "goal-met")
       pen.at(aside(-1), () => drawCheck(pen, colourOf(pen, snake.look)), size);
     else if (event.type === "cleared") sparks(head, colours.growth, 5);

@@ -11,7 +11,7 @@ type Pattern = readonly [width: number, dashes?: number[], cap?: CanvasLineCap];
 /** By look: a stripe, bands, spots and dashes. */
 const PATTERNS: readonly Pattern[] = [
   [0.3],
-  [1, [0.22, 0.44], "butt"],
+  [1, [0.5, 0.5], "butt"],
   [0.46, [0.01, 0.65]],
   [0.26, [0.4, 0.5]],
 ];
@@ -80,9 +80,9 @@ export function drawHead(pen: Pen, look: number, dead = false): void {
     if (look === 3)
       pen.polygon(
         [
-          [x * 2, -0.2],
-          [x * 3.1, 0.5],
-          [x, 0.4],
+          [x * 2.15, 0.1],
+          [x * 2.5, -0.68],
+          [x * 0.4, -0.4],
         ],
         colour,
       );
