@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { parseShareCode } from "../../src/formats/share/share-code.js";
 import { parseDesign } from "../../src/formats/stage/stage-file.js";
-import { BROWSER } from "../support/browser.js";
+import { BROWSER, serve } from "../support/browser.js";
+import { FIREFOX, HAS_WEBKIT, openFirefox, openWebKit } from "../support/other-browsers.js";
 import { sees, servedPage } from "../support/page.js";
+import { canRun } from "../support/skipping.js";
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const phone = (width, height) => ({ viewport: { width, height }, isMobile: true, hasTouch: true });
@@ -240,3 +242,32 @@ describe.skipIf(!BROWSER)("the editor in the page", () => {
     }
   });
 });
+
+for (const [name, installed, open] of [
+  ["Firefox", FIREFOX, openFirefox],
+  ["WebKit", HAS_WEBKIT, openWebKit],
+]) {
+  test.runIf(canRun(installed, `the editor in ${name}`, "it is not installed"))(
+    `in ${name} the editor paints by keys, keeps the work over a reload, and plays it`,
+    async () => {
+      const { address, stop } = await serve();
+      onTestFinished(stop);
+      const page = await open();
+      const shows = (wanted) => expect.poll(() => page.evaluate("document.body.innerText")).toMatch(wanted);
+      await page.visit(`${address}#edit`);
+      await shows(/My stage 1/);
+      for (const key of ["5", " ", "ArrowRight", " ", "ArrowRight", " ", "ArrowRight", " "])
+        await page.press(key);
+      await page.reload();
+      await shows(/at most 3 items/);
+      const bottomOf = (name) =>
+        page.evaluate(`document.querySelector("${name}").getBoundingClientRect().bottom`);
+      expect(await bottomOf(".ed-map")).toBeGreaterThan(200);
+      expect(await bottomOf(".ed-status")).toBeLessThanOrEqual(await page.evaluate("innerHeight"));
+      await page.press("n");
+      await page.press("x");
+      await page.press("p");
+      await shows(/Ready/i);
+    },
+  );
+}
