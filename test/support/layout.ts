@@ -59,6 +59,9 @@ export function layoutFaults() {
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       if (across > 1 && down > 1) faults.push(`${nameOf(one)} lies on ${nameOf(other)}`);
     }
+  const board = root.querySelector(".board")?.getBoundingClientRect();
+  if (board && Math.min(board.width, board.height) < Math.min(innerWidth, innerHeight) * 0.6)
+    faults.push(`the board has only ${Math.round(board.width)} x ${Math.round(board.height)} px`);
   const words = all("p, h2, kbd, small, .label, .value")
     .map((part) => part.textContent)
     .join(" ");

@@ -1,0 +1,100 @@
+import { describe, expect, test } from "vitest";
+import { BROWSER } from "../support/browser.js";
+import { CORNER, choose, fingersOn, linkTo, PHONE, sees, servedPage, steer } from "../support/page.js";
+import { LOOP } from "../support/stages.js";
+
+const AZERTY = { z: "KeyW", q: "KeyA", s: "KeyS", d: "KeyD", a: "KeyQ" };
+
+const typeOnAzerty = (page, key) =>
+  page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), { key, code: AZERTY[key] });
+
+async function middleOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+describe.skipIf(!BROWSER)("input in the page", () => {
+  const { visit } = servedPage();
+
+  /** Two people, just after the countdown. The left one's snake heads down, and the right one's up. */
+  async function matchForTwo(options = {}) {
+    const page = await visit("#versus", { reducedMotion: "reduce", ...options });
+    await page.click("[data-id=player2] .left");
+    await choose(page, "main");
+    await page.clock.runFor(1600);
+    return page;
+  }
+
+  test("on AZERTY the key marked q leaves, as the hint says", async () => {
+    const page = await visit(linkTo(...CORNER));
+    await sees(page, "Ready");
+    await typeOnAzerty(page, "q");
+    await sees(page, /How to play/i);
+  });
+
+  test("the left of two people steers by the keys where WASD lies, and Esc leaves", async () => {
+    const page = await matchForTwo({ before: "delete Navigator.prototype.keyboard" });
+    await typeOnAzerty(page, "q");
+    await page.clock.runFor(4000);
+    await sees(page, "Player 1 hit a wall");
+    for (const key of "zqsd") await typeOnAzerty(page, key);
+    await sees(page, /ZQSD[\s\S]*Next round/i);
+    await sees(page, "Esc", ".back");
+    await steer(page, "Escape");
+    await sees(page, "Versus", "h1");
+  });
+
+  test("two fingers at once steer two people, each from their own half", async () => {
+    const page = await matchForTwo(PHONE);
+    expect(await page.locator(".pad").count()).toBe(0);
+    const touch = await fingersOn(page);
+    await touch("Start", [150, 400], [220, 400]);
+    await touch("Move", [100, 400], [270, 400]);
+    await touch("End");
+    await page.clock.runFor(4000);
+    await sees(page, /A tie[\s\S]*Player 1, Player 2 hit a wall/);
+  });
+
+  test("a swipe that starts on the pad is no press, and a finger that rests there is", async () => {
+    const page = await visit(linkTo(...CORNER), PHONE);
+    await sees(page, "Ready");
+    const touch = await fingersOn(page);
+    const [x, y] = await middleOf(page, ".pad .down");
+    await touch("Start", [x, y]);
+    await touch("Move", [x, y - 40]);
+    await touch("End");
+    await touch("Start", await middleOf(page, ".pad .right"));
+    await page.clock.runFor(1100);
+    await sees(page, "Stage cleared");
+  });
+
+  test("on a phone, restart shows only in a pause, far from the pad, and asks first", async () => {
+    const page = await visit(linkTo(...LOOP), { ...PHONE, reducedMotion: "reduce" });
+    await page.tap("[data-key=space]");
+    await page.tap("[data-key=f]");
+    await page.clock.runFor(15_000);
+    expect(await page.locator("[data-key=r]").count()).toBe(0);
+    await page.tap("[data-key=p]");
+    const [[, restart], [, pad]] = [await middleOf(page, "[data-key=r]"), await middleOf(page, ".pad .up")];
+    expect(pad - restart).toBeGreaterThan(300);
+    await page.tap("[data-key=r]");
+    await sees(page, "Restart?");
+    await page.tap("[data-key=enter]");
+    await sees(page, "Ready");
+    await page.tap("[aria-label=mute]");
+    await page.waitForSelector('[aria-label="sound on"]');
+  });
+
+  test("a held p pauses once, and the keys screen shows what is bound", async () => {
+    const page = await visit(linkTo(...LOOP));
+    await sees(page, "Ready");
+    await steer(page, "Space");
+    for (let times = 0; times < 2; times++) await page.keyboard.down("p");
+    await sees(page, "Paused");
+    await steer(page, "q");
+    await choose(page, "settings", "keys", "up");
+    await steer(page, "d");
+    await sees(page, /^Up\s+d\s+w\s+k$/, "[data-id=up]");
+    await sees(page, /^Right\s+l$/, "[data-id=right]");
+  });
+});
