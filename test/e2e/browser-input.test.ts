@@ -16,12 +16,12 @@ async function middleOf(page, selector) {
 describe.skipIf(!BROWSER)("input in the page", () => {
   const { visit } = servedPage();
 
-  /** Two people, just after the countdown. The left one's snake heads down, and the right one's up. */
+  /** Two people, just after the countdown. The left one's snake heads right, three cells from the top, and the other opposite. */
   async function matchForTwo(options = {}) {
     const page = await visit("#versus", { reducedMotion: "reduce", ...options });
     await page.click("[data-id=player2] .left");
     await choose(page, "main");
-    await page.clock.runFor(1600);
+    await page.clock.runFor(1500);
     return page;
   }
 
@@ -35,8 +35,8 @@ describe.skipIf(!BROWSER)("input in the page", () => {
   test("the left of two people steers by the keys where WASD lies, and Esc leaves", async () => {
     const page = await matchForTwo({ before: "delete Navigator.prototype.keyboard" });
     await typeOnAzerty(page, "q");
-    await page.clock.runFor(4000);
-    await sees(page, "Player 1 hit a wall");
+    await page.clock.runFor(1000);
+    await sees(page, "Player 1 turned straight back");
     for (const key of "zqsd") await typeOnAzerty(page, key);
     await sees(page, /ZQSD[\s\S]*Next round/i);
     await sees(page, "Esc", ".back");
@@ -49,9 +49,9 @@ describe.skipIf(!BROWSER)("input in the page", () => {
     expect(await page.locator(".pad").count()).toBe(0);
     const touch = await fingersOn(page);
     await touch("Start", [150, 400], [220, 400]);
-    await touch("Move", [100, 400], [270, 400]);
+    await touch("Move", [150, 350], [220, 450]);
     await touch("End");
-    await page.clock.runFor(4000);
+    await page.clock.runFor(2000);
     await sees(page, /A tie[\s\S]*Player 1, Player 2 hit a wall/);
   });
 

@@ -69,9 +69,8 @@ describe.skipIf(!BROWSER)("every screen is whole, at every size", () => {
       await measure("four players", "[data-id=player4] canvas");
       await steer(page, "Enter", "p");
       await measure("a match", ".for-two");
-      await play(3000, "Space");
-      await play(5000, "a", "ArrowRight");
-      await steer(page, "p");
+      await play(200_000, "Space");
+      await measure("a round's end", ".carded [data-key=c]");
       expect(faults).toEqual([]);
     },
     120_000,
