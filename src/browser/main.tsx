@@ -52,7 +52,10 @@ function refresh(): void {
   const title = screen.kind === "title" ? name : `${name} · snakegame`;
   if (document.title !== title) document.title = title;
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
-  render(<Page view={view} screen={app.trail.at(-1)} send={send} withdraw={withdraw} />, document.body);
+  render(
+    <Page view={view} screen={app.trail.at(-1) as Screen} send={send} withdraw={withdraw} />,
+    document.body,
+  );
 
   playSounds(view);
 
@@ -106,10 +109,7 @@ async function reopen(address: string): Promise<Screen | undefined> {
 const interrupt = (): void => send({ type: "interrupt" });
 const shown = (): View["screen"] | undefined => view?.screen;
 
-dropSecondClicks(() => [
-  app.trail.at(-1),
-  view?.screen.kind === "game" && view.screen.dueAt === null && view.screen.banner?.title.en,
-]);
+dropSecondClicks(() => [app.trail.at(-1), document.querySelector("main")?.className]);
 listenToKeys(send, shown, () => app.preferences.current.keys);
 listenToTouches(send, shown);
 // Safari lets sound start from the end of a touch, and not from the pointer event that goes with it.

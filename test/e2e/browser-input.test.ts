@@ -16,7 +16,7 @@ async function middleOf(page, selector) {
 describe.skipIf(!BROWSER)("input in the page", () => {
   const { visit } = servedPage();
 
-  /** Two people, just after the countdown. The left one's snake heads right, three cells from the top, and the other opposite. */
+  /** Two people, just after the countdown. Each snake is three cells from a wall: the one above, and the one to the right. */
   async function matchForTwo(options = {}) {
     const page = await visit("#versus", { reducedMotion: "reduce", ...options });
     await page.click("[data-id=player2] .left");
@@ -49,7 +49,7 @@ describe.skipIf(!BROWSER)("input in the page", () => {
     expect(await page.locator(".pad").count()).toBe(0);
     const touch = await fingersOn(page);
     await touch("Start", [150, 400], [220, 400]);
-    await touch("Move", [150, 350], [220, 450]);
+    await touch("Move", [150, 350], [270, 400]);
     await touch("End");
     await page.clock.runFor(2000);
     await sees(page, /A tie[\s\S]*Player 1, Player 2 hit a wall/);

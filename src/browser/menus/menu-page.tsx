@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { MenuView, RowView } from "../../app/view.js";
 import { actionText } from "../../text/game.js";
 import { joined, printable } from "../../text/text.js";
@@ -9,10 +10,16 @@ import { Glyph, Stars } from "../pages/glyphs.js";
 import { Thumbnail } from "../pages/pictures.js";
 import { grouped, Rows, useRowFocus } from "./rows.js";
 
+/** How far each screen was scrolled, for when the player comes back to it. */
+const scrolled = new WeakMap<object, number>();
+
 /** A gallery, a list, or the end of a campaign. */
-export function MenuPage({ view, ...wiring }: Wiring & { view: MenuView }): VNode {
+export function MenuPage({ view, screen, ...wiring }: Wiring & { view: MenuView; screen: object }): VNode {
   const { language, send } = wiring;
   const { picture, stars, prompt, lines } = view;
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => body.current?.scrollTo(0, scrolled.get(screen) ?? 0), []);
+  const page = useRowFocus(view);
   const isVictory = view.kind === "victory";
   const back = view.actions.find(({ hintOnly }) => !hintOnly);
   const row = view.rows[view.focus];
@@ -40,7 +47,7 @@ export function MenuPage({ view, ...wiring }: Wiring & { view: MenuView }): VNod
     );
   };
   return (
-    <main ref={useRowFocus(view)} class={`menu ${view.kind}${picture || isVictory ? " pictured" : ""}`}>
+    <main ref={page} class={`menu ${view.kind}${picture || isVictory ? " pictured" : ""}`}>
       {!isVictory && (
         <header>
           <KeyButton
@@ -54,7 +61,11 @@ export function MenuPage({ view, ...wiring }: Wiring & { view: MenuView }): VNod
           {total}
         </header>
       )}
-      <div class="body">
+      <div
+        ref={body}
+        class="body"
+        onScroll={({ currentTarget }) => scrolled.set(screen, currentTarget.scrollTop)}
+      >
         {(picture || lines.length > 0) && (
           <div class="about">
             {picture && <Thumbnail picture={picture} />}
@@ -90,7 +101,7 @@ export function MenuPage({ view, ...wiring }: Wiring & { view: MenuView }): VNod
             autofocus
           />
           <button type="submit" class="button primary">
-            {actionText.confirm[language]}
+            <span>{actionText.confirm[language]}</span>
           </button>
         </Dialog>
       )}

@@ -28,7 +28,7 @@ export function Dialog({ heading, language, children, submit, cancel }: Props): 
         <h2>{heading}</h2>
         {children}
         <button type="button" class="button" onClick={cancel}>
-          {actionText.cancel[language]}
+          <span>{actionText.cancel[language]}</span>
         </button>
       </form>
     </dialog>

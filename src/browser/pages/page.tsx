@@ -11,7 +11,7 @@ import { Notices } from "./notices.js";
 interface Props {
   readonly view: View;
   /** The app's screen. Another one starts with fresh elements. */
-  readonly screen: unknown;
+  readonly screen: object;
   readonly send: Send;
   withdraw(notice: Text): void;
 }
@@ -29,7 +29,7 @@ export function Page({ view, screen: key, send, withdraw }: Props): VNode {
       ) : screen.kind === "title" ? (
         <TitlePage view={screen} {...wiring} />
       ) : (
-        <MenuPage key={key} view={screen} {...wiring} />
+        <MenuPage key={key} screen={key} view={screen} {...wiring} />
       )}
       <Notices notices={isSteering ? [] : notices} withdraw={withdraw} {...wiring} />
       <p class="spoken" role="status">
