@@ -13,7 +13,9 @@ export const WINDOWS = [
 ];
 
 /** Runs in the page. Gives what is off the screen, cut off, too small to touch, or lying on something else. */
-export function layoutFaults() {
+export async function layoutFaults() {
+  // A canvas follows a change of size in the next frame.
+  await new Promise((resolve) => new ResizeObserver(resolve).observe(document.body));
   const faults = [];
   const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const nameOf = (element) =>
