@@ -44,9 +44,12 @@ export class PlayScreen implements Screen {
   private asking = false;
   /** A daily begun before midnight is still that day's. */
   private readonly openedOn: string;
+  /** A challenge that is played on another seed has no ghost, but keeps its speed. */
+  private readonly challenge: { readonly level: Level; readonly tickMs: number } | undefined;
 
-  constructor(context: Context, level: Level, saved?: Save, raced?: Replay) {
+  constructor(context: Context, level: Level, saved?: Save, raced?: Replay, tickMs?: number) {
     this.context = context;
+    this.challenge = tickMs === undefined ? undefined : { level, tickMs };
     this.level = level;
     this.ghost = raced && new Ghost(raced);
     this.round = saved ? new Round(saved.replay) : this.newRound(level, raced);
@@ -147,11 +150,12 @@ export class PlayScreen implements Screen {
   private newRound(level: Level, raced?: Replay): Round {
     const { context } = this;
     const { tickMs, forgiving } = context.preferences.current;
+    const challenge = raced ?? (level === this.challenge?.level ? this.challenge : undefined);
     return new Round({
       stage: stageOf(level),
       seed: raced?.seed ?? context.seedFor(level),
       moves: "",
-      tickMs: context.given.tickMs ?? raced?.tickMs ?? tickMs,
+      tickMs: context.given.tickMs ?? challenge?.tickMs ?? tickMs,
       forgiving,
     });
   }
@@ -213,5 +217,7 @@ export class PlayScreen implements Screen {
 export function race(context: Context, level: Level, replay: Replay): Screen {
   const isSameGame =
     (context.given.seed ?? replay.seed) === replay.seed || level.campaign.seed === replay.seed;
-  return new PlayScreen(context, level, undefined, isSameGame ? replay : undefined);
+  return isSameGame
+    ? new PlayScreen(context, level, undefined, replay)
+    : new PlayScreen(context, level, undefined, undefined, replay.tickMs);
 }
