@@ -7,9 +7,8 @@ import type { StageStore } from "./dialogs/save-flow.js";
 import { newDesign } from "./drawing/resize.js";
 import { sameDesign } from "./history.js";
 
-/** One of My stages, which may be a stage of a campaign; a design to start from; or nothing. */
-export type EditRequest =
-  { readonly id: string; readonly index?: number } | { readonly design: Design } | null;
+/** One of My stages, or the first of a campaign there; a design to start from; or nothing. */
+export type EditRequest = { readonly id: string } | { readonly design: Design } | null;
 
 /** A stage's place in My stages. A new stage gets one when it is first written. */
 export class MyStageStore implements StageStore {
@@ -18,18 +17,13 @@ export class MyStageStore implements StageStore {
   /** What the editor opens with. */
   readonly opening: Design;
   id: string | undefined;
-  /** In a campaign. */
-  index = 0;
   private readonly myStages: MyStages;
   private known: Design | undefined;
 
   constructor(myStages: MyStages, request: EditRequest, language: Language) {
     this.myStages = myStages;
     this.name = myStageText.myStages[language];
-    if (request && "id" in request) {
-      this.id = request.id;
-      this.index = request.index ?? 0;
-    }
+    if (request && "id" in request) this.id = request.id;
     const stored = this.read();
     if (!stored) this.id = undefined;
     this.opening = stored ?? (request && "design" in request ? request.design : this.untitled(language));
@@ -47,11 +41,8 @@ export class MyStageStore implements StageStore {
   }
 
   write(design: Design): void {
-    if (this.id === undefined) {
-      this.id = this.myStages.add(design);
-      this.index = 0;
-    }
-    const isSaved = this.id !== undefined && this.myStages.put(this.id, design, this.index);
+    this.id ??= this.myStages.add(design);
+    const isSaved = this.id !== undefined && this.myStages.put(this.id, design);
     this.read();
     if (!isSaved) throw new Problem(myStageText.notInMyStages);
   }
@@ -62,7 +53,7 @@ export class MyStageStore implements StageStore {
   }
 
   private get stored(): Design | undefined {
-    return this.id === undefined ? undefined : this.myStages.get(this.id)?.designs[this.index];
+    return this.id === undefined ? undefined : this.myStages.get(this.id)?.designs[0];
   }
 
   private untitled(language: Language): Design {

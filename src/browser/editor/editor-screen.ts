@@ -71,8 +71,7 @@ export class EditorScreen implements Screen, GestureTarget {
 
   /** After the `#` of the page's address, so that a reload comes back. */
   get address(): string {
-    const { id, index } = this.store;
-    return id === undefined ? "edit" : `edit/${id}${index > 0 ? `/${index}` : ""}`;
+    return this.store.id === undefined ? "edit" : `edit/${this.store.id}`;
   }
 
   view(): MenuView {

@@ -5,6 +5,6 @@ import { EditorScreen } from "./editor-screen.js";
 /** `wanted` may be the address that an editor's screen gave. `refresh` shows the app's view. */
 export function editorScreen(app: App, wanted: EditRequest | string, refresh: () => void): EditorScreen {
   if (typeof wanted !== "string") return new EditorScreen(app, wanted, refresh);
-  const [, id, index] = wanted.split("/");
-  return new EditorScreen(app, id ? { id, index: Number(index) || 0 } : null, refresh);
+  const [, id] = wanted.split("/");
+  return new EditorScreen(app, id ? { id } : null, refresh);
 }

@@ -66,6 +66,13 @@ test.each(LANGUAGES)("in %s, no label, advice or help is cut short at 80 x 24", 
   for (const [, does] of editorHelp) expect(screenOf(program).join("\n")).toContain(does[language]);
 });
 
+test("the Enter that opened the editor paints nothing while it is held", () => {
+  const design = newDesign("a");
+  const program = open(design, "en");
+  program.input({ type: "key", key: "enter", repeat: true }, 0);
+  expect(program.editor.history.design).toBe(design);
+});
+
 test("the mouse paints the cell under it on a scrolled map, and works the panel", () => {
   const design = newDesign("a");
   const program = open({ ...design, rows: resized(design.rows, { width: 256, height: 256 }) }, "en");

@@ -43,6 +43,7 @@ export class EditorProgram implements Program {
   /** The map must not scroll away under the pointer. */
   private byMouse = false;
   private dragging = false;
+  private hasFreshKey = false;
 
   constructor(design: Design, host: EditorHost) {
     this.host = host;
@@ -61,6 +62,9 @@ export class EditorProgram implements Program {
 
   input(event: InputEvent, now: number): void {
     const { editor } = this;
+    // The key that opened the editor may still be held.
+    if (event.type === "key") this.hasFreshKey ||= !event.repeat;
+    if (event.type === "key" && !this.hasFreshKey) return;
     // The game knows what to make of Hangul and held keys, and neither ends it.
     if (event.type === "key" && editor.trial && (event.hangul || event.repeat))
       new GameProgram(editor.trial).input(event, now);
