@@ -4,12 +4,23 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
 import { build as rolldown } from "rolldown";
+import { shortenNames } from "./shorten-names.mjs";
 
 const FOLDER = "dist/web";
 const TARGET = ["es2022", "safari16"];
 const SCRIPT = "src/browser/main.tsx";
 /** The one sheet, for the parts that load later too. */
 const STYLES = "src/browser/styles/page.css";
+
+/** Few files, with text apart from code, since each kind packs better by itself. A module is in the first that fits. */
+const WORDS = /src.text|\.toml$/;
+const PARTS = [
+  { name: "text", test: WORDS, tags: ["$initial"] },
+  { name: "game", tags: ["$initial"] },
+  { name: "more-text", test: WORDS },
+  { name: "editor", test: /src.(browser.)?(editor|analysis)/ },
+  { name: "files" },
+];
 
 const digestOf = (content, encoding) => createHash("sha256").update(content).digest(encoding);
 
@@ -27,7 +38,8 @@ export async function buildPage(common) {
   // Rolldown keeps the first load in one file, and its page is a twelfth smaller than esbuild's.
   const { output: scripts } = await rolldown({
     input: { game: SCRIPT },
-    plugins: [rawFiles],
+    plugins: [rawFiles, shortenNames()],
+    preserveEntrySignatures: false,
     moduleTypes: { ".toml": "text" },
     transform: {
       target: TARGET,
@@ -38,6 +50,7 @@ export async function buildPage(common) {
     output: {
       dir: FOLDER,
       entryFileNames: "[name]-[hash].js",
+      codeSplitting: { groups: PARTS, includeDependenciesRecursively: false },
       minify: true,
       comments: false,
       postBanner: "/* snakegame, MIT licence. See licenses.txt. */",
