@@ -13,13 +13,13 @@ const SCRIPT = "src/browser/main.tsx";
 const STYLES = "src/browser/styles/page.css";
 
 /** Few files, with text apart from code, since each kind packs better by itself. A module is in the first that fits. */
-const WORDS = /src.text|\.toml$/;
 const PARTS = [
-  { name: "text", test: WORDS, tags: ["$initial"] },
+  { name: "stages", test: /\.toml$/ },
+  { name: "text", test: /src.text/, tags: ["$initial"] },
   { name: "game", tags: ["$initial"] },
-  { name: "more-text", test: WORDS },
-  { name: "editor", test: /src.(browser.)?(editor|analysis)/ },
-  { name: "files" },
+  { name: "more-text", test: /src.text/ },
+  { name: "editor", test: /src.(browser.)?editor|analysis.(?!trial|tally)/ },
+  { name: "more" },
 ];
 
 const digestOf = (content, encoding) => createHash("sha256").update(content).digest(encoding);

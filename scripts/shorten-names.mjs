@@ -32,13 +32,22 @@ export function shortenNames() {
         ]),
       ]);
       // Handlers such as `onClick` are read by Preact.
-      const ours = new Set(modules.flatMap(({ code }) => namesIn(code)).filter((name) => !kept.has(name) && !/^on[A-Z]/.test(name)));
+      const ours = new Set(
+        modules
+          .flatMap(({ code }) => namesIn(code))
+          .filter((name) => !kept.has(name) && !/^on[A-Z]/.test(name)),
+      );
       const used = [...ours].filter((name) => modules.some(({ code }) => code.includes(`.${name}`)));
       cache = Object.fromEntries(used.map((name, index) => [name, `$${index.toString(36)}`]));
     },
     renderChunk(code, { fileName }) {
       const include = new RegExp(`^(${Object.keys(cache).join("|")})$`);
-      return minifySync(fileName, code, { module: true, compress: false, mangle: false, mangleProps: { include, cache } }).code;
+      return minifySync(fileName, code, {
+        module: true,
+        compress: false,
+        mangle: false,
+        mangleProps: { include, cache },
+      }).code;
     },
   };
 }

@@ -1,6 +1,7 @@
 // Prints the tables in docs/versus.md, which gives the command. Arguments: FIRST_SEED GAMES [ladder] [pairs] [crowds]
 import { ARENAS } from "../../src/app/campaigns/arenas.js";
-import { type RivalName, rivalDriver } from "../../src/autopilot/rivals/rivals.js";
+import type { RivalName } from "../../src/autopilot/rivals/names.js";
+import { rivalDriver } from "../../src/autopilot/rivals/rivals.js";
 import { type Driver, Play } from "../../src/engine/play.js";
 import { seatPlayers } from "../../src/engine/stage/seating.js";
 import type { Stage } from "../../src/engine/stage/stage.js";

@@ -4,7 +4,7 @@ import { App } from "../app/app.js";
 import type { Command, Screen } from "../app/screens/screen.js";
 import { TitleScreen } from "../app/screens/title-screen.js";
 import type { View } from "../app/view.js";
-import { browserText } from "../text/browser.js";
+import { gameText } from "../text/game.js";
 import { languageOf, printable } from "../text/text.js";
 import { chooseFile } from "./choose-file.js";
 import { download } from "./download.js";
@@ -81,7 +81,7 @@ function withdraw(notice: View["notices"][number]): void {
 
 /** A part of the page that loads later may not come, where the page is not kept for offline play. */
 function orTell<Part>(loading: Promise<Part>): Promise<Part | undefined> {
-  return loading.catch(() => void app.tell(browserText.notLoaded));
+  return loading.catch(() => void app.tell(gameText.notLoaded));
 }
 
 /** Once they are here it acts at once, since Safari shares and copies only straight from a key or a touch. */
@@ -127,13 +127,15 @@ addEventListener("drop", (event) => {
 });
 
 app.show(new TitleScreen(app), performance.now());
-navigation.start().then(() =>
-  import("./files.js").then(
+navigation.start();
+// Not a part of the first load, but here before anything can be shared.
+const fetchFiles = (): void =>
+  void import("./files.js").then(
     (loaded) => {
       files = loaded;
     },
     () => {},
-  ),
-);
+  );
+for (const type of ["keydown", "pointerdown"]) addEventListener(type, fetchFiles, { once: true });
 // Plain HTTP has no service workers, and a browser that blocks storage refuses them. The game plays without.
 navigator.serviceWorker?.register("offline.js").catch(() => {});

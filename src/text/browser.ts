@@ -10,10 +10,6 @@ export const browserText = {
   board: (name: Text) => ({ en: `The board of ${name.en}`, ko: `${name.ko} 게임판` }),
   previous: (label: Text) => ({ en: `${label.en}: previous`, ko: `${label.ko}: 이전` }),
   next: (label: Text) => ({ en: `${label.en}: next`, ko: `${label.ko}: 다음` }),
-  notLoaded: {
-    en: "That part of the game did not load. Check the connection, and reload the page.",
-    ko: "게임의 일부를 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.",
-  },
   more: (label: Text) => ({ en: `${label.en}: more`, ko: `${label.ko}: 더 보기` }),
   roundsWon: (wins: number) => ({ en: `Rounds won: ${wins}`, ko: `${wins}승` }),
   swipeHere: { en: "Swipe on this side", ko: "이쪽에서 미세요" },

@@ -1,9 +1,9 @@
 import type { Messages, Text } from "./text.js";
 
 export const rivalText = {
-  easy: { en: "Easy", ko: "쉬움" },
-  normal: { en: "Normal", ko: "보통" },
-  hard: { en: "Hard", ko: "어려움" },
+  easy: { en: "Easy", ko: "초급 AI" },
+  normal: { en: "Normal", ko: "중급 AI" },
+  hard: { en: "Hard", ko: "고급 AI" },
 } satisfies Messages;
 
 export const rivalMeans = {

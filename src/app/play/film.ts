@@ -1,4 +1,3 @@
-import { AUTOPILOT } from "../../autopilot/driver.js";
 import type { Driver } from "../../engine/play.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import type { World } from "../../engine/world.js";
@@ -13,6 +12,7 @@ import type { Text } from "../../text/text.js";
 import { type Level, levelAfter, stageOf } from "../campaigns/campaign.js";
 import type { Context, Screen } from "../screens/screen.js";
 import { placeFacts } from "./game-view.js";
+import { computerDriver } from "./load-computer-players.js";
 
 /** A game to watch: a recorded one, or one that its drivers play as it is watched. */
 export interface Film {
@@ -72,7 +72,7 @@ export function filmOfAutopilot(context: Context, level: Level): Film {
     facts: placeFacts(level),
     stage: stageOf(level),
     seed: context.seedFor(level),
-    drivers: [AUTOPILOT],
+    drivers: [computerDriver(({ AUTOPILOT }) => AUTOPILOT)],
     // The default speed leaves a person time to think, which is dull to watch.
     tickMs: Math.min(context.preferences.current.tickMs, SPEEDS.fast),
     sequel: next ? () => filmOfAutopilot(context, next) : undefined,

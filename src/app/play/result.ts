@@ -4,11 +4,13 @@ import type { Text } from "../../text/text.js";
 import { resultText, ticksText } from "../labels.js";
 import type { Standing } from "../storage/records.js";
 import type { Banner } from "../view.js";
-import { AutopilotPar } from "./autopilot-par.js";
+import type { AutopilotPar } from "./autopilot-par.js";
 import { Deafness } from "./deafness.js";
 import { endBanner } from "./game-view.js";
 import type { Ghost } from "./ghost.js";
+import { computerPlayers, loadComputerPlayers } from "./load-computer-players.js";
 import type { StarChase } from "./star-chase.js";
+import { POLL_MS } from "./thinking.js";
 
 /** What a game is measured against. */
 export interface Stakes {
@@ -21,7 +23,8 @@ export interface Stakes {
 export class Result {
   private readonly replay: Replay;
   private readonly stakes: Stakes;
-  private readonly autopilot: AutopilotPar | null;
+  private wantsPar: boolean;
+  private autopilot: AutopilotPar | undefined;
   private readonly deafness: Deafness;
   private lastAdvance: number;
 
@@ -29,8 +32,11 @@ export class Result {
     this.replay = replay;
     this.stakes = stakes;
     // With stars to earn or a ghost to beat, one more time to compare with is one too many.
-    const wantsPar = replay.final.status === "cleared" && !stakes.stars && !stakes.ghost;
-    this.autopilot = wantsPar ? new AutopilotPar(replay.stage, replay.seed) : null;
+    this.wantsPar = replay.final.status === "cleared" && !stakes.stars && !stakes.ghost;
+    if (this.wantsPar)
+      loadComputerPlayers().catch(() => {
+        this.wantsPar = false;
+      });
     this.deafness = new Deafness(now);
     this.lastAdvance = now;
   }
@@ -45,12 +51,15 @@ export class Result {
   }
 
   wakeAt(): number | null {
-    return this.autopilot && !this.autopilot.finished ? this.lastAdvance : this.deafness.until;
+    if (this.wantsPar && !this.autopilot && !computerPlayers()) return this.lastAdvance + POLL_MS;
+    return this.wantsPar && !this.autopilot?.finished ? this.lastAdvance : this.deafness.until;
   }
 
   advance(now: number): void {
     this.lastAdvance = now;
     this.deafness.advance(now);
+    const players = this.wantsPar ? computerPlayers() : undefined;
+    if (players) this.autopilot ??= new players.AutopilotPar(this.replay.stage, this.replay.seed);
     this.autopilot?.playSlice();
   }
 
@@ -64,7 +73,8 @@ export class Result {
       (cleared || replay.stage.mission === "endless") && gameText.you(resultText(replay)),
       ghost?.verdict(replay),
       cleared && stars?.nearness(final.tick, tickMs),
-      autopilot && gameText.autopilotTook(this.autopilotText(autopilot)),
+      this.wantsPar &&
+        gameText.autopilotTook(autopilot ? this.autopilotText(autopilot) : gameText.stillPlaying),
       standing.isNew ? newRecord : standing.best && gameText.best(resultText(standing.best)),
     ].filter((line): line is Text => Boolean(line));
     return {

@@ -1,4 +1,5 @@
-import { RIVALS, type RivalName } from "../../autopilot/rivals/rivals.js";
+import { RIVALS, type RivalName } from "../../autopilot/rivals/names.js";
+
 import { DesignProblem, MAX_SNAKES } from "../../engine/stage/design.js";
 import { seatPlayers } from "../../engine/stage/seating.js";
 import type { Stage } from "../../engine/stage/stage.js";

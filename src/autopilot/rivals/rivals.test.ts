@@ -10,7 +10,8 @@ import { DesignProblem } from "../../engine/stage/design.js";
 import { seatPlayers } from "../../engine/stage/seating.js";
 import { newWorld, stepWorld } from "../../engine/step.js";
 import { isPlaying, winnersOf } from "../../engine/world.js";
-import { RIVALS, rivalDriver } from "./rivals.js";
+import { RIVALS } from "./names.js";
+import { rivalDriver } from "./rivals.js";
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 

@@ -3,13 +3,11 @@ import { isPlaying, type Move, type World } from "../../engine/world.js";
 import { scatter } from "../scatter.js";
 import { easy } from "./easy.js";
 import { hard } from "./hard.js";
+import type { RivalName } from "./names.js";
 import { normal } from "./normal.js";
 import { Outlook } from "./outlook.js";
 import { type Option, Racer } from "./racer.js";
 import { COLLISION } from "./style.js";
-
-export const RIVALS = ["easy", "normal", "hard"] as const;
-export type RivalName = (typeof RIVALS)[number];
 
 const STYLES = { easy, normal, hard };
 const MANY = 2 ** 30;

@@ -1,5 +1,6 @@
 import { HUMAN, MAX_PEOPLE, rivalNamed } from "../../app/versus/entrants.js";
-import { RIVALS, rivalDriver } from "../../autopilot/rivals/rivals.js";
+import { RIVALS } from "../../autopilot/rivals/names.js";
+import { rivalDriver } from "../../autopilot/rivals/rivals.js";
 import { MAX_SNAKES } from "../../engine/stage/design.js";
 import { closestWord } from "../../formats/spelling.js";
 import { matchText } from "../../text/bots.js";
