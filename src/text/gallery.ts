@@ -8,6 +8,7 @@ export const galleryText = {
     en: "Every stage and speed, to watch or to race.",
     ko: "모든 스테이지와 속도의 기록을 다시 보거나 대결합니다.",
   },
+  earlier: { en: "Earlier records", ko: "더 보기" },
   noRecords: {
     en: "None yet. Clear a stage to set one.",
     ko: "아직 기록이 없습니다. 스테이지를 클리어해 보세요.",

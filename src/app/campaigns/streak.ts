@@ -28,7 +28,7 @@ export function streakOf(days: readonly string[], today: string): number {
 /** The days whose daily was played on that very day. Records show those from before the settings kept them. */
 export function daysOnTime({ preferences, records }: Context): string[] {
   const recorded = records
-    .summaries()
+    .dates()
     .flatMap(({ id, date }) => (dayOf(id) === date.slice(0, 10) ? [date.slice(0, 10)] : []));
   return [...new Set([...(preferences.current.dailies ?? []), ...recorded])];
 }

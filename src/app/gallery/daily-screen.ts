@@ -18,7 +18,7 @@ export class DailyScreen extends MenuScreen {
   protected head(): MenuHead {
     const { context } = this;
     const onTime = daysOnTime(context);
-    const played = new Set([...onTime, ...context.records.summaries().flatMap(({ id }) => dayOf(id) ?? [])]);
+    const played = new Set([...onTime, ...context.records.dates().flatMap(({ id }) => dayOf(id) ?? [])]);
     return {
       kind: "gallery",
       heading: dailyText.heading,

@@ -67,6 +67,24 @@ test("arrows move about the gallery, and change no setting", () => {
   expect(me.storage.list()).toEqual([]);
 });
 
+test("all records are listed, the newest first and a page at a time, and each can be raced", () => {
+  const me = player();
+  for (let day = 10; day < 62; day++)
+    me.app.records.submit(
+      { campaign: CAMPAIGNS[0], index: 0 },
+      { ...CLEAR, tickMs: 100 + day },
+      `20${day}-01-01T00:00:00Z`,
+    );
+  me.go("stages", "records");
+  expect([me.screen.rows.length, me.screen.detail.en]).toEqual([51, "161 ms. Set on 2061-01-01."]);
+  me.choose("earlier");
+  me.press("enter", "enter");
+  expect([me.screen.tickMs, me.screen.board.ghost.cells.length]).toEqual([
+    111,
+    CLEAR.stage.start.snake.length,
+  ]);
+});
+
 describe("a ghost", () => {
   test("a record is raced on its seed, and the result gives the lead", () => {
     const me = player({ stages: [SNACK] });

@@ -5,12 +5,15 @@ import type { MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
 import { openRecord } from "./challenge-screen.js";
 
+const RECORDS_A_PAGE = 50;
+
 /** Every record, the newest first. It is the way to those of stages that are in no gallery. */
 export class RecordsScreen extends MenuScreen {
   readonly address = "records";
+  private count = RECORDS_A_PAGE;
 
   protected head(): MenuHead {
-    const isEmpty = this.context.records.summaries().length === 0;
+    const isEmpty = this.context.records.dates().length === 0;
     return {
       kind: "list",
       heading: galleryText.records,
@@ -20,14 +23,22 @@ export class RecordsScreen extends MenuScreen {
 
   protected rows(): MenuRow[] {
     const { context } = this;
-    return context.records
-      .summaries()
-      .sort((a, b) => (a.date < b.date ? 1 : -1))
+    const all = context.records.dates();
+    const rows = all
+      .slice(0, this.count)
+      .flatMap(({ file }) => context.records.summary(file) ?? [])
       .map((record) =>
         this.opens(record.file, record.name, () => openRecord(context, record.file), {
           value: summaryText(record),
           detail: () => joined([paceText(record), galleryText.setOn(record.date.slice(0, 10))], ". "),
         }),
       );
+    const earlier = (): void => {
+      this.menu.focusId = all[this.count]?.file;
+      this.count += RECORDS_A_PAGE;
+    };
+    return all.length > this.count
+      ? [...rows, { id: "earlier", group: "more", label: galleryText.earlier, choose: earlier }]
+      : rows;
   }
 }

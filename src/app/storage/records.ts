@@ -1,6 +1,7 @@
 import { digest } from "../../formats/digest.js";
 import { formatReplay, type Pace, parseReplay, type Replay } from "../../formats/replay/replay.js";
 import type { Summary } from "../../formats/replay/summary.js";
+import { peekAtRecord } from "../../formats/wire/replay-1.js";
 import {
   builtInLevels,
   type Campaign,
@@ -45,6 +46,16 @@ export class Records {
   /** The best for each stage and pace. No replay is played. */
   summaries(): RecordSummary[] {
     return this.bestUnder(PREFIX);
+  }
+
+  /** Of which stage each record is, and when it was set, the newest first. None is checked. */
+  dates(): { readonly file: string; readonly id: string | null; readonly date: string }[] {
+    const all = this.store.all(PREFIX, peekAtRecord).map(({ file, value }) => ({ file, ...value }));
+    return all.sort((a, b) => (a.date < b.date ? 1 : -1));
+  }
+
+  summary(file: string): ReplaySummary | undefined {
+    return this.store.read(file, readSummary)?.value;
   }
 
   /** A stage's best at each pace, the best of them first. No replay is played. */

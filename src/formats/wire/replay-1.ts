@@ -45,3 +45,9 @@ export function formatReplay(replay: Replay): string {
   const final = stateJson(replay.final);
   return formatDocument(REPLAY, { stage, seed, tickMs, forgiving, record, resume, moves, final });
 }
+
+/** A record's stage id and date, at a tenth of the cost of checking it. Empty for any text that is no record. */
+export function peekAtRecord(text: string): { readonly id: string | null; readonly date: string } {
+  const [, id = null, date = ""] = /^"record": \{"id":(?:"([^"]*)"|null),"date":"([^"]*)"/m.exec(text) ?? [];
+  return { id, date };
+}
