@@ -52,6 +52,9 @@ export interface PaletteEntry {
   readonly chosen?: boolean;
 }
 
+/** Most views differ only in the cursor, and a large map is slow to search. */
+const poses = new WeakMap<readonly string[], Pose[] | null>();
+
 const STAGE_COMMANDS = ["settings", "size", "play", "autopilot", "immune", "next"] as const;
 
 export function editorView(editor: Editor): EditorView {
@@ -69,7 +72,8 @@ export function editorView(editor: Editor): EditorView {
 
 function mapOf({ sketch, history, review: { stage, findings } }: Editor): MapView {
   const { preview: rows, cursor, cursorImages } = sketch;
-  const drawn = posesOf(rows);
+  const drawn = poses.has(rows) ? poses.get(rows) : posesOf(rows);
+  poses.set(rows, drawn ?? null);
   const isFree = ({ snake }: Pose): boolean => snake.every((cell) => symbolAt(rows, cell) === FLOOR);
   const placed = stage?.seats.filter(isFree) ?? [];
   return {
