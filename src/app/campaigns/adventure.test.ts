@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { play } from "../../../test/support/pictures.js";
+import { player } from "../../../test/support/player.js";
 import { inspect } from "../../analysis/inspect.js";
 import { playOut } from "../../analysis/trial.js";
+import { StarChase } from "../play/star-chase.js";
 import { findCampaign, levelsOf, stageOf } from "./campaign.js";
 import { PARS } from "./pars.js";
 
@@ -40,6 +42,14 @@ test("each has a par within its time limit, and a puzzle's par is its solution",
     expect(PARS.adventure[index]).toBeLessThan(limit || 1000);
     if (name in SOLUTIONS) expect(PARS.adventure[index]).toBe(SOLUTIONS[name].length);
   });
+});
+
+test("the time to beat is never past the time limit", () => {
+  const { records } = player().app;
+  const goal = (index) => StarChase.of(records, { campaign: findCampaign("adventure"), index }).goal(0, 1000);
+  expect(goal(0)).toMatchObject({ next: 2, time: { en: "161 s" } });
+  expect(goal(2)).toMatchObject({ next: 3, time: { en: "172 s" } });
+  expect(goal(9)).toMatchObject({ next: 3, time: { en: "144 s" } });
 });
 
 test("in Nesting dolls, a snake that has had a larger ring first cannot leave the smallest", () => {

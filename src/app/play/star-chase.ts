@@ -1,6 +1,6 @@
 import { starText } from "../../text/stars.js";
 import type { Text } from "../../text/text.js";
-import type { Level } from "../campaigns/campaign.js";
+import { type Level, stageOf } from "../campaigns/campaign.js";
 import { MOST_STARS, parOf, starsFor, ticksFor } from "../campaigns/stars.js";
 import { secondsText, ticksText } from "../labels.js";
 import type { Records } from "../storage/records.js";
@@ -9,23 +9,28 @@ import type { Banner, StarGoal } from "../view.js";
 /** Where a player stood on a stage with a par, when a round began. */
 export class StarChase {
   private readonly par: number;
+  /** The last tick in which a clear is possible. */
+  private readonly lastTick: number;
   private readonly bestTicks: number | undefined;
 
-  private constructor(par: number, bestTicks: number | undefined) {
+  private constructor(par: number, lastTick: number, bestTicks: number | undefined) {
     this.par = par;
+    this.lastTick = lastTick;
     this.bestTicks = bestTicks;
   }
 
   static of(records: Records, level: Level): StarChase | undefined {
     const par = parOf(level);
-    return par === undefined ? undefined : new StarChase(par, records.of(level)[0]?.ticks);
+    if (par === undefined) return undefined;
+    return new StarChase(par, stageOf(level).limit || Number.POSITIVE_INFINITY, records.of(level)[0]?.ticks);
   }
 
-  /** Any clear earns the first star, so the second is the first to have a time. */
+  /** Any clear earns the first star, and the second too where time runs out sooner than that allows. */
   goal(tick: number, tickMs: number): StarGoal {
     const earned = starsFor(this.bestTicks, this.par);
-    const next = Math.min(MOST_STARS, Math.max(2, earned + 1));
-    const ticks = earned === MOST_STARS ? (this.bestTicks as number) : ticksFor(next, this.par);
+    const first = ticksFor(2, this.par) < this.lastTick ? 2 : MOST_STARS;
+    const next = Math.min(MOST_STARS, Math.max(first, earned + 1));
+    const ticks = earned === MOST_STARS ? (this.bestTicks as number) : this.ticksToEarn(next);
     return { earned, most: MOST_STARS, next, time: secondsText(ticks, tickMs), missed: tick > ticks };
   }
 
@@ -34,7 +39,7 @@ export class StarChase {
     const { earned, next } = this.goal(0, tickMs);
     return earned === MOST_STARS
       ? starText.allEarned
-      : starText.within(next, ticksText(ticksFor(next, this.par), tickMs));
+      : starText.within(next, ticksText(this.ticksToEarn(next), tickMs));
   }
 
   earnedBy(ticks: number): NonNullable<Banner["stars"]> {
@@ -50,5 +55,9 @@ export class StarChase {
     const next = starsFor(ticks, this.par) + 1;
     if (next > MOST_STARS) return starText.allEarned;
     return starText.missedBy(next, ticksText(ticks - ticksFor(next, this.par), tickMs));
+  }
+
+  private ticksToEarn(stars: number): number {
+    return Math.min(ticksFor(stars, this.par), this.lastTick);
   }
 }
