@@ -1,6 +1,7 @@
 import type { Stars } from "../app/view.js";
 import type { Text } from "../text/text.js";
 import type { DrawContext } from "./draw-context.js";
+import type { Box } from "./tty/canvas.js";
 import { DIM, type Style } from "./tty/style.js";
 import { textWidth, wrap } from "./tty/width.js";
 
@@ -54,4 +55,17 @@ export function linesOf(
   width: number,
 ): string[] {
   return texts.flatMap((text) => text?.[language].split("\n") ?? []).flatMap((line) => wrap(line, width));
+}
+
+/** A bar of so many parts, filled to a share from 0 to 1. */
+export function drawBar(
+  { canvas, theme }: DrawContext,
+  { x, y, width }: Omit<Box, "height">,
+  share: number,
+  style = theme.accent,
+): void {
+  for (let part = 0; part < width; part++) {
+    const done = part < Math.floor(share * width);
+    canvas.put(x + part, y, done ? theme.glyphs.done : theme.glyphs.toDo, done ? style : DIM);
+  }
 }

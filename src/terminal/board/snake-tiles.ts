@@ -19,6 +19,8 @@ const LINES: Readonly<Record<string, string>> = {
 
 /** Every other cell of a snake bears these, so that four snakes differ by more than colour. */
 const MARKINGS = ["", "oo", "xx", "%%"];
+/** What stands for them in half blocks: where the stripes fall, from the head on. */
+const STRIPES = ["", ".x", "..x", ".xx."];
 
 type Shape = Pick<SnakeView, "look" | "cells" | "crossings" | "facing">;
 

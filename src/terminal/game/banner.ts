@@ -9,8 +9,17 @@ import { textWidth, wrap } from "../tty/width.js";
 import type { Panel } from "./panels.js";
 
 /** In half blocks, with the gap between two. */
-const STAR = ["....#....", "...###...", ".#######.", "..#####..", "...###...", "..##.##.."];
-const STAR_WIDTH = 9;
+const STAR = [
+  ".....#.....",
+  ".....#.....",
+  "....###....",
+  ".#########.",
+  "..#######..",
+  "...#####...",
+  "...##.##...",
+  "..##...##..",
+];
+const STAR_WIDTH = 11;
 const STAR_ROWS = STAR.length / 2;
 
 /** Its stars are large if it then fits in the box. */

@@ -3,7 +3,7 @@ import { terminalText } from "../../text/terminal.js";
 import { drawTiles } from "../board/cells.js";
 import { sampleTiles } from "../board/snake-tiles.js";
 import type { DrawContext } from "../draw-context.js";
-import { drawRightAligned } from "../lettering.js";
+import { drawBar } from "../lettering.js";
 import type { Box } from "../tty/canvas.js";
 import { BOLD, DIM, PLAIN } from "../tty/style.js";
 import { textWidth } from "../tty/width.js";
@@ -58,11 +58,13 @@ function playerPanel(context: DrawContext, { x, width }: Box, player: PlayerView
         column = canvas.write(column, y, textOf(goal), style, x + width - column) + GOAL_GAP;
       }
       if (rows.length > 1 || widthOf(goals) + 2 + BAR_LENGTH > width) return;
-      const done = Math.floor(
-        (BAR_LENGTH * goals.reduce((sum, { progress = 0 }) => sum + progress, 0)) / goals.length,
+      const share = goals.reduce((sum, { progress = 0 }) => sum + progress, 0) / goals.length;
+      drawBar(
+        context,
+        { x: x + width - BAR_LENGTH, y, width: BAR_LENGTH },
+        share,
+        alive ? theme.accent : DIM,
       );
-      const rest = drawRightAligned(context, x + width, y, theme.glyphs.toDo.repeat(BAR_LENGTH - done), DIM);
-      drawRightAligned(context, rest, y, theme.glyphs.done.repeat(done), alive ? theme.accent : DIM);
     };
   return [nameRow, ...rows.map(goalsRow)];
 }

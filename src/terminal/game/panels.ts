@@ -1,7 +1,7 @@
 import type { GameView } from "../../app/view.js";
 import type { Text } from "../../text/text.js";
 import type { DrawContext } from "../draw-context.js";
-import { linesOf } from "../lettering.js";
+import { drawBar, linesOf } from "../lettering.js";
 import type { Box } from "../tty/canvas.js";
 import { DIM } from "../tty/style.js";
 import { bannerPanel } from "./banner.js";
@@ -26,11 +26,12 @@ export function drawPanels(context: DrawContext, box: Box, view: GameView, advic
   const adviceRows = linesOf(context, [advice], box.width).map(
     (line) => (y: number) => context.canvas.write(box.x, y, line, DIM),
   );
-  const rest = [
-    ...others,
-    banner ? bannerPanel(context, { ...box, height: free }, banner) : [],
-    adviceRows,
-  ].filter((panel) => panel.length > 0);
+  const bannerRows = banner ? bannerPanel(context, { ...box, height: free }, banner) : [];
+  const lastTick = view.playback?.lastTick;
+  const timeline = lastTick
+    ? [(y: number) => drawBar(context, { ...box, y }, view.board.tick / lastTick)]
+    : [];
+  const rest = [...others, [...bannerRows, ...timeline], adviceRows].filter((panel) => panel.length > 0);
   const spare = box.height - first.length - rest.flat().length;
   const kept = first.length + Math.min(0, spare);
   const rows = [

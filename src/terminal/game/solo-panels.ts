@@ -3,7 +3,7 @@ import { actionText, gameText } from "../../text/game.js";
 import { terminalText } from "../../text/terminal.js";
 import { pickupOf } from "../board/board-tiles.js";
 import type { DrawContext } from "../draw-context.js";
-import { drawHeading, drawRightAligned, drawStars } from "../lettering.js";
+import { drawBar, drawHeading, drawRightAligned, drawStars } from "../lettering.js";
 import type { Box } from "../tty/canvas.js";
 import { DIM, PLAIN, type Style } from "../tty/style.js";
 import { textWidth } from "../tty/width.js";
@@ -48,12 +48,13 @@ export function soloPanels(context: DrawContext, box: Box, view: GameView): Pane
 }
 
 export function drawPanelLine(
-  { canvas, theme, language }: DrawContext,
+  context: DrawContext,
   { x, width }: Box,
   y: number,
   { symbol, value, label, progress, urgent }: PanelLine,
   lit?: Style,
 ): void {
+  const { canvas, theme, language } = context;
   const met = progress === 1;
   const mark = progress === undefined ? "" : met ? " (V)" : " ( )";
   const style = lit ?? (urgent ? theme.bars.bad : met ? theme.accent : PLAIN);
@@ -62,15 +63,7 @@ export function drawPanelLine(
   const room = x + width - labelAt - textWidth(label[language]);
   if (room >= 0 && width >= LABELS_FROM_WIDTH) canvas.write(labelAt, y, label[language], DIM);
   if (progress === undefined || room <= BAR_LENGTH || width < BARS_FROM_WIDTH) return;
-  for (let part = 0; part < BAR_LENGTH; part++) {
-    const done = part < Math.floor(progress * BAR_LENGTH);
-    canvas.put(
-      x + width - BAR_LENGTH + part,
-      y,
-      done ? theme.glyphs.done : theme.glyphs.toDo,
-      done ? theme.accent : DIM,
-    );
-  }
+  drawBar(context, { x: x + width - BAR_LENGTH, y, width: BAR_LENGTH }, progress);
 }
 
 /** The stars to be had, and the time that earns them. It fades once that has passed. */
