@@ -7,7 +7,7 @@ import { ARROWS } from "../glyphs.js";
 import type { Pickup, Theme, Tile } from "../theme.js";
 import { BOLD } from "../tty/style.js";
 import { groundTiles, type TileAt } from "./ground.js";
-import { ghostTiles, snakeTiles } from "./snake-tiles.js";
+import { ghostTiles, snakeTiles, tinted } from "./snake-tiles.js";
 
 /** Rays around a head, by how far each is from it. They are at the corners, where no next move is hidden. */
 const RAYS: readonly (readonly [across: number, down: number, text: string])[] = [
@@ -49,9 +49,10 @@ export function boardTiles({ board, dueAt, over }: GameView, theme: Theme, facel
     const head = cells[0] as Cell;
     const sign = dueAt !== null || over ? signOf(board, snake) : undefined;
     if (sign) {
-      const face = theme.head(facing);
       const [colour, rays] = sign === "goal" ? [palette.gold, palette.gold] : palette[sign];
-      mark(head, { ...face, ...theme.tile(face.text, colour, palette.floor, face.style), colour });
+      // Not the head, which would look like one more item.
+      const neck = cells[1] ?? head;
+      mark(neck, tinted(theme, marks.get(indexOf(terrain, neck)) as Tile, colour));
       for (const [across, down, text] of faceless ? [] : RAYS) {
         const cell: Cell = [head[0] + across, head[1] + down];
         if (isBare(cell)) mark(cell, theme.tile(text, palette.floor, rays, BOLD));

@@ -4,6 +4,7 @@ import { player } from "../../../test/support/player.js";
 import { canvasOf, linesOf, textOf, themeOf } from "../../../test/support/screen.js";
 import { GameProgram } from "../game/game-program.js";
 import { paperOf } from "../tty/style.js";
+import { sampleTiles } from "./snake-tiles.js";
 
 const ASCII = { ascii: true };
 const playing = (...stage) => player({ stages: [stageOf(...stage)] });
@@ -151,4 +152,14 @@ test("a countdown names each snake, and hides none", () => {
   for (const shown of [" You ", " Easy 1 ", " Easy 2 ", " Easy 3 ", "  3  ", "oo", "xx", "%%"])
     expect(board).toContain(shown);
   expect(board.match(/<:|:>|\/\\|\\\//g)).toHaveLength(4);
+});
+
+test("in half blocks, four snakes have four patterns", () => {
+  const theme = themeOf();
+  const patterns = [0, 1, 2, 3].map((look) =>
+    sampleTiles(theme, look, 6)
+      .map(({ colour }) => Number(colour === theme.coloursOf(look).stripe))
+      .join(""),
+  );
+  expect(new Set(patterns).size).toBe(4);
 });

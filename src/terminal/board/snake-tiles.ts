@@ -29,8 +29,8 @@ export function snakeTiles(theme: Theme, snake: Shape): Tile[] {
   const { look, cells, facing } = snake;
   const { body, stripe, shadow } = theme.coloursOf(look);
   const { floor } = theme.palette;
-  const marking = MARKINGS[look];
-  const straight = theme.tile("", body, floor, BOLD).style;
+  const [marking, stripes] = [MARKINGS[look], STRIPES[look]];
+  const bodyStyle = theme.tile("", body, floor, BOLD).style;
   return cells.map(([x, y], index): Tile => {
     if (index === 0) return theme.head(facing, look);
     const [forwards, backwards] = [wayTo(snake, index, index - 1), wayTo(snake, index, index + 1)];
@@ -41,17 +41,22 @@ export function snakeTiles(theme: Theme, snake: Shape): Tile[] {
       const { style } = theme.tile(text, floor, body, PLAIN);
       return { text, style, colour: tip, line: { joins, colour: body, shadow: floor } };
     }
-    if (marking && index % 2 === 1) return { ...theme.tile(marking, body, floor, BOLD), colour: stripe };
-    // By the cell and not by its place in the snake, so that a cell is drawn once as the snake passes.
+    // The first snake's stripes go by the cell and not by its place in the snake, so a cell is drawn once as it passes.
     const lane = backwards === "left" || backwards === "right" ? y : x;
-    const colour = !marking && lane % 2 === 1 ? stripe : body;
+    const colour = (stripes ? stripes[index % stripes.length] === "x" : lane % 2 === 1) ? stripe : body;
+    if (marking && index % 2 === 1) return { text: marking, style: bodyStyle, colour };
     return {
       text,
-      style: straight,
+      style: bodyStyle,
       colour,
       line: { joins, colour: body, shadow: theme.coloured ? shadow : floor },
     };
   });
+}
+
+/** A part of a snake in another colour. */
+export function tinted(theme: Theme, { text, style, line }: Tile, colour: number): Tile {
+  return { ...theme.tile(text, colour, theme.palette.floor, style), line: line && { ...line, colour } };
 }
 
 export function ghostTiles(theme: Theme, { cells, facing }: Shape): Tile[] {

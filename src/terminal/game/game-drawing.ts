@@ -1,4 +1,4 @@
-import { type GameView, THINGS } from "../../app/view.js";
+import { type GameView, THINGS, type Thing } from "../../app/view.js";
 import { thingText } from "../../text/menus.js";
 import { terminalText } from "../../text/terminal.js";
 import type { Text } from "../../text/text.js";
@@ -32,7 +32,9 @@ export function drawGame(
   const hint = mayWrap ? wrapped : [view.hint[language]];
   const bottom = hintRow + 1 - hint.length;
   const below = board.y + board.height + 1;
-  if (grid.size === HALF) drawColourLegend(context, { ...board, y: below, height: bottom - below });
+  // The panel of a match shows its snakes.
+  const things = THINGS.filter((thing) => thing !== "snake" || !view.match);
+  if (grid.size === HALF) drawColourLegend(context, { ...board, y: below, height: bottom - below }, things);
   const advice =
     mayAdvise && wanted && view.banner && !view.over
       ? terminalText.fullCellsNeed(wanted.width, wanted.height)
@@ -55,11 +57,15 @@ export function drawGame(
 }
 
 /** Half blocks have no shapes, so their colours are spelt out, in as many rows as are free. */
-function drawColourLegend({ canvas, theme, language }: DrawContext, box: Box): void {
+function drawColourLegend(
+  { canvas, theme, language }: DrawContext,
+  box: Box,
+  things: readonly Thing[],
+): void {
   const columnWidth = 15;
   const columns = Math.floor(box.width / columnWidth);
-  if (columns * box.height < THINGS.length) return;
-  THINGS.forEach((thing, index) => {
+  if (columns * box.height < things.length) return;
+  things.forEach((thing, index) => {
     const x = box.x + (index % columns) * columnWidth;
     const y = box.y + Math.floor(index / columns);
     canvas.write(x, y, "  ", paper(theme.things[thing].colour));
