@@ -35,6 +35,8 @@ export interface SnakeColours {
   readonly body: number;
   /** For every other row and column in half blocks, where runs that lie side by side have no gap. */
   readonly stripe: number;
+  /** In half blocks, where it cannot be thinner. */
+  readonly tail: number;
   /** What the body leaves free of its cell. */
   readonly shadow: number;
 }
@@ -52,11 +54,11 @@ export const PALETTE_256: Palette = {
   immune: 248,
   immunePattern: 245,
   snakes: [
-    // This head is drawn in every tick, and this white has the shortest escape.
-    { head: 15, body: 39, stripe: 31, shadow: 24 },
-    { head: 223, body: 208, stripe: 166, shadow: 94 },
-    { head: 225, body: 212, stripe: 169, shadow: 89 },
-    { head: 158, body: 42, stripe: 35, shadow: 22 },
+    // This head and tail are drawn in every tick, and the first 16 colours have the shortest escapes.
+    { head: 15, body: 39, stripe: 31, tail: 6, shadow: 24 },
+    { head: 223, body: 208, stripe: 166, tail: 130, shadow: 94 },
+    { head: 225, body: 212, stripe: 169, tail: 132, shadow: 89 },
+    { head: 158, body: 42, stripe: 35, tail: 29, shadow: 22 },
   ],
   ghost: 237,
   ghostPattern: 246,
@@ -85,10 +87,10 @@ export const PALETTE_16: Palette = {
   immune: 12,
   immunePattern: 0,
   snakes: [
-    { head: 15, body: 6, stripe: 14, shadow: 0 },
-    { head: 15, body: 3, stripe: 3, shadow: 0 },
-    { head: 15, body: 7, stripe: 7, shadow: 0 },
-    { head: 15, body: 2, stripe: 2, shadow: 0 },
+    { head: 15, body: 6, stripe: 14, tail: 6, shadow: 0 },
+    { head: 15, body: 3, stripe: 3, tail: 3, shadow: 0 },
+    { head: 15, body: 7, stripe: 7, tail: 7, shadow: 0 },
+    { head: 15, body: 2, stripe: 2, tail: 2, shadow: 0 },
   ],
   ghost: 0,
   ghostPattern: 7,

@@ -27,7 +27,7 @@ type Shape = Pick<SnakeView, "look" | "cells" | "crossings" | "facing">;
 /** A tile for each cell, from head to tail. */
 export function snakeTiles(theme: Theme, snake: Shape): Tile[] {
   const { look, cells, facing } = snake;
-  const { body, stripe, shadow } = theme.coloursOf(look);
+  const { body, stripe, tail, shadow } = theme.coloursOf(look);
   const { floor } = theme.palette;
   const [marking, stripes] = [MARKINGS[look], STRIPES[look]];
   const bodyStyle = theme.tile("", body, floor, BOLD).style;
@@ -37,9 +37,8 @@ export function snakeTiles(theme: Theme, snake: Shape): Tile[] {
     const joins = DIRECTIONS.filter((direction) => direction === forwards || direction === backwards);
     const text = LINES[joins.join(" ")] ?? "()";
     if (index === cells.length - 1) {
-      const tip = shadow === floor ? body : shadow;
       const { style } = theme.tile(text, floor, body, PLAIN);
-      return { text, style, colour: tip, line: { joins, colour: body, shadow: floor } };
+      return { text, style, colour: tail, line: { joins, colour: body, shadow: floor } };
     }
     // The first snake's stripes go by the cell and not by its place in the snake, so a cell is drawn once as it passes.
     const lane = backwards === "left" || backwards === "right" ? y : x;
