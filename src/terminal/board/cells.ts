@@ -77,7 +77,7 @@ function halfOf({ colour, line, style, patterned }: Tile, size: number, left: nu
   if (!line) return { colour: paperOf(style) ?? colour, patterned };
   const [atRight, atBottom] = [left === size - 1, top === size - 1];
   const lit = atRight ? !atBottom && line.joins.includes("right") : !atBottom || line.joins.includes("down");
-  return { colour: lit ? line.colour : line.shadow, patterned: size > FULL };
+  return { colour: lit ? line.colour : line.shadow, patterned: true };
 }
 
 function putHalves(
