@@ -45,7 +45,16 @@ test("drawing a cell is the same as listing the free ones row by row and drawing
       (seed, taken) => {
         const free = cells.filter((cell) => !taken.some((other) => sameCell(cell, other)));
         const expected = free.length === 0 ? null : free[new Random(seedRandom(seed)).below(free.length)];
-        expect(new Random(seedRandom(seed)).cell(board, poolOf(board, cells), taken)).toEqual(expected);
+        expect(
+          new Random(seedRandom(seed)).cell(
+            board,
+            poolOf(
+              board,
+              cells.map(([x, y]) => y * board.width + x),
+            ),
+            taken,
+          ),
+        ).toEqual(expected);
       },
     ),
     { numRuns: 500 },

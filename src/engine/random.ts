@@ -22,8 +22,7 @@ export interface Pool {
   readonly ranks: readonly number[];
 }
 
-export function poolOf(board: Board, cells: readonly Cell[]): Pool {
-  const indexes = cells.map((cell) => indexOf(board, cell));
+export function poolOf(board: Board, indexes: readonly number[]): Pool {
   const ranks = new Array<number>(board.width * board.height).fill(-1);
   indexes.forEach((index, rank) => {
     ranks[index] = rank;

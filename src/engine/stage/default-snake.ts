@@ -1,6 +1,6 @@
 import { designText } from "../../text/design.js";
 import { type Cell, type Direction, neighbour, opposite } from "../grid.js";
-import { type Board, cellAt, FLOOR, type Regions } from "./board.js";
+import { type Board, FLOOR, type Regions } from "./board.js";
 import { DesignProblem, symbolAt } from "./design.js";
 import type { Pose } from "./drawn-snake.js";
 
@@ -15,20 +15,22 @@ const HEADINGS: readonly Direction[] = ["left", "right", "up", "down"];
 export function placeSnake(rows: readonly string[], board: Board, regions: Regions): Pose {
   let best: Pose | undefined;
   let bestMerit = { room: 0, run: 0, offCentre: 0 };
+  const beats = (room: number, run: number, offCentre: number): boolean =>
+    (room - bestMerit.room || run - bestMerit.run || bestMerit.offCentre - offCentre) > 0;
   for (const heading of HEADINGS) {
     for (let index = 0; index < regions.of.length; index++) {
       const room = regions.sizes[regions.of[index] as number] ?? 0;
       if (room === 0 || room < bestMerit.room) continue;
-      const head = cellAt(board, index);
-      const offCentre = Math.abs(2 * head[0] + 1 - board.width) + Math.abs(2 * head[1] + 1 - board.height);
-      const beats = (run: number): boolean =>
-        (room - bestMerit.room || run - bestMerit.run || bestMerit.offCentre - offCentre) > 0;
-      if (!beats(ENOUGH_RUN)) continue;
+      const x = index % board.width;
+      const y = (index - x) / board.width;
+      const offCentre = Math.abs(2 * x + 1 - board.width) + Math.abs(2 * y + 1 - board.height);
+      if (!beats(room, ENOUGH_RUN, offCentre)) continue;
+      const head: Cell = [x, y];
       const neck = neighbour(head, opposite(heading));
       const snake = [head, neck, neighbour(neck, opposite(heading))];
       if (!snake.every((cell) => symbolAt(rows, cell) === FLOOR)) continue;
       const run = clearRun(rows, head, heading);
-      if (run === 0 || !beats(run)) continue;
+      if (run === 0 || !beats(room, run, offCentre)) continue;
       best = { snake, heading };
       bestMerit = { room, run, offCentre };
     }

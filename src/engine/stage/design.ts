@@ -128,6 +128,7 @@ export class DesignProblem extends Problem {
 export function findSymbols(rows: readonly string[], symbols: string): Cell[] {
   const cells: Cell[] = [];
   rows.forEach((row, y) => {
+    if (![...symbols].some((symbol) => row.includes(symbol))) return;
     for (let x = 0; x < row.length; x++) {
       if (symbols.includes(row.charAt(x))) cells.push([x, y]);
     }

@@ -13,6 +13,9 @@ const ENOUGH_APART = 10;
 /** Cells tried for one snake's body, which bounds the time that a crowded map takes to refuse. */
 const MAX_EFFORT = 300_000;
 
+/** On a larger floor only a spread of its cells is tried for a head. */
+const MAX_PLACES = 1500;
+
 type Transform = (cell: Cell) => Cell;
 
 /** The stage for a match of so many: with just that many snakes, every one drawn. */
@@ -21,10 +24,11 @@ export function seatPlayers(stage: Stage, players: number): Stage {
   const drawn = readSnakes(design.rows, design.snakes);
   const poses = (drawn.length > 0 ? drawn : [stage.start]).slice(0, players);
   const bare = design.rows.map((row) => row.replace(/[o^>v<]/g, FLOOR));
-  if (drawn.length === 0) poses[0] = offCentre(stage, bare, players) ?? stage.start;
+  const symmetries = poses.length < players ? symmetriesOf(stage) : [];
+  if (drawn.length === 0) poses[0] = offCentre(stage, bare, players, symmetries) ?? stage.start;
   while (poses.length < players) {
     const room = new Room(stage, bare, poses);
-    const pose = room.byImage(symmetriesOf(stage)) ?? room.bySearch();
+    const pose = room.byImage(symmetries) ?? room.bySearch();
     if (!pose) throw new DesignProblem(designText.noRoomForPlayer(poses.length + 1), "map");
     poses.push(pose);
   }
@@ -36,8 +40,12 @@ export function seatPlayers(stage: Stage, players: number): Stage {
 }
 
 /** The default snake lies in the middle, on its own images. In a match it moves to where they all fit. */
-function offCentre(stage: Stage, bare: readonly string[], players: number): Pose | undefined {
-  const symmetries = symmetriesOf(stage);
+function offCentre(
+  stage: Stage,
+  bare: readonly string[],
+  players: number,
+  symmetries: readonly Transform[],
+): Pose | undefined {
   if (symmetries.length < players - 1) return undefined;
   const quarter: Cell = [stage.width >> 2, stage.height >> 2];
   return new Room(stage, bare, [])
@@ -119,7 +127,11 @@ class Room {
 
   /** Places for a head: the longest runs first, and then those of most merit. */
   candidates(merit: (head: Cell) => number): { head: Cell; heading: Direction }[] {
-    return this.stage.floor.indexes
+    const { indexes } = this.stage.floor;
+    // An odd stride does not keep to the same columns on the usual even widths.
+    const stride = Math.ceil(indexes.length / MAX_PLACES) | 1;
+    return indexes
+      .filter((_, rank) => rank % stride === 0)
       .map((index) => cellAt(this.stage, index))
       .filter((head) => this.isFree(head))
       .flatMap((head) => {

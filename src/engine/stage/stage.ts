@@ -2,18 +2,7 @@ import { designText } from "../../text/design.js";
 import { quoted } from "../../text/text.js";
 import type { Cell } from "../grid.js";
 import { type Pool, poolOf } from "../random.js";
-import {
-  type Board,
-  cellsWhere,
-  type Edges,
-  FLOOR,
-  findRegions,
-  IMMUNE,
-  indexOf,
-  type Regions,
-  terrainAt,
-  WALL,
-} from "./board.js";
+import { type Board, type Edges, FLOOR, findRegions, IMMUNE, indexOf, type Regions, WALL } from "./board.js";
 import { placeSnake } from "./default-snake.js";
 import {
   DEFAULT_MISSION,
@@ -110,7 +99,10 @@ export function buildStage(design: Design, players = 1, underWay?: readonly Pose
         gates === "none" ? [] : sites,
       ),
     ),
-    sites: poolOf(board, sites),
+    sites: poolOf(
+      board,
+      sites.map((site) => indexOf(board, site)),
+    ),
   };
 }
 
@@ -209,10 +201,14 @@ function reachableFloor(
   regions: Regions,
   heads: readonly Cell[],
   sites: readonly Cell[],
-): Cell[] {
+): number[] {
   const regionOf = (cell: Cell): number | undefined => regions.of[indexOf(board, cell)];
   const homes = heads.map(regionOf);
   const gated = new Set(sites.flatMap((site) => exitCells(board, site).map(regionOf)));
   const reachable = new Set([...homes, ...(homes.some((home) => gated.has(home)) ? gated : [])]);
-  return cellsWhere(board, (cell) => reachable.has(regionOf(cell)) && terrainAt(board, cell) === FLOOR);
+  const terrain = board.map.join("");
+  const floor: number[] = [];
+  for (let index = 0; index < terrain.length; index++)
+    if (terrain[index] === FLOOR && reachable.has(regions.of[index])) floor.push(index);
+  return floor;
 }
