@@ -16,7 +16,7 @@ export const botText = {
   }),
   nonsense: (answer: string) => ({
     en: `the bot answered ${answer}; it must answer up, right, down, left or an empty line (print anything else to standard error)`,
-    ko: `봇의 답 ${answer}을(를) 알 수 없습니다. up, right, down, left 또는 빈 줄로 답하세요(다른 출력은 표준 오류로 보내세요)`,
+    ko: `봇의 응답이 잘못되었습니다: ${answer}. up, right, down, left 또는 빈 줄로 답하세요(다른 출력은 표준 오류로 보내세요)`,
   }),
   at: (seed: number, tick: number, what: Text) => ({
     en: `seed ${seed}, tick ${tick}: ${what.en}`,
@@ -36,7 +36,7 @@ export const botText = {
   }),
   keptSoFar: (command: string) => ({
     en: `The game so far is kept. To watch it: ${command}`,
-    ko: `여기까지의 게임을 저장했습니다. 다시 보기: ${command}`,
+    ko: `여기까지 저장했습니다. 리플레이 보기: ${command}`,
   }),
   earlierErrorsLeftOut: {
     en: "(the bot's earlier output is left out)",
@@ -98,7 +98,7 @@ export const runText = {
   all: { en: "All", ko: "전체" },
   autopilot: { en: "Autopilot", ko: "자동 조종" },
   against: { en: "Against", ko: "비교 대상" },
-  unfinished: { en: "unfinished", ko: "끝나지 않음" },
+  unfinished: { en: "unfinished", ko: "미완료" },
   ticksNote: {
     en: "Ticks is the median of the cleared games.",
     ko: "틱은 클리어한 판의 중앙값입니다.",
@@ -116,16 +116,16 @@ export const runText = {
     en: `${first} against ${second}, seed by seed:`,
     ko: `${first} 대 ${second}, 시드별 비교:`,
   }),
-  clearsAlone: { en: "Cleared it alone", ko: "혼자 클리어" },
+  clearsAlone: { en: "Cleared it alone", ko: "한쪽만 클리어" },
   clearsSooner: { en: "Cleared it sooner", ko: "더 빨리 클리어" },
   growsLonger: { en: "Grew longer", ko: "더 길게 성장" },
-  better: { en: "better, beyond luck", ko: "운이라고 보기 어려운 우세" },
-  worse: { en: "worse, beyond luck", ko: "운이라고 보기 어려운 열세" },
-  luck: { en: "could be luck", ko: "운일 수 있음" },
+  better: { en: "better, beyond luck", ko: "유의미한 우세" },
+  worse: { en: "worse, beyond luck", ko: "유의미한 열세" },
+  luck: { en: "could be luck", ko: "우연일 수 있음" },
   same: { en: "no difference", ko: "차이 없음" },
   chanceNote: (limit: number) => ({
     en: `p is how often luck alone splits the seeds so unevenly; under ${limit} counts.`,
-    ko: `p는 운만으로 이만큼 차이가 날 확률이며, ${limit} 미만이면 실제 차이로 봅니다.`,
+    ko: `p는 우연히 이만큼 차이가 날 확률이며, ${limit} 미만이면 실제 차이로 봅니다.`,
   }),
 } satisfies Messages;
 
@@ -144,7 +144,7 @@ export const matchText = {
   },
   peopleNeedTerminal: {
     en: "a match with a human needs a terminal to play in, and this is none (or TERM is dumb). Without one, let rivals or bots play, or try `snakegame web`.",
-    ko: "human이 있는 대전에는 터미널이 필요한데, 터미널이 아니거나 TERM이 dumb입니다. 터미널 없이는 라이벌이나 봇끼리 겨루게 하거나 `snakegame web`을 쓰세요.",
+    ko: "human이 있는 대전에는 터미널이 필요한데, 터미널이 아니거나 TERM이 dumb입니다. 터미널 없이는 AI나 봇끼리 겨루게 하거나 `snakegame web`을 쓰세요.",
   },
   seat: (seat: number, name: string) => ({ en: `${name} (seat ${seat})`, ko: `${name} (${seat}번 자리)` }),
   wins: (name: Text) => ({ en: `${name.en} wins`, ko: `${name.ko} 승리` }),
@@ -153,6 +153,6 @@ export const matchText = {
   deathsColumn: { en: "Deaths", ko: "탈락" },
   totals: (ties: number, unfinished: number) => ({
     en: `${counted(ties, "tie")}, ${unfinished} unfinished`,
-    ko: `무승부 ${ties}판, 끝나지 않은 판 ${unfinished}판`,
+    ko: `무승부 ${ties}판, 미완료 ${unfinished}판`,
   }),
 } satisfies Messages;

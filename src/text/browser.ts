@@ -7,7 +7,7 @@ export const browserText = {
     en: "the browser cannot read it; is it a folder?",
     ko: "브라우저가 읽을 수 없습니다. 폴더인가요?",
   },
-  board: (name: Text) => ({ en: `The board of ${name.en}`, ko: `${name.ko} 게임판` }),
+  board: (name: Text) => ({ en: `The board of ${name.en}`, ko: `${name.ko} 맵` }),
   previous: (label: Text) => ({ en: `${label.en}: previous`, ko: `${label.ko}: 이전` }),
   next: (label: Text) => ({ en: `${label.en}: next`, ko: `${label.ko}: 다음` }),
   more: (label: Text) => ({ en: `${label.en}: more`, ko: `${label.ko}: 더 보기` }),
@@ -18,6 +18,6 @@ export const browserText = {
   best: { en: "your best", ko: "내 최고 기록" },
   within: { en: "finish within", ko: "목표 시간" },
   met: { en: "met", ko: "달성" },
-  setAside: { en: "Download and set aside", ko: "내려받고 치우기" },
+  setAside: { en: "Download and set aside", ko: "백업 후 제거" },
   dismiss: { en: "Dismiss", ko: "닫기" },
 } satisfies Messages;

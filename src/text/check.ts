@@ -75,7 +75,7 @@ export const impossibleText = {
   }),
   boxedIn: {
     en: "the snake starts boxed in, so every first move is fatal",
-    ko: "뱀이 갇힌 채 출발해서 어느 쪽으로 가도 죽습니다",
+    ko: "뱀이 갇힌 채 출발해서 어디로 가도 게임 오버입니다",
   },
   noLoop: (ticks: number) => ({
     en: `it needs ${counted(ticks, "tick")}, but the snake has nowhere to turn round and runs out of floor`,
@@ -85,12 +85,12 @@ export const impossibleText = {
 
 /** What a snake died of, in a list. */
 export const causeName = {
-  reversed: { en: "turning back", ko: "역주행" },
+  reversed: { en: "turning back", ko: "역방향 입력" },
   wall: { en: "wall", ko: "벽 충돌" },
   body: { en: "own body", ko: "몸통 충돌" },
   poisoned: { en: "poison", ko: "독" },
   timeout: { en: "time limit", ko: "시간 초과" },
-  snake: { en: "another snake", ko: "상대와 충돌" },
+  snake: { en: "another snake", ko: "다른 뱀에 충돌" },
   "head-on": { en: "head-on", ko: "정면충돌" },
 } satisfies Messages;
 
@@ -114,11 +114,11 @@ export const findingText = {
   }),
   notClearedOwnSeed: (seed: number) => ({
     en: `not cleared by the autopilot on its own seed, ${seed}, which does not prove it impossible`,
-    ko: `자동 조종이 고정 시드(${seed})에서 깨지 못했습니다. 불가능하다는 뜻은 아닙니다`,
+    ko: `자동 조종이 고정 시드(${seed})에서 실패했습니다. 불가능하다는 뜻은 아닙니다`,
   }),
   neverCleared: (games: number) => ({
     en: `never cleared by the autopilot in ${counted(games, "game")}, which does not prove it impossible`,
-    ko: `자동 조종이 ${games}판 중 한 판도 깨지 못했습니다. 불가능하다는 뜻은 아닙니다`,
+    ko: `자동 조종이 ${games}판 모두 실패했습니다. 불가능하다는 뜻은 아닙니다`,
   }),
   endless: (games: number, longest: number, floor: number) => ({
     en: `endless; at its best in ${counted(games, "game")} the autopilot filled ${longest} of ${floor} cells`,

@@ -5,7 +5,7 @@ export const usageText = {
   unknownOption: (word: string) => ({ en: `unknown option ${word}`, ko: `알 수 없는 옵션 ${word}` }),
   perhaps: (mistake: Text, meant: string) => ({
     en: `${mistake.en}; did you mean "${meant}"?`,
-    ko: `${mistake.ko}. "${meant}"을(를) 쓰려던 것인가요?`,
+    ko: `${mistake.ko}. 혹시 "${meant}"인가요?`,
   }),
   needsValue: (option: string) => ({ en: `${option} needs a value`, ko: `${option}에는 값이 필요합니다` }),
   takesNoValue: (option: string) => ({
@@ -26,11 +26,11 @@ export const usageText = {
   }),
   seconds: (most: number) => ({
     en: `seconds up to ${most}, or 0 for no limit`,
-    ko: `${most} 이하의 초, 또는 제한이 없다는 뜻의 0`,
+    ko: `${most} 이하의 초 또는 0(무제한)`,
   }),
   languages: { en: "en or ko", ko: "en 또는 ko" },
-  moves: { en: "the letters U, R, D and L, and . for no turn", ko: "U, R, D, L과 그대로 간다는 뜻의 ." },
-  someText: { en: "some text", ko: "비어 있지 않은 글" },
+  moves: { en: "the letters U, R, D and L, and . for no turn", ko: "U, R, D, L 또는 .(직진)" },
+  someText: { en: "some text", ko: "비어 있지 않은 문자열" },
   missingOperand: (operand: string) => ({ en: `${operand} is missing`, ko: `${operand} 인자가 없습니다` }),
   extraOperand: (word: string) => ({
     en: `${word} is one argument too many`,
@@ -58,7 +58,7 @@ export const cliText = {
   }),
   needsTerminal: {
     en: "snakegame needs a terminal to play in, and this is none (or TERM is dumb). Without one, try `snakegame sim` or `snakegame web`.",
-    ko: "snakegame을 하려면 터미널이 필요한데, 터미널이 아니거나 TERM이 dumb입니다. 터미널 없이는 `snakegame sim`이나 `snakegame web`을 쓰세요.",
+    ko: "플레이하려면 터미널이 필요합니다. 지금은 터미널이 아니거나 TERM이 dumb입니다. 터미널 없이는 `snakegame sim`이나 `snakegame web`을 쓰세요.",
   },
   noSuchStage: (name: string) => ({
     en: `there is no built-in stage ${name} ("snakegame list" shows them)`,
@@ -79,15 +79,15 @@ export const cliText = {
   noLastGame: { en: "no game has been played yet", ko: "아직 플레이한 게임이 없습니다" },
   noRecords: {
     en: "No records yet. Clear a stage to set one.",
-    ko: "아직 기록이 없습니다. 스테이지를 깨면 기록이 생깁니다.",
+    ko: "아직 기록이 없습니다. 스테이지를 클리어해 보세요.",
   },
   recordColumns: { en: "Stage|Name|Speed|Best|Date", ko: "스테이지|이름|속도|기록|날짜" },
   result: (outcome: Text, ticks: number, seed: number) => ({
     en: `${outcome.en} (${counted(ticks, "tick")}, seed ${seed})`,
     ko: `${outcome.ko} (${ticks}틱, 시드 ${seed})`,
   }),
-  unfinished: { en: "Unfinished", ko: "끝나지 않음" },
-  verified: { en: "The replay ends as it says.", ko: "리플레이가 적힌 대로 끝납니다." },
+  unfinished: { en: "Unfinished", ko: "미완료" },
+  verified: { en: "The replay ends as it says.", ko: "리플레이 검증을 통과했습니다." },
   serving: (address: string) => ({
     en: `Open ${address} in a browser. Ctrl-C stops the server.`,
     ko: `브라우저에서 ${address} 주소를 여세요. Ctrl-C로 서버를 멈춥니다.`,

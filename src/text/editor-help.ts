@@ -70,7 +70,7 @@ export const editorHelp: readonly (readonly [keys: string | Text, does: Text])[]
     "q  Ctrl-C",
     {
       en: "Quit; it asks first if there is unsaved work",
-      ko: "끝내기 (저장하지 않은 작업이 있으면 먼저 묻습니다)",
+      ko: "종료 (저장하지 않은 작업이 있으면 먼저 묻습니다)",
     },
   ],
   ["", { en: "", ko: "" }],

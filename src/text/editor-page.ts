@@ -39,7 +39,7 @@ export const panelText = {
   settings: { en: "Settings", ko: "설정" },
   check: { en: "Check", ko: "검사" },
   share: { en: "Share", ko: "공유" },
-  start: { en: "New", ko: "새로" },
+  start: { en: "New", ko: "새 맵" },
 } satisfies Messages;
 
 /** What a click or a tap would do now. */
@@ -52,7 +52,7 @@ export const pointerAdviceText = {
   fill: { en: "Pick a patch to fill it.", ko: "누른 구역을 한 번에 채웁니다." },
   snake: {
     en: "Pick the head's cell. Pick it again to turn.",
-    ko: "머리를 놓을 칸을 누르세요. 다시 누르면 돕니다.",
+    ko: "머리를 놓을 칸을 누르세요. 또 누르면 회전합니다.",
   },
   item: {
     en: "Place the first items. Later ones come at random.",
@@ -67,13 +67,13 @@ export const pointerAdviceText = {
 
 export const verdictText = {
   faults: { en: "Errors and warnings", ko: "오류와 경고" },
-  waiting: { en: "It plays once the error is mended.", ko: "오류를 고치면 시험해 봅니다." },
-  trying: { en: "The autopilot is trying it...", ko: "자동 조종이 시험하는 중..." },
+  waiting: { en: "It plays once the error is mended.", ko: "오류를 고치면 테스트합니다." },
+  trying: { en: "The autopilot is trying it...", ko: "자동 조종 테스트 중..." },
   cleared: (percent: number) => ({
     en: `Autopilot clears ${percent}%`,
     ko: `자동 조종 클리어율 ${percent}%`,
   }),
-  neverCleared: { en: "The autopilot has not cleared it", ko: "자동 조종이 클리어하지 못했습니다" },
+  neverCleared: { en: "The autopilot has not cleared it", ko: "자동 조종 클리어 실패" },
   endless: (length: number) => ({
     en: `Autopilot reaches length ${length}`,
     ko: `자동 조종 최대 길이 ${length}`,
@@ -89,7 +89,7 @@ export const sendText = {
   challenge: { en: "Send as a challenge", ko: "도전장 보내기" },
   aboutChallenge: {
     en: "A friend races your best game, which shows that it can be won.",
-    ko: "친구가 내 최고 기록과 겨룹니다. 깰 수 있다는 증명도 됩니다.",
+    ko: "친구가 내 최고 기록과 겨룹니다. 클리어 인증도 됩니다.",
   },
   clearFirst: { en: "Clear it in a test play first.", ko: "테스트 플레이에서 먼저 클리어하세요." },
   mendFirst: { en: "Mend the error first.", ko: "오류를 먼저 고치세요." },
@@ -108,6 +108,6 @@ export const startText = {
   file: { en: "Open a file", ko: "파일 열기" },
   aboutFile: {
     en: "A stage file or a plain map. Or drop it here.",
-    ko: "스테이지나 맵 파일. 끌어다 놓아도 됩니다.",
+    ko: "스테이지, 텍스트 맵. 끌어다 놓아도 됩니다.",
   },
 } satisfies Messages;

@@ -4,7 +4,7 @@ export const dialogText = {
   paint: { en: "paint", ko: "칠하기" },
   done: { en: "done", ko: "완료" },
   anyKey: { en: "Any key goes back to the map.", ko: "아무 키나 누르면 맵으로 돌아갑니다." },
-  unsaved: { en: "(unsaved)", ko: "(저장 안 함)" },
+  unsaved: { en: "(unsaved)", ko: "(저장 안 됨)" },
   more: (count: number) => ({ en: `${count} more: press n`, ko: `${count}개 더 있음: n 키` }),
   help: { en: "Drawing a stage", ko: "스테이지 그리기" },
   settings: { en: "Settings", ko: "설정" },
@@ -27,7 +27,7 @@ export const saveText = {
     en: "Your unsaved work is kept in My stages",
     ko: "저장하지 못한 작업을 내 스테이지에 보관했습니다",
   },
-  saveFirst: { en: "Save your changes before quitting?", ko: "끝내기 전에 바꾼 내용을 저장할까요?" },
+  saveFirst: { en: "Save your changes before quitting?", ko: "종료하기 전에 저장할까요?" },
   changedElsewhere: (file: string) => ({
     en: `Something else has changed ${printable(file)} since it was opened.`,
     ko: `파일을 연 뒤에 다른 곳에서 바뀌었습니다: ${printable(file)}`,
@@ -42,7 +42,7 @@ export const saveText = {
   }),
   newStage: {
     en: "A new stage. Draw on it, try it with p, save it with s.",
-    ko: "새 스테이지입니다. 그린 뒤 p로 해 보고 s로 저장하세요.",
+    ko: "새 스테이지입니다. 그린 뒤 p로 테스트, s로 저장하세요.",
   },
   plainMap: (file: string) => ({
     en: `This plain map stays as it is. Saving writes ${printable(file)}`,
@@ -67,8 +67,8 @@ export const saveText = {
 } satisfies Messages;
 
 export const answerText = {
-  saveAndQuit: { en: "save and quit", ko: "저장하고 끝내기" },
-  discard: { en: "quit without saving", ko: "저장하지 않고 끝내기" },
+  saveAndQuit: { en: "save and quit", ko: "저장 후 종료" },
+  discard: { en: "quit without saving", ko: "저장 안 하고 종료" },
   overwrite: { en: "overwrite it", ko: "덮어쓰기" },
   copy: { en: "save as a new file", ko: "새 파일로 저장" },
   toFile: { en: "save", ko: "저장" },

@@ -6,8 +6,8 @@ export const editorText = {
   stage: { en: "Stage", ko: "스테이지" },
   flawless: { en: "No errors or warnings.", ko: "오류와 경고가 없습니다." },
   checking: { en: "Checking...", ko: "검사 중..." },
-  nothingToUndo: { en: "There is nothing to undo.", ko: "되돌릴 것이 없습니다." },
-  nothingToRedo: { en: "There is nothing to redo.", ko: "다시 실행할 것이 없습니다." },
+  nothingToUndo: { en: "There is nothing to undo.", ko: "되돌릴 작업이 없습니다." },
+  nothingToRedo: { en: "There is nothing to redo.", ko: "다시 실행할 작업이 없습니다." },
   noRoomForSnake: {
     en: "The snake needs 3 floor cells in a line, from here.",
     ko: "뱀을 놓으려면 여기서부터 바닥 3칸이 일렬로 있어야 합니다.",
@@ -67,7 +67,7 @@ export const editorCommandText = {
   save: { en: "save", ko: "저장" },
   saveAs: { en: "save as", ko: "다른 이름으로" },
   help: { en: "help", ko: "도움말" },
-  quit: { en: "quit", ko: "끝내기" },
+  quit: { en: "quit", ko: "종료" },
 } satisfies Messages;
 
 /** What Space would do now. */

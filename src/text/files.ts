@@ -37,7 +37,7 @@ const fileInTheWay = {
 
 /** The system's error codes, in words. */
 export const systemText: Readonly<Record<string, Text>> = {
-  ENOENT: { en: "there is no such file or folder", ko: "그런 파일이나 폴더가 없습니다" },
+  ENOENT: { en: "there is no such file or folder", ko: "파일이나 폴더가 없습니다" },
   EISDIR: { en: "it is a folder, not a file", ko: "파일이 아니라 폴더입니다" },
   ENOTDIR: fileInTheWay,
   EEXIST: fileInTheWay,

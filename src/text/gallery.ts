@@ -27,7 +27,7 @@ export const galleryText = {
   }),
   stageCount: (count: number) => ({ en: counted(count, "stage"), ko: `스테이지 ${count}개` }),
   edit: { en: "Edit", ko: "편집" },
-  editCopy: { en: "Edit a copy", ko: "복사해서 편집" },
+  editCopy: { en: "Edit a copy", ko: "복제 후 편집" },
   rename: { en: "Rename", ko: "이름 바꾸기" },
   name: { en: "Name", ko: "이름" },
   copy: { en: "Make a copy", ko: "복제" },
@@ -35,14 +35,14 @@ export const galleryText = {
   delete: { en: "Delete", ko: "삭제" },
   deleteMeans: {
     en: "It can be brought back from Deleted stages.",
-    ko: "삭제한 스테이지에서 복원할 수 있습니다.",
+    ko: "삭제한 스테이지에서 복구할 수 있습니다.",
   },
   wasDeleted: (name: Text) => ({
     en: `${printable(name.en)} is in Deleted stages, from where it can be brought back.`,
-    ko: `삭제했습니다: ${printable(name.ko)}. 삭제한 스테이지에서 복원할 수 있습니다.`,
+    ko: `삭제했습니다: ${printable(name.ko)}. 삭제한 스테이지에서 복구할 수 있습니다.`,
   }),
   deleted: { en: "Deleted stages", ko: "삭제한 스테이지" },
-  deletedMeans: { en: "Choose one to bring it back.", ko: "복원할 스테이지를 고르세요." },
+  deletedMeans: { en: "Choose one to bring it back.", ko: "복구할 스테이지를 고르세요." },
   send: { en: "Send as a campaign", ko: "캠페인으로 보내기" },
   sendMeans: {
     en: "Several of your stages, in their order, sent as one.",

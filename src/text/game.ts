@@ -7,7 +7,7 @@ export const causeText = {
   poisoned: { en: "Poison made you too short.", ko: "독을 먹고 너무 짧아졌습니다." },
   snake: { en: "You ran into another snake.", ko: "다른 뱀과 부딪혔습니다." },
   "head-on": { en: "You met another snake head-on.", ko: "다른 뱀과 정면으로 부딪혔습니다." },
-  timeout: { en: "Time ran out.", ko: "시간이 다 되었습니다." },
+  timeout: { en: "Time ran out.", ko: "시간이 다 됐습니다." },
 } satisfies Messages;
 
 export const goalText = {
@@ -70,7 +70,7 @@ export const gameText = {
 
   notLoaded: {
     en: "That part of the game did not load. Check the connection, and reload the page.",
-    ko: "게임의 일부를 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.",
+    ko: "게임의 일부를 불러오지 못했습니다. 연결을 확인하고 새로고침하세요.",
   },
 
   replay: { en: "Replay", ko: "리플레이" },
@@ -91,7 +91,7 @@ export const actionText = {
   restart: { en: "restart", ko: "다시 시작" },
   leave: { en: "leave", ko: "나가기" },
   next: { en: "next", ko: "다음" },
-  finish: { en: "finish", ko: "마치기" },
+  finish: { en: "finish", ko: "완료" },
   again: { en: "play again", ko: "다시 하기" },
   replay: { en: "replay", ko: "리플레이" },
   mute: { en: "mute", ko: "소리 끄기" },

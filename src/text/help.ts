@@ -6,7 +6,7 @@ export const helpText = {
   options: { en: "Options:", ko: "옵션:" },
   stages: {
     en: 'A STAGE is a built-in name (classic/2, course/7, endless, daily), a stage file, a plain map or a share code. "snakegame COMMAND --help" tells more.',
-    ko: 'STAGE는 내장 이름(classic/2, course/7, endless, daily), 스테이지 파일, 일반 맵 또는 공유 코드입니다. 자세한 내용은 "snakegame 명령 --help"로 보세요.',
+    ko: 'STAGE는 내장 이름(classic/2, course/7, endless, daily), 스테이지 파일, 텍스트 맵 또는 공유 코드입니다. 자세한 내용은 "snakegame 명령 --help"로 보세요.',
   },
 } satisfies Messages;
 
@@ -22,7 +22,7 @@ export const commandText = {
   list: { en: "List the built-in stages", ko: "내장 스테이지를 나열합니다" },
   sim: {
     en: "Let a bot play a STAGE or a campaign, with no screen and no clock",
-    ko: "STAGE나 캠페인을 화면과 시계 없이 봇으로 플레이합니다",
+    ko: "봇이 STAGE나 캠페인을 화면 없이 최고 속도로 플레이합니다",
   },
   match: {
     en: "Play a match of 2 to 4: human, easy, normal, hard, bot:COMMAND or moves:TEXT",
@@ -30,13 +30,13 @@ export const commandText = {
   },
   check: {
     en: "Find a stage's faults, and let the autopilot try it",
-    ko: "스테이지의 문제를 찾고 자동 조종으로 시험합니다",
+    ko: "스테이지의 문제를 찾고 자동 조종으로 테스트합니다",
   },
-  convert: { en: "Turn a plain map into a stage file", ko: "일반 맵을 스테이지 파일로 바꿉니다" },
+  convert: { en: "Turn a plain map into a stage file", ko: "텍스트 맵을 스테이지 파일로 바꿉니다" },
   edit: { en: "Draw a stage", ko: "스테이지를 그립니다" },
   replay: {
     en: 'Watch or check a replay: a file, a share code or "last"',
-    ko: '리플레이(파일, 공유 코드, "last")를 보거나 검사합니다',
+    ko: '리플레이(파일, 공유 코드, "last")를 보거나 검증합니다',
   },
   share: {
     en: 'Print a code for a STAGE, a folder of them, a replay or "last"',
@@ -50,25 +50,28 @@ export const commandText = {
   import: { en: "Merge such a file into your data", ko: "내보낸 파일을 가져와 기존 데이터와 합칩니다" },
   web: {
     en: "Serve the browser game with your stages, or write it as files",
-    ko: "내 스테이지를 넣은 브라우저 게임을 띄우거나 파일로 저장합니다",
+    ko: "내 스테이지를 넣은 브라우저 게임을 열거나 파일로 저장합니다",
   },
 } satisfies Messages;
 
 export const optionText = {
-  seed: { en: "Seed, 0 to 4294967295 (default: random)", ko: "시드, 0~4294967295 (기본: 무작위)" },
+  seed: {
+    en: "Seed, 0 to 4294967295 (default: the stage's, or random)",
+    ko: "시드, 0~4294967295 (기본: 고정 시드 또는 무작위)",
+  },
   speed: {
     en: "classic (500 ms), brisk (250), fast (150), wild (90), or a tick's length, 20 to 2000",
     ko: "classic(500 ms), brisk(250), fast(150), wild(90) 또는 틱의 길이 20~2000",
   },
-  forgiving: { en: "Ignore the opposite key instead of dying", ko: "반대 방향 키를 눌러도 죽지 않습니다" },
+  forgiving: { en: "Ignore the opposite key instead of dying", ko: "역방향 키를 무시합니다" },
   ascii: { en: "Draw with ASCII characters only", ko: "ASCII 문자로만 그립니다" },
   legend: {
-    en: "What a plain map's digits mean: 8=wall,9=floor",
-    ko: "일반 맵에서 숫자의 뜻: 8=wall,9=floor",
+    en: "What a plain map's symbols mean: 8=wall,9=floor",
+    ko: "텍스트 맵 기호의 뜻: 8=wall,9=floor",
   },
   moves: {
     en: "Steer by one letter a tick: U R D L, or . for none",
-    ko: "틱마다 한 글자로 조종: U R D L, 그대로는 .",
+    ko: "틱마다 한 글자로 조종: U R D L, 직진은 .",
   },
   autopilot: { en: "Let the autopilot steer", ko: "자동 조종에 맡깁니다" },
   bot: { en: "Let this program steer", ko: "이 프로그램이 조종합니다" },
@@ -101,7 +104,7 @@ export const optionText = {
     en: "Write files into DIR; for share, the one file to write",
     ko: "DIR에 파일로 저장합니다. share에서는 저장할 파일",
   },
-  verify: { en: "Only check that it ends as it says", ko: "적힌 대로 끝나는지만 검사합니다" },
+  verify: { en: "Only check that it ends as it says", ko: "재생하지 않고 검증만 합니다" },
   port: {
     en: "The port, or 0 for any free one (default: 8421)",
     ko: "포트, 0이면 아무 빈 포트 (기본: 8421)",

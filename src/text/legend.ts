@@ -2,18 +2,18 @@ import { counted, type Messages } from "./text.js";
 
 /** The page's question about a map's symbols. */
 export const legendText = {
-  title: { en: "What is each symbol?", ko: "각 기호는 무엇인가요?" },
+  title: { en: "What is each symbol?", ko: "기호의 뜻을 고르세요" },
   lead: {
     en: "We guessed the marked ones. Change any that is wrong.",
-    ko: "표시된 기호는 짐작으로 골랐습니다. 틀린 것이 있으면 바꿔 주세요.",
+    ko: "표시된 기호는 추정한 것입니다. 틀렸으면 바꾸세요.",
   },
   picture: (width: number, height: number) => ({
     en: `The map, ${width} by ${height}`,
     ko: `${width} x ${height} 맵`,
   }),
-  space: { en: "space", ko: "빈칸" },
+  space: { en: "space", ko: "공백" },
   cells: (count: number) => ({ en: counted(count, "cell"), ko: `${count}칸` }),
-  guessed: { en: "a guess", ko: "짐작" },
+  guessed: { en: "a guess", ko: "추정" },
   nextMap: (number: number, maps: number) => ({
     en: `Map ${number} of ${maps}: next`,
     ko: `맵 ${number}/${maps} · 다음`,

@@ -5,7 +5,7 @@ export const campaignText = {
   course: { en: "Course", ko: "코스" },
   adventure: { en: "Adventure", ko: "모험" },
   endless: { en: "Endless", ko: "무한" },
-  arena: { en: "Arenas", ko: "대전 맵" },
+  arena: { en: "Arenas", ko: "경기장" },
   daily: { en: "Daily", ko: "오늘의 스테이지" },
   mine: { en: "My stages", ko: "내 스테이지" },
   site: { en: "This site", ko: "이 사이트" },
@@ -19,10 +19,10 @@ export const campaignText = {
 
 /** What each part of the gallery holds, by its campaign's id. */
 export const campaignNotes: Readonly<Record<string, Text>> = {
-  classic: { en: "The original game: four big boards.", ko: "원작 그대로의 넓은 스테이지 네 개" },
+  classic: { en: "The original game: four big boards.", ko: "원작 그대로의 넓은 스테이지 4개" },
   course: {
     en: "Fourteen small stages, each a little harder.",
-    ko: "조금씩 어려워지는 작은 스테이지 열네 개",
+    ko: "조금씩 어려워지는 작은 스테이지 14개",
   },
   adventure: {
     en: "After the course: open edges, doors, clocks, puzzles.",
@@ -34,7 +34,7 @@ export const campaignNotes: Readonly<Record<string, Text>> = {
 
 export const menuText = {
   tagline: { en: "Snake with missions", ko: "미션이 있는 스네이크" },
-  continue: { en: "Continue", ko: "이어 하기" },
+  continue: { en: "Continue", ko: "이어하기" },
   savedAt: (stage: Text, result: Text) => ({
     en: `${stage.en}, left after ${result.en}`,
     ko: `${stage.ko}, ${result.ko}에서 멈춤`,
@@ -55,7 +55,7 @@ export const menuText = {
   exportData: { en: "Export my data", ko: "데이터 내보내기" },
   exportMeans: {
     en: "Records, saves, stages and settings, as one file.",
-    ko: "기록, 저장한 게임, 스테이지, 설정을 파일 하나로 받습니다.",
+    ko: "기록, 진행 중인 게임, 스테이지, 설정을 파일로 받습니다.",
   },
   importData: { en: "Import data", ko: "데이터 가져오기" },
   importMeans: {
@@ -69,7 +69,7 @@ export const menuText = {
   forgiving: { en: "Forgiving", ko: "역방향 키 무시" },
   forgivingMeans: {
     en: "When on, the opposite key is ignored instead of fatal.",
-    ko: "켜면 역방향 키를 눌러도 게임 오버가 되지 않습니다.",
+    ko: "켜면 역방향 키를 눌러도 게임 오버되지 않습니다.",
   },
   sound: { en: "Sound", ko: "소리" },
   soundMeans: {
@@ -79,15 +79,15 @@ export const menuText = {
   on: { en: "on", ko: "켜짐" },
   off: { en: "off", ko: "꺼짐" },
   watch: { en: "Watch the autopilot", ko: "자동 조종 보기" },
-  lastGame: { en: "Replay the last game", ko: "지난 게임 다시 보기" },
+  lastGame: { en: "Replay the last game", ko: "지난 게임 리플레이" },
   open: { en: "Open a file", ko: "파일 열기" },
   openMeans: {
     en: "A stage file, a plain map or a replay.",
-    ko: "스테이지 파일, 일반 맵 또는 리플레이를 엽니다.",
+    ko: "스테이지, 텍스트 맵, 리플레이를 엽니다.",
   },
   openOrDrop: {
     en: "A stage file, a plain map or a replay. You can also drop one on the page.",
-    ko: "스테이지 파일, 일반 맵 또는 리플레이. 페이지에 끌어다 놓아도 됩니다.",
+    ko: "스테이지, 텍스트 맵, 리플레이. 끌어다 놓아도 됩니다.",
   },
   keys: { en: "Steering keys", ko: "조작 키" },
   keysMean: {
@@ -99,15 +99,15 @@ export const menuText = {
     en: "That key has another job. Press another letter, digit or sign.",
     ko: "다른 기능에 쓰이는 키입니다. 다른 글자, 숫자, 기호를 누르세요.",
   },
-  resetKeys: { en: "Back to the usual keys", ko: "기본 키로 되돌리기" },
+  resetKeys: { en: "Back to the usual keys", ko: "기본 키로 초기화" },
   victory: { en: "Victory!", ko: "승리!" },
   campaignWon: (campaign: Text) => ({
     en: `${campaign.en}: the last stage is cleared. Well played.`,
     ko: `${campaign.ko}: 마지막 스테이지 클리어! 축하합니다.`,
   }),
-  watchIt: { en: "Watch this clear again.", ko: "이 클리어를 다시 봅니다." },
+  watchIt: { en: "Watch this clear again.", ko: "리플레이를 봅니다." },
   upNext: (campaign: Text) => ({ en: `Up next: ${campaign.en}`, ko: `다음 캠페인: ${campaign.ko}` }),
-  done: { en: "Done", ko: "마치기" },
+  done: { en: "Done", ko: "완료" },
 } satisfies Messages;
 
 export const directionText = {

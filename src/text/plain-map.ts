@@ -43,7 +43,7 @@ export const plainMapText = {
   }),
   askLegend: (causes: Text, option: string) => ({
     en: `${causes.en}; mend the map, or say what is meant. Our guess: ${option}`,
-    ko: `${causes.ko}. 맵을 고치거나 기호의 뜻을 알려 주세요. 짐작한 뜻: ${option}`,
+    ko: `${causes.ko}. 맵을 고치거나 기호의 뜻을 알려 주세요. 추정: ${option}`,
   }),
   orLegend: (problem: Text, option: string) => ({
     en: `${problem.en}, or say what it means with ${option}`,
@@ -101,7 +101,7 @@ export const plainMapText = {
     en: "passed over the outer ring of 9 as padding",
     ko: "바깥을 두른 9는 여백으로 보고 건너뛰었습니다",
   },
-  spacesAsFloor: { en: "read spaces as floor", ko: "빈칸을 바닥으로 읽었습니다" },
+  spacesAsFloor: { en: "read spaces as floor", ko: "공백을 바닥으로 읽었습니다" },
   gapFilled: (width: number) => ({
     en: `filled short rows with floor to ${width} cells; this is the first`,
     ko: `짧은 행을 바닥으로 채워 ${width}칸으로 맞췄습니다. 여기가 그 첫 행입니다`,
@@ -116,15 +116,15 @@ export const plainMapText = {
   },
   wraps: {
     en: "the border is open, so the edges wrap",
-    ko: "테두리가 열려 있어 가장자리가 반대편으로 이어집니다",
+    ko: "테두리가 열려 있어 가장자리가 반대쪽으로 이어집니다",
   },
   secondLevel: {
     en: "passed over a second level; give it a file of its own",
-    ko: "두 번째 레벨은 건너뛰었습니다. 파일을 따로 만드세요",
+    ko: "두 번째 맵은 건너뛰었습니다. 파일을 따로 만드세요",
   },
   mixedLegends: (symbol: string) => ({
     en: `the map mixes digits and drawn symbols; see that ${symbol} is meant here`,
-    ko: `맵에 숫자와 기호가 섞여 있습니다. 여기의 ${symbol} 문자가 맞는지 확인하세요`,
+    ko: `맵에 숫자와 기호가 섞여 있습니다. 여기의 ${symbol} 기호가 맞는지 확인하세요`,
   }),
   gatesAsWalls: (gates: number) => ({
     en: `${gates} cells are marked as gates, which come as one pair, so they were read as walls; --legend can say otherwise`,

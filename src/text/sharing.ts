@@ -13,6 +13,6 @@ export const sharingText = {
     en: `This link has ${length} characters, more than many chat programs take. Send the file: it opens here too.`,
     ko: `링크가 ${length}자여서 메신저에서 잘릴 수 있습니다. 파일로 보내도 똑같이 열립니다.`,
   }),
-  download: { en: "Download the file", ko: "파일 받기" },
+  download: { en: "Download the file", ko: "파일로 받기" },
   copy: { en: "Copy the link", ko: "링크 복사" },
 } satisfies Messages;

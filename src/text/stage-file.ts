@@ -23,19 +23,19 @@ export const stageFileText = {
   },
   notToml: (reason: string) => ({
     en: `this is not valid TOML (${reason}); write key = value, with text in quotes`,
-    ko: `TOML 문법에 맞지 않습니다 (${reason}). 키 = 값 꼴로 쓰고, 글은 따옴표로 감싸세요`,
+    ko: `TOML 문법에 맞지 않습니다 (${reason}). 키 = 값 꼴로 쓰고, 문자열은 따옴표로 감싸세요`,
   }),
   newerFormat: (format: number) => ({
     en: `format ${format} needs a newer snakegame; update it to open this file`,
-    ko: `형식 ${format}에는 더 새로운 snakegame이 필요합니다. 업데이트한 뒤 여세요`,
+    ko: `형식 ${format}에는 새 버전이 필요합니다. snakegame을 업데이트하세요`,
   }),
   noMap: {
     en: "there is no map; add map = ''' with the rows on the lines below, then '''",
-    ko: "맵이 없습니다. map = ''' 아래에 줄들을 쓰고 '''로 닫으세요",
+    ko: "맵이 없습니다. map = ''' 아래에 맵을 그리고 '''로 닫으세요",
   },
   misspeltKey: (key: string, meant: string) => ({
     en: `unknown key ${key}; did you mean "${meant}"?`,
-    ko: `알 수 없는 키 ${key}. "${meant}"을(를) 쓰려던 것인가요?`,
+    ko: `알 수 없는 키 ${key}. 혹시 "${meant}"인가요?`,
   }),
   unknownKey: (key: string, known: string) => ({
     en: `unknown key ${key}; the keys here are ${known}`,
@@ -51,7 +51,7 @@ export const stageFileText = {
   }),
   wantsText: (key: string) => ({
     en: `${key} must be text in quotes`,
-    ko: `${key} 값은 따옴표로 감싼 글이어야 합니다`,
+    ko: `${key} 값은 따옴표로 감싼 문자열이어야 합니다`,
   }),
   tooLong: (key: string, most: number) => ({
     en: `${key} is longer than ${most} characters; shorten it`,

@@ -32,7 +32,7 @@ export const raceText = {
   ghost: (result: Text) => ({ en: `Ghost: ${result.en}`, ko: `고스트: ${result.ko}` }),
   fellAt: (ticks: number) => ({
     en: `no clear in ${counted(ticks, "tick")}`,
-    ko: `${ticks}틱, 클리어 못 함`,
+    ko: `${ticks}틱, 실패`,
   }),
   ahead: (ticks: number) => ({
     en: `${counted(ticks, "tick")} ahead of the ghost!`,
@@ -48,5 +48,5 @@ export const raceText = {
     ko: `고스트보다 ${cells}칸 짧습니다.`,
   }),
   level: { en: "Level with the ghost.", ko: "고스트와 동점입니다." },
-  outlasted: { en: "The ghost never cleared it!", ko: "고스트가 못 깬 스테이지를 깼습니다!" },
+  outlasted: { en: "The ghost never cleared it!", ko: "고스트도 못 한 클리어!" },
 } satisfies Messages;

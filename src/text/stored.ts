@@ -16,7 +16,7 @@ export const storedText = {
   },
   textAround: {
     en: "there is other text around the JSON; keep only what runs from { to }",
-    ko: "JSON 앞뒤에 다른 글이 있습니다. {부터 }까지만 남기세요",
+    ko: "JSON 앞뒤에 다른 내용이 있습니다. {부터 }까지만 남기세요",
   },
   notJson: {
     en: "this is not valid JSON; look for a missing comma or quote",
@@ -45,7 +45,7 @@ export const storedText = {
   }),
   endsOtherwise: (field: string) => ({
     en: `the replay does not end as it says ("${field}" differs); it was cut short, changed or damaged`,
-    ko: `리플레이가 적힌 대로 끝나지 않습니다("${field}" 다름). 잘렸거나 바뀌었거나 손상되었습니다`,
+    ko: `리플레이 검증에 실패했습니다("${field}" 다름). 잘렸거나 바뀌었거나 손상되었습니다`,
   }),
   damagedCode: {
     en: "this share code is damaged or cut short; copy all of it again",
@@ -53,7 +53,7 @@ export const storedText = {
   },
   newerCode: {
     en: "this share code needs a newer snakegame; update it to open the code",
-    ko: "이 공유 코드에는 더 새로운 snakegame이 필요합니다. 업데이트한 뒤 여세요",
+    ko: "이 공유 코드에는 새 버전이 필요합니다. snakegame을 업데이트하세요",
   },
   hugeCode: {
     en: "this share code unpacks to more than a stage or replay may hold",
@@ -78,7 +78,7 @@ export const storedText = {
   copyOf: (name: Text) => ({ en: `${name.en.slice(0, 200)} (copy)`, ko: `${name.ko.slice(0, 200)} (사본)` }),
   myStagesFull: (most: number) => ({
     en: `My stages is full (${most}), so this one is not kept. Delete one to make room.`,
-    ko: `내 스테이지가 가득 차서(${most}개) 보관하지 못했습니다. 하나를 삭제해 자리를 만드세요.`,
+    ko: `내 스테이지가 가득 차서(${most}개) 보관하지 못했습니다. 하나를 삭제하세요.`,
   }),
   tooLargeToKeep: (most: number) => ({
     en: `This is too large for My stages (${most} stages, 4 MiB), so it is not kept.`,
@@ -86,7 +86,7 @@ export const storedText = {
   }),
   removedForGood: (most: number, name: Text) => ({
     en: `Only the last ${most} deleted stages can be brought back, so this one is gone for good: ${printable(name.en)}`,
-    ko: `삭제한 스테이지는 최근 ${most}개만 되살릴 수 있어 완전히 지웠습니다: ${printable(name.ko)}`,
+    ko: `삭제한 스테이지는 최근 ${most}개만 복구할 수 있어 완전히 지웠습니다: ${printable(name.ko)}`,
   }),
   cannotSave: (why: Text) => ({
     en: `Cannot save (${why.en}). You can still play.`,
@@ -114,6 +114,6 @@ export const storedText = {
   }),
   keptNewer: (file: string) => ({
     en: `A file from a newer snakegame is kept as it is, and not used: ${file}`,
-    ko: `더 새로운 snakegame의 파일은 쓰지 않고 그대로 둡니다: ${file}`,
+    ko: `새 버전의 파일은 쓰지 않고 그대로 둡니다: ${file}`,
   }),
 } satisfies Messages;

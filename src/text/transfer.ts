@@ -10,10 +10,10 @@ export const transferText = {
     en: `Not imported: ${file} (${why.en})`,
     ko: `가져오지 못함: ${file} (${why.ko})`,
   }),
-  unknownFile: { en: "it may come from a newer snakegame", ko: "더 새로운 snakegame의 파일일 수 있습니다" },
+  unknownFile: { en: "it may come from a newer snakegame", ko: "새 버전의 파일일 수 있습니다" },
   noRoom: {
     en: "there is no room; make some, and import again",
-    ko: "자리가 없습니다. 정리한 뒤 다시 가져오세요",
+    ko: "공간이 없습니다. 정리한 뒤 다시 가져오세요",
   },
   notSaved: {
     en: "the imported data could not be saved",

@@ -25,12 +25,12 @@ export const fateText = {
 
 export const versusText = {
   heading: { en: "Versus", ko: "대전" },
-  means: { en: "Race a rival, or a friend beside you.", ko: "라이벌이나 옆자리 친구와 겨룹니다." },
+  means: { en: "Race a rival, or a friend beside you.", ko: "AI나 옆자리 친구와 겨룹니다." },
   rules: (rounds: number) => ({
     en: `Meet the mission first, or be the last alive. First to ${rounds} rounds wins.`,
     ko: `미션을 먼저 달성하거나 끝까지 살아남으세요. ${rounds}선승제입니다.`,
   }),
-  seriesWon: (tally: Text) => ({ en: `Series won: ${tally.en}`, ko: `매치 승리: ${tally.ko}` }),
+  seriesWon: (tally: Text) => ({ en: `Series won: ${tally.en}`, ko: `최종 승리: ${tally.ko}` }),
   start: { en: "Start", ko: "대전 시작" },
   opponent: (number: number) => ({ en: `Opponent ${number}`, ko: `상대 ${number}` }),
   friend: { en: "A friend", ko: "친구" },
@@ -45,7 +45,7 @@ export const versusText = {
     ko: "화면을 반씩 나눠 각자 밀어서 조작합니다.",
   },
   arena: { en: "Arena", ko: "경기장" },
-  anyStage: { en: "Choose any stage", ko: "다른 스테이지 고르기" },
+  anyStage: { en: "Choose any stage", ko: "다른 스테이지 선택" },
 
   you: { en: "You", ko: "나" },
   person: (number: number) => ({ en: `Player ${number}`, ko: `${number}P` }),
@@ -61,6 +61,6 @@ export const versusText = {
   metMission: (who: Text) => ({ en: `${who.en} met the mission.`, ko: `${who.ko}: 미션 달성` }),
   youTakeSeries: { en: "You take the series!", ko: "최종 승리!" },
   takesSeries: (who: Text) => ({ en: `${who.en} takes the series`, ko: `${who.ko} 최종 승리` }),
-  finalScore: (score: string) => ({ en: `Final score ${score}`, ko: `최종 스코어 ${score}` }),
+  finalScore: (score: string) => ({ en: `Final score ${score}`, ko: `최종 점수 ${score}` }),
   stopped: { en: "Match stopped", ko: "대전 중단" },
 } satisfies Messages;

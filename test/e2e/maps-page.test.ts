@@ -78,7 +78,7 @@ describe.skipIf(!BROWSER)("the page's question about symbols", () => {
   test("fits a phone in Korean, and gives way to Escape or another file", async () => {
     const { page, drop } = await visit({ ...PHONE, locale: "ko-KR" });
     await drop("a.txt", OTHER);
-    await page.waitForSelector("dialog >> text=각 기호는 무엇인가요?");
+    await page.waitForSelector("dialog >> text=기호의 뜻을 고르세요");
     for (const control of await page.locator("dialog :is(select, button)").all()) {
       const { x, y, width, height } = await control.boundingBox();
       expect([x >= 0, x + width <= 360, y + height <= 640, height >= 44]).not.toContain(false);
