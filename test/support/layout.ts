@@ -5,6 +5,8 @@ export const PHONES = [
   [568, 320],
   [640, 360],
   [844, 390],
+  // A tablet.
+  [1024, 768],
 ];
 export const WINDOWS = [
   [800, 600],
