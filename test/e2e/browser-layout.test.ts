@@ -11,7 +11,7 @@ const STRAIGHT = [
   NAME,
 ];
 
-describe.skipIf(!BROWSER)("every screen is whole, at every size", () => {
+describe.skipIf(!BROWSER)("screens are whole at every size", () => {
   const { visit } = servedPage();
 
   test.each([
