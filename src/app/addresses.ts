@@ -53,11 +53,20 @@ export function screenAt(context: Context, address: string, under?: Screen): Scr
       return under instanceof ChallengeScreen ? under.watch() : watchLast(context);
     case "autopilot":
       return under instanceof StageScreen ? watchAutopilot(context, under.level) : undefined;
+    case "versus":
+      return versusAt(context, rest);
     case "match":
       return under instanceof VersusScreen ? under.start() : undefined;
     default:
       return undefined;
   }
+}
+
+/** Such as `human+hard/arena/2`. */
+function versusAt(context: Context, address: string): Screen {
+  const [opponents = "", ...place] = address.split("/");
+  const level = levelAt(context, place.join("/"), /^mine-(\w+)$/.exec(place[0] ?? "")?.[1]);
+  return new VersusScreen(context, opponents.split("+"), level && !faultOf(level) ? level : undefined);
 }
 
 function levelAt(context: Context, address: string, myId?: string): Level | undefined {

@@ -99,6 +99,7 @@ export class Navigation {
   private async goTo(wanted: Trail, kept: number): Promise<void> {
     const { app } = this;
     const isBack = kept === wanted.length;
+    document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
     if (isBack) Object.assign(this.left, app.trail.slice(1));
     else if (!history.state.trail.length || kept < app.trail.length - 1) this.left = [];
     app.backTo(kept + 1, performance.now());

@@ -52,14 +52,18 @@ describe.skipIf(!BROWSER)("the page", () => {
     await isAt(page, "");
   });
 
-  test("Forward finds a match as Back left it", async () => {
-    const page = await visit("#versus");
-    await choose(page, "main");
-    await page.clock.fastForward(700);
+  test("Forward finds a match as Back left it, and a reload keeps its players and arena", async () => {
+    const page = await visit("#versus", { reducedMotion: "reduce" });
+    await choose(page, "player3", "arena", "main");
+    await page.clock.runFor(2100);
+    const arena = await page.innerText("h1");
+    expect(arena).not.toBe("Town Square");
     await page.goBack();
     await sees(page, "Versus", "h1");
     await page.goForward();
-    await sees(page, "Round 1");
+    await sees(page, /0\.5 s[\s\S]*Paused/);
+    await page.reload();
+    await sees(page, new RegExp(`${arena}[^]*You[^]*Easy 1[^]*Easy 2`));
   });
 
   test("arrows move about the gallery as it is laid out, and a held one stays on its screen", async () => {

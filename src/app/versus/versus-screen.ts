@@ -6,7 +6,7 @@ import type { Stage } from "../../engine/stage/stage.js";
 import { joined, type Text, verbatim } from "../../text/text.js";
 import { rivalMeans, rivalText, versusText } from "../../text/versus.js";
 import { ARENAS } from "../campaigns/arenas.js";
-import { type Level, levelsOf, stageOf } from "../campaigns/campaign.js";
+import { type Level, levelAddress, levelsOf, stageOf } from "../campaigns/campaign.js";
 import { GalleryScreen } from "../gallery/gallery-screen.js";
 import { cycled, MAIN_ROW, type MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
@@ -17,19 +17,34 @@ import { MatchScreen, ROUNDS_TO_WIN } from "./match-screen.js";
 
 type Choice = typeof HUMAN | RivalName | null;
 
+const optionsAt = (index: number): Choice[] => (index === 1 ? [...RIVALS, HUMAN] : [null, ...RIVALS]);
+
 /** Chooses the players and the stage of a match. */
 export class VersusScreen extends MenuScreen {
-  readonly address = "versus";
   private readonly choices: Choice[];
-  private level: Level = { campaign: ARENAS, index: 0 };
+  private level: Level;
 
-  constructor(context: Context) {
+  /** `opponents` are named as in an address. Those that cannot sit there are left out. */
+  constructor(
+    context: Context,
+    opponents: readonly string[] = [],
+    level: Level = { campaign: ARENAS, index: 0 },
+  ) {
     super(context);
+    this.level = level;
     const { wins } = context.preferences.current;
     const unbeaten = RIVALS.find((rival) => !wins?.[rival]) ?? "hard";
     this.choices = Array.from({ length: MAX_SNAKES }, (_, index) =>
-      index === 0 ? HUMAN : index === 1 ? unbeaten : null,
+      index === 0
+        ? HUMAN
+        : (optionsAt(index).find((option) => option === opponents[index - 1]) ??
+          (index === 1 ? unbeaten : null)),
     );
+  }
+
+  /** With the choices, so that a reload brings back the same match. */
+  get address(): string {
+    return `versus/${this.players.slice(1).join("+")}/${levelAddress(this.level) ?? ""}`;
   }
 
   start(): Screen | undefined {
@@ -89,7 +104,7 @@ export class VersusScreen extends MenuScreen {
     const { choices } = this;
     const choice = choices[index] ?? null;
     const rival = rivalNamed(choice ?? "");
-    const options: Choice[] = index === 1 ? [...RIVALS, HUMAN] : [null, ...RIVALS];
+    const options = optionsAt(index);
     const sharing = this.context.host.hasTouch ? versusText.friendByTouch : versusText.friendByKeys;
     return {
       id: `player${index + 1}`,

@@ -22,7 +22,12 @@ export function listenToKeys(send: Send, shown: () => View["screen"] | undefined
     const { target, repeat } = event;
     const screen = shown();
     let key = keyOf(event);
-    if (!key || isShortcut(event, key) || document.querySelector("dialog[open]")) return;
+    if (!key || isShortcut(event, key)) return;
+    if (document.querySelector("dialog[open]")) {
+      // The Enter that opened it may still be down.
+      if (repeat && key === "enter") event.preventDefault();
+      return;
+    }
     // A button that was reached with Tab keeps its own keys. A menu's rows are the app's to handle.
     const onButton = target instanceof HTMLButtonElement && !target.matches(".choice");
     if (onButton && !repeat && (key === "enter" || key === "space")) return;
