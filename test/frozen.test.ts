@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { builtInLevels, dailyLevel, stageOf } from "../src/app/campaigns/campaign.js";
+import { watchToBeat } from "../src/app/gallery/challenge-screen.js";
 import { importData } from "../src/app/storage/transfer.js";
 import { winnersOf } from "../src/engine/world.js";
 import { readContents } from "../src/formats/open-any.js";
@@ -124,4 +125,40 @@ test("exported data of format 1 is imported", () => {
     [],
   ]);
   expect(app.preferences.current).toMatchObject({ keys: { left: "z" }, wins: { hard: 1 } });
+});
+
+test("a release player who steers with f, g and b goes on with them, has stars, and can take a challenge", () => {
+  const me = player({ storage: frozenHome("home-1-keys") });
+  me.press("enter");
+  expect([me.game.stage.name, me.game.tick]).toEqual(["Pillars", 3]);
+  const headings = [..."fgb"].map((key) => {
+    me.press(key);
+    me.wait(400);
+    return me.game.heading;
+  });
+  expect([headings, me.screen.hurrying]).toEqual([["up", "left", "down"], false]);
+  me.press("q");
+  me.go("stages");
+  expect(me.row("course/1").stars.earned).toBe(2);
+
+  me.app.push(watchToBeat(me.app, me.app.saves.lastGame()), 0);
+  me.press("b");
+  expect(me.screen.playback).toBeDefined();
+  me.press("end", "b");
+  expect(me.banner[0]).toBe("Ready");
+});
+
+test("wins, days played, a record with stage options and a named campaign's save open", () => {
+  const { app } = player({ storage: frozenHome("home-2") });
+  expect(app.preferences.current).toMatchObject({ wins: { hard: 1 }, dailies: ["2027-01-31"] });
+  expect(builtInLevels().flatMap((level) => app.records.of(level))).toMatchObject([
+    { id: "adventure/1", ticks: 119 },
+  ]);
+  expect(app.saves.newest()).toMatchObject([
+    {
+      level: { campaign: { name: { ko: "마당 둘" }, size: 2 }, index: 1 },
+      replay: { stage: { limit: 120 } },
+    },
+  ]);
+  expect(app.notices).toEqual([]);
 });

@@ -12,8 +12,12 @@ import { cliText, usageText } from "../text/cli.js";
 import { Problem } from "../text/problem.js";
 import { quoted } from "../text/text.js";
 
+/** The names that release 1.0 took. Any later one gives way to a file, so that no command line changes its meaning. */
+const RESERVED = /^(classic|course|endless|daily)(\/|$)/;
+
 /** Null if the word may be a file or a code. One that is nearly a built-in name, and no file, is refused. */
 export function builtInLevelsNamed(target: string): Level[] | null {
+  if (!RESERVED.test(target) && existsSync(target)) return null;
   if (target === "daily") return [dailyLevel(new Date().toISOString())];
   const whole = findCampaign(target);
   if (whole) return levelsOf(whole);

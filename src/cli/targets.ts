@@ -27,7 +27,7 @@ interface LegendOption {
   readonly legend?: string;
 }
 
-/** What a word on the command line stands for. Built-in names come first; `./classic` is the folder. */
+/** What a word on the command line stands for. `classic` is the built-in campaign, and `./classic` the folder. */
 export function sourcesOf(target: string): Source[] {
   const levels = builtInLevelsNamed(target);
   if (levels) {

@@ -96,7 +96,9 @@ export class WatchScreen implements Screen {
 
   private key(pressed: string, now: number): void {
     const { context, clock, film, world } = this;
-    const key = directionOf(pressed, context.preferences.current.keys) ?? pressed;
+    // While `b` is on offer it does what its hint says, even for a player who steers with it.
+    const offered = pressed === "b" && film.beat && this.atEnd;
+    const key = offered ? pressed : (directionOf(pressed, context.preferences.current.keys) ?? pressed);
     if (key === "q" || key === "escape") context.close();
     else if (key === "c" && film.shared) context.host.share?.(film.shared);
     else if (key === "b" && film.beat) {
