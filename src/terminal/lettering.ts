@@ -49,7 +49,7 @@ export function drawStars(context: DrawContext, x: number, y: number, stars: Sta
 }
 
 /** The lines of some texts, each of which may hold several. */
-export function linesOf(
+export function wrapTexts(
   { language }: DrawContext,
   texts: readonly (Text | undefined)[],
   width: number,

@@ -1,7 +1,7 @@
 import type { GameView } from "../../app/view.js";
 import type { Text } from "../../text/text.js";
 import type { DrawContext } from "../draw-context.js";
-import { drawBar, linesOf } from "../lettering.js";
+import { drawBar, wrapTexts } from "../lettering.js";
 import type { Box } from "../tty/canvas.js";
 import { DIM } from "../tty/style.js";
 import { bannerPanel } from "./banner.js";
@@ -23,7 +23,7 @@ export function drawPanels(context: DrawContext, box: Box, view: GameView, advic
     ? matchPanels(context, box, view, match)
     : soloPanels(context, box, view);
   const free = box.height - first.length - others.flat().length;
-  const adviceRows = linesOf(context, [advice], box.width).map(
+  const adviceRows = wrapTexts(context, [advice], box.width).map(
     (line) => (y: number) => context.canvas.write(box.x, y, line, DIM),
   );
   const bannerRows = banner ? bannerPanel(context, { ...box, height: free }, banner) : [];

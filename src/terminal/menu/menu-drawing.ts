@@ -3,7 +3,7 @@ import type { Text } from "../../text/text.js";
 import { drawPicture } from "../board/picture.js";
 import type { DrawContext } from "../draw-context.js";
 import { drawActions, drawNotice } from "../footer.js";
-import { drawHeading, drawStars, linesOf, starsText } from "../lettering.js";
+import { drawHeading, drawStars, starsText, wrapTexts } from "../lettering.js";
 import type { Box } from "../tty/canvas.js";
 import { BOLD, DIM, PLAIN } from "../tty/style.js";
 import { textWidth } from "../tty/width.js";
@@ -36,7 +36,7 @@ export function drawMenu(
   const height = Math.min(most.height, canvas.height);
   const [x, y] = [(canvas.width - width) >> 1, (canvas.height - height) >> 1];
 
-  const detail = linesOf(context, [view.detail], width).slice(0, MOST_DETAIL_ROWS);
+  const detail = wrapTexts(context, [view.detail], width).slice(0, MOST_DETAIL_ROWS);
   const keysRow = y + height - 1;
   const body = { x, y, width, height: height - 1 - DETAIL_ROWS - Number(width < USUAL.width) };
   const places = view.guide
@@ -76,7 +76,7 @@ function drawListHead(
   const starsWidth = stars ? textWidth(starsText(context, stars)) : 0;
   drawHeading(context, x, y, width - (stars ? starsWidth + 1 : 0), heading);
   if (stars) drawStars(context, x + width - starsWidth, y, stars);
-  const wrapped = linesOf(context, lines, width).slice(0, MOST_DETAIL_ROWS);
+  const wrapped = wrapTexts(context, lines, width).slice(0, MOST_DETAIL_ROWS);
   for (const [index, line] of wrapped.entries())
     context.canvas.write(x, y + 1 + index, line, index === 0 ? PLAIN : DIM);
   return y + 1 + wrapped.length;
@@ -86,7 +86,8 @@ function drawVictoryHead(context: DrawContext, box: Box, { heading, stars, lines
   const centred = (text: string): number => box.x + ((box.width - textWidth(text)) >> 1);
   const isRoomy = box.height >= USUAL.height - 3 && fitsLogo(context, box.width);
   let y = isRoomy ? drawLogo(context, box, CUP, heading) : drawStrip(context, box, heading);
-  for (const line of linesOf(context, lines, box.width)) context.canvas.write(centred(line), y++, line, BOLD);
+  for (const line of wrapTexts(context, lines, box.width))
+    context.canvas.write(centred(line), y++, line, BOLD);
   if (stars) drawStars(context, centred(starsText(context, stars)), y++, stars);
   return y;
 }
@@ -97,7 +98,7 @@ function drawFocused(context: DrawContext, box: Box, view: MenuView): void {
   const picture = row?.picture ?? view.picture;
   const top = picture ? drawPicture(context, box, picture) + 1 : box.y;
   const note = view.sections?.find(({ group }) => group === row?.group)?.note;
-  const lines = note?.en === view.detail?.en ? [] : linesOf(context, [note], box.width);
+  const lines = note?.en === view.detail?.en ? [] : wrapTexts(context, [note], box.width);
   if (top + lines.length > box.y + box.height) return;
   for (const [index, line] of lines.entries())
     context.canvas.write(box.x + ((box.width - textWidth(line)) >> 1), top + index, line, DIM);

@@ -26,7 +26,7 @@ type Line = number | Section | null;
 export function drawRows(context: DrawContext, box: Box, view: MenuView): RowPlace[] {
   const { canvas, theme } = context;
   const { rows, focus } = view;
-  const spaced = linesOf(view);
+  const spaced = withSections(view);
   const tight = spaced.filter((line) => line !== null);
   const lines = !view.sections && spaced.length > box.height && tight.length <= box.height ? tight : spaced;
   const first = clamp(lines.indexOf(focus) - (box.height >> 1), 0, lines.length - box.height);
@@ -52,7 +52,7 @@ export function drawRows(context: DrawContext, box: Box, view: MenuView): RowPla
   });
 }
 
-function linesOf({ rows, sections }: MenuView): Line[] {
+function withSections({ rows, sections }: MenuView): Line[] {
   return rows.flatMap(({ group }, index): Line[] => {
     if (index > 0 && group === rows[index - 1]?.group) return [index];
     const section = sections?.find((each) => each.group === group);

@@ -2,7 +2,7 @@ import { type Guide, type MenuView, THINGS, type Thing } from "../../app/view.js
 import { guideText, meaningText, thingText } from "../../text/menus.js";
 import { drawTile } from "../board/cells.js";
 import type { DrawContext } from "../draw-context.js";
-import { drawHeading, linesOf } from "../lettering.js";
+import { drawHeading, wrapTexts } from "../lettering.js";
 import type { Theme, Tile } from "../theme.js";
 import type { Box } from "../tty/canvas.js";
 import { BOLD, DIM } from "../tty/style.js";
@@ -35,7 +35,7 @@ export function drawTitle(context: DrawContext, box: Box, view: MenuView, guide:
     y = fitsLogo(context, width)
       ? drawLogo(context, box, NAME, tagline)
       : drawCentred(tagline[language], drawStrip(context, { ...box, y: box.y + 1 }, view.heading)) + 1;
-    for (const line of linesOf(context, [guide.campaigns], width)) y = drawCentred(line, y);
+    for (const line of wrapTexts(context, [guide.campaigns], width)) y = drawCentred(line, y);
   }
   if (isTall || width >= FULL_WIDTH) y++;
 
