@@ -53,7 +53,7 @@ describe.skipIf(!BROWSER)("the page", () => {
   });
 
   test("Forward finds a match as Back left it, and a reload keeps its players and arena", async () => {
-    const page = await visit("#versus", { reducedMotion: "reduce" });
+    const page = await visit("#versus");
     await choose(page, "player3", "arena", "main");
     await page.clock.runFor(2100);
     const arena = await page.innerText("h1");
@@ -126,7 +126,7 @@ describe.skipIf(!BROWSER)("the page", () => {
       window.shared = data.text;
       throw new DOMException("", "AbortError");
     }`;
-    const page = await visit("#play/daily/1970-01-01/1", { ...PHONE, before, reducedMotion: "reduce" });
+    const page = await visit("#play/daily/1970-01-01/1", { ...PHONE, before });
     await page.tap("[data-key=space]");
     await page.clock.runFor(20_000);
     await page.tap("[data-key=c]");
@@ -173,7 +173,7 @@ describe.skipIf(!BROWSER)("the page", () => {
   });
 
   test("a tick changes only the figures that it moves", async () => {
-    const page = await visit(linkTo(...LOOP));
+    const page = await visit(linkTo(...LOOP), { reducedMotion: "no-preference" });
     await sees(page, "Ready");
     await steer(page, "Space");
     await page.clock.runFor(600);

@@ -18,7 +18,7 @@ describe.skipIf(!BROWSER)("input in the page", () => {
 
   /** Two people, just after the countdown. Each snake is three cells from a wall: the one above, and the one to the right. */
   async function matchForTwo(options = {}) {
-    const page = await visit("#versus", { reducedMotion: "reduce", ...options });
+    const page = await visit("#versus", options);
     await page.click("[data-id=player2] .left");
     await choose(page, "main");
     await page.clock.runFor(1500);
@@ -69,7 +69,7 @@ describe.skipIf(!BROWSER)("input in the page", () => {
   });
 
   test("on a phone, restart shows only in a pause, far from the pad, and asks first", async () => {
-    const page = await visit(linkTo(...LOOP), { ...PHONE, reducedMotion: "reduce" });
+    const page = await visit(linkTo(...LOOP), PHONE);
     await page.tap("[data-key=space]");
     await page.tap("[data-key=f]");
     await page.clock.runFor(15_000);

@@ -26,7 +26,6 @@ describe.skipIf(!BROWSER)("screens are whole at every size", () => {
       const page = await visit(linkTo(...STRAIGHT), {
         ...(device === "phones" && { ...PHONE, deviceScaleFactor: 1 }),
         locale,
-        reducedMotion: "reduce",
       });
       const faults = [];
       const measure = async (screen, selector) => {

@@ -240,7 +240,10 @@ describe.skipIf(!BROWSER)("in a browser", () => {
     run(["web", "--out", join(site, "games/snake")]);
     const host = createServer(sirv(site));
     await new Promise((resolve) => host.listen(0, "127.0.0.1", resolve));
-    const page = await visit("", { address: `http://127.0.0.1:${host.address().port}/games/snake/` });
+    const page = await visit("", {
+      address: `http://127.0.0.1:${host.address().port}/games/snake/`,
+      serviceWorkers: "allow",
+    });
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
     host.close().closeAllConnections();
     await page.reload();

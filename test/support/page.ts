@@ -55,7 +55,9 @@ export function servedPage() {
 
   /** Without `realTime` the page's clock is made up, and stands still until `page.clock.runFor`. No error or foreign request may occur. */
   async function visit(fragment = "", { before, realTime, address = server.address, ...options } = {}) {
-    const context = await browser.newContext({ locale: "en-US", ...options });
+    // Drawing every frame of made-up time, and keeping the page for offline play, are slow. Their tests ask for them.
+    const quick = { reducedMotion: "reduce", serviceWorkers: "block" };
+    const context = await browser.newContext({ locale: "en-US", ...quick, ...options });
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
