@@ -63,7 +63,9 @@ describe.skipIf(!BROWSER)("the page's pictures", () => {
 
   test("gates on the border, with their last ticks showing, are not clipped", async () => {
     const text = stageText("XXXGXXX X.....X X.oo>.G X.....X XXXXXXX").replace(/life = 0\n$/, "life = 6");
-    const page = await visit(`#${formatShareCode({ stage: parseStage(text) })}`);
+    const page = await visit(`#${formatShareCode({ stage: parseStage(text) })}`, {
+      reducedMotion: "no-preference",
+    });
     const board = page.locator(".board canvas");
     await expect.poll(() => pixelsWhere(board, "drawn")).toBeGreaterThan(0);
     expect(await pixelsWhere(board, "rim")).toBe(0);

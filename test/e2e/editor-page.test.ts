@@ -159,7 +159,7 @@ describe.skipIf(!BROWSER)("the editor in the page", () => {
   });
 
   test("nothing is lost to a reload, Back or a second tab, and all of it works offline", async () => {
-    const page = await visit(DESKTOP);
+    const page = await visit({ ...DESKTOP, serviceWorkers: "allow" });
     await page.evaluate(() => navigator.serviceWorker.ready);
     await page.context().setOffline(true);
     await page.reload();
