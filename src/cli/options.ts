@@ -66,7 +66,7 @@ export const OPTIONS = {
   "record-lost": textOption("DIR"),
   json: FLAG,
   summary: FLAG,
-  out: textOption("DIR"),
+  out: textOption("PATH"),
   verify: FLAG,
   port: numberOption(0, 65535),
   host: FLAG,

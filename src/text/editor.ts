@@ -65,7 +65,7 @@ export const editorCommandText = {
   play: { en: "test play", ko: "테스트" },
   autopilot: { en: "autopilot", ko: "자동 조종" },
   save: { en: "save", ko: "저장" },
-  saveAs: { en: "save as", ko: "다른 이름으로" },
+  saveAs: { en: "save as", ko: "새로 저장" },
   help: { en: "help", ko: "도움말" },
   quit: { en: "quit", ko: "종료" },
 } satisfies Messages;

@@ -101,8 +101,8 @@ export const optionText = {
   json: { en: "Print JSON", ko: "JSON으로 출력합니다" },
   summary: { en: "Print one JSON object for all the games", ko: "모든 판을 JSON 객체 하나로 요약합니다" },
   out: {
-    en: "Write files into DIR; for share, the one file to write",
-    ko: "DIR에 파일로 저장합니다. share에서는 저장할 파일",
+    en: "The folder to write into; for share, the file to write",
+    ko: "저장할 폴더 (share에서는 저장할 파일)",
   },
   verify: { en: "Only check that it ends as it says", ko: "재생하지 않고 검증만 합니다" },
   port: {
