@@ -4,6 +4,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
 import { build as rolldown } from "rolldown";
+import { numberMessages } from "./number-messages.mjs";
 import { shortenNames } from "./shorten-names.mjs";
 
 const FOLDER = "dist/web";
@@ -14,8 +15,7 @@ const STYLES = "src/browser/styles/page.css";
 
 /** Few files, with text apart from code, since each kind packs better by itself. A module is in the first that fits. */
 const PARTS = [
-  { name: "stages", test: /\.toml$/ },
-  { name: "text", test: /src.text/, tags: ["$initial"] },
+  { name: "text", test: /src.text|\.toml$/, tags: ["$initial"] },
   { name: "game", tags: ["$initial"] },
   { name: "more-text", test: /src.text/ },
   { name: "editor", test: /src.(browser.)?editor|analysis.(?!trial|tally)/ },
@@ -38,14 +38,19 @@ export async function buildPage(common) {
   // Rolldown keeps the first load in one file, and its page is a twelfth smaller than esbuild's.
   const { output: scripts } = await rolldown({
     input: { game: SCRIPT },
-    plugins: [rawFiles, shortenNames()],
+    plugins: [rawFiles, numberMessages(), shortenNames()],
     preserveEntrySignatures: false,
     moduleTypes: { ".toml": "text" },
     transform: {
       target: TARGET,
+      // Children as arguments are shorter than children as a property.
+      jsx: { runtime: "classic", pragma: "h", pragmaFrag: "Fragment" },
+      inject: { h: ["preact", "h"], Fragment: ["preact", "Fragment"] },
       assumptions: { setPublicClassFields: true },
       typescript: { removeClassFieldsWithoutInitializer: true },
     },
+    // Only the entry runs for its effects, and no getter or setter of ours has any.
+    treeshake: { moduleSideEffects: false, propertyReadSideEffects: false, propertyWriteSideEffects: false },
     checks: { ineffectiveDynamicImport: false, pluginTimings: false },
     output: {
       dir: FOLDER,
@@ -69,11 +74,13 @@ export async function buildPage(common) {
   ];
   writeFileSync(`${FOLDER}/index.html`, template.replace(/<!-- The build .*-->/, tags.join("\n    ")));
 
+  // Some hosts recompress pictures, so only scripts and styles are held to their digests.
+  const kept = files.map((file) => (/\.(js|css)$/.test(file[0]) ? file : [file[0]]));
   // The worker's text changes with the page's, which is how a browser learns of a new release.
   await build({
     ...options,
     entryPoints: ["src/browser/worker/offline.ts"],
-    define: { VERSION: JSON.stringify(version), FILES: JSON.stringify(files) },
+    define: { VERSION: JSON.stringify(version), FILES: JSON.stringify(kept) },
   });
   return scripts.flatMap(({ moduleIds }) => moduleIds);
 }

@@ -100,7 +100,9 @@ function licencesOf(inputs) {
   );
   const notices = [...folders].sort().map((folder) => {
     const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    return `== ${folder.replace(/^.*node_modules\//, "")} ==\n\n${readFileSync(`${folder}/${file}`, "utf8").trim()}\n`;
+    // Unwrapped, the same licence is the same text, and packs into almost nothing.
+    const text = readFileSync(`${folder}/${file}`, "utf8").replace(/(?<=[a-z,"]) ?\r?\n *(?=[a-z])/gi, " ");
+    return `== ${folder.replace(/^.*node_modules\//, "")} ==\n\n${text.trim()}\n`;
   });
   return `snakegame bundles code from these packages.\n\n${notices.join("\n")}`;
 }

@@ -1,20 +1,30 @@
-// Shortens the page's own camelCase property names, which minifiers leave alone, and which are 3% of its download.
+// Shortens the page's own property names, which minifiers leave alone, and which are 3% of its download.
 import { readdirSync, readFileSync } from "node:fs";
 import { minifySync } from "rolldown/utils";
 
-const CAMEL_CASE = /\b[a-z]+[A-Z]\w*/g;
-const QUOTED = /["'`][a-z]+[A-Z]\w*["'`]/g;
+const NAME = /\b[a-z]\w{2,}/g;
+const AFTER_DOT = /(?<=\.)[a-z]\w{2,}/g;
+const QUOTED = /(["'`])\w+\1/g;
+const DECLARED = /(?<=^\s*(?:readonly |get |set |declare \w+ )?)\w+(?=\??[:(<])/gm;
 /** Libraries have their own ways with names, and what is stored must keep its keys. */
 const KEEPS_ITS_NAMES = /node_modules|formats.wire/;
+const LETTERS = [..."etnriaoscludfpmhgvybx"];
 
-const namesIn = (text) => text.match(CAMEL_CASE) ?? [];
+const all = (pattern, text) => text.replace(/^\s*\/\*[\s\S]*?\*\//gm, "").match(pattern) ?? [];
 
 /** Every name that a browser or the language knows, from the type checker's own lists. */
 function builtInNames() {
   const folder = `node_modules/@typescript/typescript-${process.platform}-${process.arch}/lib`;
   return readdirSync(folder)
     .filter((file) => /^lib\.(dom|es\d+|es5).*\.d\.ts$/.test(file))
-    .flatMap((file) => namesIn(readFileSync(`${folder}/${file}`, "utf8")));
+    .flatMap((file) => all(DECLARED, readFileSync(`${folder}/${file}`, "utf8")));
+}
+
+/** The keys of object literals that are plain words. They may be listed, and so become text, such as a class's name. */
+function wordKeys(node) {
+  if (typeof node !== "object" || node === null) return [];
+  const keys = node.type === "ObjectExpression" ? node.properties.map(({ key }) => key?.name ?? "") : [];
+  return [...keys.filter((key) => !/[A-Z]/.test(key)), ...Object.values(node).flatMap(wordKeys)];
 }
 
 /** A Rolldown plug-in. A name stays if it could be reached by anything but a dot in our own code. */
@@ -26,19 +36,24 @@ export function shortenNames() {
       const modules = [...this.getModuleIds()].sort().map((id) => this.getModuleInfo(id));
       const kept = new Set([
         ...builtInNames(),
-        ...modules.flatMap(({ id, code, exports }) => [
-          ...exports,
-          ...namesIn(KEEPS_ITS_NAMES.test(id) ? code : String(code.match(QUOTED))),
+        ...modules.flatMap(({ id, code, exports, dynamicImporters }) => [
+          ...(/\.tsx?$/.test(id)
+            ? wordKeys(this.parse(code, { lang: id.endsWith("x") ? "tsx" : "ts" }))
+            : []),
+          ...(dynamicImporters.length > 0 ? exports : []),
+          ...all(NAME, KEEPS_ITS_NAMES.test(id) ? code : String(all(QUOTED, code))),
         ]),
       ]);
       // Handlers such as `onClick` are read by Preact.
-      const ours = new Set(
-        modules
-          .flatMap(({ code }) => namesIn(code))
-          .filter((name) => !kept.has(name) && !/^on[A-Z]/.test(name)),
+      const ours = [...new Set(modules.flatMap(({ code }) => all(AFTER_DOT, code)))].filter(
+        (name) => !kept.has(name) && !/^on[A-Z]/.test(name),
       );
-      const used = [...ours].filter((name) => modules.some(({ code }) => code.includes(`.${name}`)));
-      cache = Object.fromEntries(used.map((name, index) => [name, `$${index.toString(36)}`]));
+      const taken = new Set(modules.flatMap(({ code }) => all(/\b\w\w\b/g, code)));
+      const seconds = [...LETTERS, ...LETTERS.map((letter) => letter.toUpperCase())];
+      const free = LETTERS.flatMap((first) => seconds.map((second) => first + second)).filter(
+        (name) => !taken.has(name) && !kept.has(name),
+      );
+      cache = Object.fromEntries(ours.map((name, index) => [name, free[index] ?? name]));
     },
     renderChunk(code, { fileName }) {
       const include = new RegExp(`^(${Object.keys(cache).join("|")})$`);

@@ -29,7 +29,7 @@ function verdictText({ seed }: Stage, { games, cleared, medianTicks }: Autopilot
   return findingText.cleared(cleared, games, percent(cleared, games), medianTicks);
 }
 
-export function difficultyText({ games, cleared, nearest, causes }: Difficulty): Text[] {
+function difficultyText({ games, cleared, nearest, causes }: Difficulty): Text[] {
   const rate = findingText.difficulty(percent(cleared, games), games, nearest);
   return Object.keys(causes).length > 0 ? [rate, findingText.clumsyDeaths(causesText(causes))] : [rate];
 }

@@ -4,7 +4,7 @@ import { reading, writeFileSafely } from "../node/files.js";
 import { quietly } from "../node/system-errors.js";
 import { Problem } from "../text/problem.js";
 import { printable } from "../text/text.js";
-import { transferText } from "../text/transfer.js";
+import { transferCommandText } from "../text/transfer.js";
 
 /** Writes a file, unless that would replace one of another kind, whose name was given by mistake. */
 export function writeOverSameKind(path: string, text: string): void {
@@ -12,6 +12,6 @@ export function writeOverSameKind(path: string, text: string): void {
   const old = isFile ? reading(path, () => readFileSync(path, "utf8")) : "";
   const isSameKind =
     old === "" || old === text || (kindOf(old) !== undefined && kindOf(old) === kindOf(text));
-  if (!isSameKind) throw new Problem(transferText.otherFile(printable(path)));
+  if (!isSameKind) throw new Problem(transferCommandText.otherFile(printable(path)));
   writeFileSafely(path, text);
 }

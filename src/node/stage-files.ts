@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { filesText } from "../text/files.js";
+import { diskText } from "../text/files.js";
 import { Problem } from "../text/problem.js";
 import { reading } from "./files.js";
 
@@ -18,6 +18,6 @@ export function stageFilesAt(path: string): string[] {
     .map((name) => join(path, name))
     // A broken link stays, to be reported when it is read.
     .filter((file) => reading(file, () => statSync(file, { throwIfNoEntry: false }))?.isFile() ?? true);
-  if (files.length === 0) throw new Problem(filesText.noStagesInFolder(path));
+  if (files.length === 0) throw new Problem(diskText.noStagesInFolder(path));
   return files;
 }

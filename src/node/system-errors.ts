@@ -1,4 +1,4 @@
-import { filesText, systemText } from "../text/files.js";
+import { diskText, systemText } from "../text/files.js";
 import { Problem } from "../text/problem.js";
 import { printable, type Text, verbatim } from "../text/text.js";
 
@@ -13,7 +13,7 @@ export function writing(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {
-    throw new Problem(filesText.cannotWrite(path, systemReason(error)));
+    throw new Problem(diskText.cannotWrite(path, systemReason(error)));
   }
 }
 

@@ -145,13 +145,17 @@ export const findingText = {
 
 /** What the `check` command says. */
 export const checkText = {
-  cells: (listed: string, more: number) => ({
-    en: `  at ${listed}${more > 0 ? ` and ${more} more` : ""}`,
-    ko: `  위치: ${listed}${more > 0 ? ` 외 ${more}칸` : ""}`,
-  }),
   impossible: (reason: Text) => ({
     en: `the mission is impossible: ${reason.en}`,
     ko: `달성할 수 없는 미션입니다: ${reason.ko}`,
+  }),
+} satisfies Messages;
+
+/** Only `check` prints these, so the page does without them. */
+export const checkReportText = {
+  cells: (listed: string, more: number) => ({
+    en: `  at ${listed}${more > 0 ? ` and ${more} more` : ""}`,
+    ko: `  위치: ${listed}${more > 0 ? ` 외 ${more}칸` : ""}`,
   }),
   verdict: (stage: string, verdict: Text) => ({
     en: `${stage}: ${verdict.en}`,

@@ -10,12 +10,8 @@ export const editorPageText = {
   pan: { en: "move", ko: "화면 이동" },
   zoomIn: { en: "Zoom in", ko: "확대" },
   zoomOut: { en: "Zoom out", ko: "축소" },
-  minus: (label: string) => ({ en: `${label}: less`, ko: `${label} 줄이기` }),
-  plus: (label: string) => ({ en: `${label}: more`, ko: `${label} 늘리기` }),
   optional: { en: "optional", ko: "선택 사항" },
   toEditor: { en: "editor", ko: "에디터로" },
-  kept: { en: "Saved", ko: "저장됨" },
-  notKept: { en: "Not saved", ko: "저장 안 됨" },
   cannotKeep: {
     en: "This stage cannot be saved here. Download it under Share.",
     ko: "스테이지를 저장할 수 없습니다. 공유 탭에서 파일로 받아 두세요.",
@@ -33,6 +29,18 @@ export const editorPageText = {
     en: `${printable(file)} holds ${maps} maps. They are in My stages, and this is the first.`,
     ko: `${printable(file)}의 맵 ${maps}개를 내 스테이지에 넣고 첫 번째를 열었습니다.`,
   }),
+} satisfies Messages;
+
+/** Whether the drawing is in My stages. */
+export const autosaveText = {
+  kept: { en: "Saved", ko: "저장됨" },
+  notKept: { en: "Not saved", ko: "저장 안 됨" },
+} satisfies Messages;
+
+/** The buttons beside a number. */
+export const stepperText = {
+  minus: (label: string) => ({ en: `${label}: less`, ko: `${label} 줄이기` }),
+  plus: (label: string) => ({ en: `${label}: more`, ko: `${label} 늘리기` }),
 } satisfies Messages;
 
 export const panelText = {

@@ -9,6 +9,13 @@ export const filesText = {
     en: `${printable(path)}: cannot read it: ${reason.en}`,
     ko: `${printable(path)}: 읽을 수 없습니다: ${reason.ko}`,
   }),
+  warning: (text: Text) => ({ en: `warning: ${text.en}`, ko: `경고: ${text.ko}` }),
+  note: (text: Text) => ({ en: `note: ${text.en}`, ko: `참고: ${text.ko}` }),
+} satisfies Messages;
+
+/** About files on a disk, which the page has none of. */
+export const diskText = {
+  notAFile: { en: "this is not a plain file", ko: "일반 파일이 아닙니다" },
   cannotWrite: (path: string, reason: Text) => ({
     en: `${printable(path)}: cannot write it: ${reason.en}`,
     ko: `${printable(path)}: 쓸 수 없습니다: ${reason.ko}`,
@@ -17,8 +24,6 @@ export const filesText = {
     en: `${printable(path)}: this folder holds no stage or map files; name the folder that they are in`,
     ko: `${printable(path)}: 이 폴더에는 스테이지나 맵 파일이 없습니다. 파일이 든 폴더를 지정하세요`,
   }),
-  warning: (text: Text) => ({ en: `warning: ${text.en}`, ko: `경고: ${text.ko}` }),
-  note: (text: Text) => ({ en: `note: ${text.en}`, ko: `참고: ${text.ko}` }),
   needsOut: (path: string, maps: number) => ({
     en: `${printable(path)}: it holds ${maps} maps; add --out DIR to write a stage file for each`,
     ko: `${printable(path)}: 맵이 ${maps}개 있습니다. --out DIR을 붙이면 맵마다 스테이지 파일을 씁니다`,

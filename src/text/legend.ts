@@ -22,7 +22,7 @@ export const legendText = {
   cancel: { en: "Cancel", ko: "취소" },
 } satisfies Messages;
 
-export const choiceText = {
+export const symbolMeaningText = {
   floor: { en: "Floor", ko: "바닥" },
   wall: { en: "Wall", ko: "벽" },
   immune: { en: "Immune wall", ko: "면역 벽" },

@@ -1,14 +1,6 @@
 import { counted, type Messages, type Text } from "./text.js";
 
 export const plainMapText = {
-  badLegend: (entry: string, meanings: string) => ({
-    en: `--legend cannot use ${entry}; write pairs such as 8=wall,9=floor, with the meanings ${meanings}`,
-    ko: `--legend에 쓸 수 없는 값: ${entry}. 8=wall,9=floor처럼 쓰세요. 쓸 수 있는 뜻: ${meanings}`,
-  }),
-  twoMeanings: (cell: string) => ({
-    en: `--legend gives ${cell} two meanings; keep one`,
-    ko: `--legend에서 ${cell}의 뜻이 둘입니다. 하나만 남기세요`,
-  }),
   noGrid: {
     en: "no map was found; write its rows one a line, as digits (0 floor, 1 wall) or drawn (. #), or name other symbols with --legend",
     ko: "맵을 찾지 못했습니다. 숫자(0 바닥, 1 벽)나 기호(. #)로 한 줄에 한 행씩 쓰거나, 다른 기호의 뜻을 --legend로 알려 주세요",
@@ -153,5 +145,17 @@ export const plainMapText = {
   otherMeaning: (name: string, value: string, meaning: string) => ({
     en: `the code defines ${name} as ${value}, which was read in the usual way; to follow the code, add --legend ${value}=${meaning}`,
     ko: `코드에서는 ${name} 값이 ${value}이지만 기본 뜻대로 읽었습니다. 코드를 따르려면 --legend ${value}=${meaning} 옵션을 붙이세요`,
+  }),
+} satisfies Messages;
+
+/** About what is typed after `--legend`. */
+export const legendFlagText = {
+  badLegend: (entry: string, meanings: string) => ({
+    en: `--legend cannot use ${entry}; write pairs such as 8=wall,9=floor, with the meanings ${meanings}`,
+    ko: `--legend에 쓸 수 없는 값: ${entry}. 8=wall,9=floor처럼 쓰세요. 쓸 수 있는 뜻: ${meanings}`,
+  }),
+  twoMeanings: (cell: string) => ({
+    en: `--legend gives ${cell} two meanings; keep one`,
+    ko: `--legend에서 ${cell}의 뜻이 둘입니다. 하나만 남기세요`,
   }),
 } satisfies Messages;

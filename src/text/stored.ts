@@ -34,7 +34,6 @@ export const storedText = {
     en: "the file is larger than 4 MiB, the limit for a replay; is it the right file?",
     ko: "파일이 리플레이 한도인 4 MiB보다 큽니다. 맞는 파일인지 확인하세요",
   },
-  notAFile: { en: "this is not a plain file", ko: "일반 파일이 아닙니다" },
   tooMuchWork: {
     en: "the replay is too long for a snake of this length: moves times length may be 500,000,000 at most",
     ko: "뱀의 길이에 비해 리플레이가 너무 깁니다. 이동 수와 길이의 곱은 500,000,000까지입니다",

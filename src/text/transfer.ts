@@ -15,6 +15,10 @@ export const transferText = {
     en: "there is no room; make some, and import again",
     ko: "공간이 없습니다. 정리한 뒤 다시 가져오세요",
   },
+} satisfies Messages;
+
+/** What only the commands say. */
+export const transferCommandText = {
   notSaved: {
     en: "the imported data could not be saved",
     ko: "가져온 데이터를 저장하지 못했습니다",

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { COMMAND_KEYS } from "../../editor/commands.js";
 import { editorView } from "../../editor/view.js";
 import { editorCommandText } from "../../text/editor.js";
-import { editorPageText, panelText } from "../../text/editor-page.js";
+import { autosaveText, editorPageText, panelText } from "../../text/editor-page.js";
 import { printable, type Text } from "../../text/text.js";
 import { Tool } from "./buttons.js";
 import { type EditorScreen, PANELS, type Panel } from "./editor-screen.js";
@@ -45,7 +45,7 @@ export function EditorPage({ screen }: { screen: EditorScreen }): VNode {
       )}
     </Tool>
   );
-  const keeping = screen.autosave.state && say(editorPageText[screen.autosave.state]);
+  const keeping = screen.autosave.state && say(autosaveText[screen.autosave.state]);
   useLayoutEffect(() => listen(screen), [screen]);
 
   return (

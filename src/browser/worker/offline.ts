@@ -4,7 +4,7 @@ export {};
 declare const self: ServiceWorkerGlobalScope;
 /** These two come from the build. index.html holds the version too, and is not among the files. */
 declare const VERSION: string;
-declare const FILES: [name: string, digest: string][];
+declare const FILES: [name: string, digest?: string][];
 
 /** How long a poor connection may hold up a page that is here already. */
 const PATIENCE_MS = 1500;
@@ -24,11 +24,7 @@ self.addEventListener("fetch", (event) => {
 
 /** Fails on a cut file or a site that is half uploaded, and the browser tries again at the next visit. */
 async function install(): Promise<void> {
-  const requests = FILES.map(
-    // Some hosts recompress pictures.
-    ([name, digest]) =>
-      new Request(name, { cache: "no-cache", integrity: /\.(js|css)$/.test(name) ? digest : "" }),
-  );
+  const requests = FILES.map(([name, integrity]) => new Request(name, { cache: "no-cache", integrity }));
   try {
     await (await caches.open(CACHE)).addAll(requests);
     if (!(await keepPage(await fetch(scope, { cache: "no-cache" }))))

@@ -3,7 +3,7 @@ import { MAX_DATA_BYTES } from "../../formats/wire/data-1.js";
 import { readTextFile } from "../../node/files.js";
 import { inFile, Problem } from "../../text/problem.js";
 import { storedText } from "../../text/stored.js";
-import { transferText } from "../../text/transfer.js";
+import { transferCommandText } from "../../text/transfer.js";
 import { writeOverSameKind } from "../out-file.js";
 import type { Output } from "../output.js";
 import { createApp } from "../terminal-app.js";
@@ -13,7 +13,7 @@ export function exportCommand(file: string, output: Output): number {
   const text = exportData(app);
   for (const notice of app.notices) output.warn(notice);
   // It might replace a whole export with part of one.
-  if (app.store.hasUnread) throw new Problem(transferText.notExported);
+  if (app.store.hasUnread) throw new Problem(transferCommandText.notExported);
   writeOverSameKind(file, text);
   return 0;
 }
@@ -23,7 +23,7 @@ export async function importCommand(file: string, output: Output): Promise<numbe
   const app = createApp({}, output);
   const { summary, skipped } = inFile(file, () => importData(app, text));
   for (const notice of [...app.notices, ...skipped]) output.warn(notice);
-  if (app.store.hasUnsaved) throw new Problem(transferText.notSaved);
+  if (app.store.hasUnsaved) throw new Problem(transferCommandText.notSaved);
   output.say(summary);
   return skipped.length > 0 ? 1 : 0;
 }

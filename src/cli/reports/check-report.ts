@@ -3,7 +3,7 @@ import { findingsText } from "../../analysis/findings-text.js";
 import type { Inspection, Warning } from "../../analysis/inspect.js";
 import { noteText } from "../../formats/open-any.js";
 import type { Note, ReadStage } from "../../formats/stage/stage-source.js";
-import { checkText } from "../../text/check.js";
+import { checkReportText, checkText } from "../../text/check.js";
 import { located, Problem } from "../../text/problem.js";
 import { type Language, printable } from "../../text/text.js";
 import type { Output } from "../output.js";
@@ -22,7 +22,7 @@ export function tellFaults(source: string, read: ReadStage, inspection: Inspecti
     output.warn(noteText(source, asNote(warning, read)));
     const listed = warning.cells.slice(0, LISTED_CELLS).map(([x, y]) => `[${x}, ${y}]`);
     if (listed.length > 0)
-      output.warn(checkText.cells(listed.join(" "), warning.cells.length - listed.length));
+      output.warn(checkReportText.cells(listed.join(" "), warning.cells.length - listed.length));
   }
   for (const reason of inspection.impossible) {
     output.warn(located(source, read.placeOf("mission"), checkText.impossible(reason)));
@@ -31,9 +31,9 @@ export function tellFaults(source: string, read: ReadStage, inspection: Inspecti
 
 export function tellFindings(label: string, { assessment }: CheckResult, output: Output): void {
   const [verdict, ...details] = findingsText(assessment.stage, assessment.findings());
-  output.say(checkText.verdict(printable(label), verdict));
-  for (const detail of details) output.say(checkText.detail(detail));
-  if (!assessment.finished) output.say(checkText.cutShort(assessment.played, assessment.games));
+  output.say(checkReportText.verdict(printable(label), verdict));
+  for (const detail of details) output.say(checkReportText.detail(detail));
+  if (!assessment.finished) output.say(checkReportText.cutShort(assessment.played, assessment.games));
 }
 
 /** The form that docs/autopilot.md promises: every key is there for every verdict. */

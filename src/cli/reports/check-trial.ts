@@ -1,5 +1,5 @@
 import type { Assessment } from "../../analysis/assessment.js";
-import { checkText } from "../../text/check.js";
+import { checkReportText } from "../../text/check.js";
 import type { Output } from "../output.js";
 
 /** An endless or huge stage gets fewer games, not minutes. An ordinary game, played both ways, takes a fifth of this. */
@@ -21,7 +21,9 @@ export function playInTime(
   let shownAt = began;
   for (let now = began; !assessment.finished && now < deadline; now = clock()) {
     if (showsProgress && now - shownAt >= PROGRESS_MS) {
-      process.stderr.write(ERASE_LINE + checkText.progress(assessment.played + 1, games)[output.language]);
+      process.stderr.write(
+        ERASE_LINE + checkReportText.progress(assessment.played + 1, games)[output.language],
+      );
       shownAt = now;
     }
     assessment.playSlice();

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Field } from "../../../editor/fields.js";
 import { MAX_TEXT } from "../../../editor/form.js";
-import { editorPageText } from "../../../text/editor-page.js";
+import { editorPageText, stepperText } from "../../../text/editor-page.js";
 import { fieldText, groupText } from "../../../text/editor-settings.js";
 import { printable } from "../../../text/text.js";
 import { Tool } from "../buttons.js";
@@ -96,7 +96,7 @@ function Stepper({ screen, field }: FieldProps<"number">): VNode {
   const step = (icon: "minus" | "plus", wanted: number): VNode => (
     <Tool
       icon={icon}
-      label={editorPageText[icon](label)[screen.language]}
+      label={stepperText[icon](label)[screen.language]}
       disabled={wanted < least || wanted > most}
       press={() => screen.set(id, wanted)}
     />

@@ -88,7 +88,7 @@ export function ringOf<T>(rows: readonly (readonly T[])[]): T[] {
   );
 }
 
-export function insideOf<T>(rows: readonly (readonly T[])[]): T[][] {
+function insideOf<T>(rows: readonly (readonly T[])[]): T[][] {
   return rows.slice(1, -1).map((row) => row.slice(1, -1));
 }
 
