@@ -1,4 +1,4 @@
-import { findCampaign, type Level, levelAddress } from "./campaigns/campaign.js";
+import { findCampaign, fingerprintOf, type Level, levelAddress } from "./campaigns/campaign.js";
 import { myCampaign, siteCampaign } from "./campaigns/own-campaigns.js";
 import { ChallengeScreen, openRecord } from "./gallery/challenge-screen.js";
 import { DailyScreen } from "./gallery/daily-screen.js";
@@ -72,11 +72,7 @@ function versusAt(context: Context, address: string): Screen {
 function levelAt(context: Context, address: string, myId?: string): Level | undefined {
   const [, start = "", number] = /^(.+)\/(\d+)$/.exec(address) ?? [];
   const entry = myId ? context.myStages.get(myId) : null;
-  const campaign = entry
-    ? myCampaign(entry)
-    : start === "site"
-      ? siteCampaign(context.host)
-      : findCampaign(start);
+  const campaign = entry ? myCampaign(entry) : start === "site" ? siteCampaign(context) : findCampaign(start);
   const index = Number(number) - 1;
   return campaign && index >= 0 && index < campaign.size ? { campaign, index } : undefined;
 }
@@ -86,8 +82,7 @@ function resumed(context: Context, address: string, level: Level | undefined): S
   const [save] = context.saves.newest(1);
   const playable = level && !faultOf(level) ? level : undefined;
   const isOwn =
-    save?.level.campaign.id === null &&
-    (!playable || playable.campaign.stage(playable.index).name === save.replay.stage.name);
+    save?.level.campaign.id === null && (!playable || fingerprintOf(playable) === fingerprintOf(save.level));
   if (save && (isOwn || levelAddress(save.level) === address))
     return new PlayScreen(context, save.level, save);
   return playable && new PlayScreen(context, playable);

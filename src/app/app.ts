@@ -1,5 +1,6 @@
 import type { Settings } from "../formats/settings.js";
 import { keyboardText } from "../text/keyboard.js";
+import { Problem } from "../text/problem.js";
 import type { Language, Text } from "../text/text.js";
 import { type Level, stageOf } from "./campaigns/campaign.js";
 import type { Host } from "./host.js";
@@ -101,7 +102,7 @@ export class App implements Context {
     if (command.type === "reload") this.preferences.reload();
     if (command.type === "key" && command.key === "m" && this.host.hasSound && !this.top?.takesAnyKey) {
       this.preferences.change({ muted: !this.preferences.current.muted });
-    } else this.top?.handle(command, now);
+    } else this.handOn(command, now);
     this.greetTop(now);
   }
 
@@ -149,6 +150,16 @@ export class App implements Context {
   private takesRepeatsOf(key: string): boolean {
     if (this.top !== this.lastKeyScreen || this.top?.takesAnyKey) return false;
     return directionOf(key, this.preferences.current.keys) !== undefined || SEEKING_KEYS.includes(key);
+  }
+
+  /** Lists take only a quick look at the player's stages, so a fault may come to light when one is chosen. */
+  private handOn(command: Command, now: number): void {
+    try {
+      this.top?.handle(command, now);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.tell(error.text);
+    }
   }
 
   private setAsideDamaged(): void {

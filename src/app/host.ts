@@ -37,7 +37,7 @@ export interface Host {
   /** Hands the player all their data, as one file that `openFile` takes back. */
   exportData?(): void;
   /** Opens the editor on one of My stages, on a copy of a design, or on nothing. */
-  edit?(request: { readonly id: string; readonly index?: number } | { readonly design: Design } | null): void;
+  edit?(request: { readonly id: string } | { readonly design: Design } | null): void;
 }
 
 /** Storage that forgets, for play that must not count. */

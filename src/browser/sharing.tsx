@@ -8,10 +8,16 @@ import type { Text } from "../text/text.js";
 import { copyText } from "./clipboard.js";
 import { download } from "./download.js";
 import { hasTouch } from "./input/touches.js";
+import { reporting } from "./opening.js";
 import { Dialog } from "./pages/dialog.js";
 
 /** Hands on a link, after a few lines if there are any. Call it straight from a key or a touch. */
-export async function share(app: App, shared: Shareable, message?: Text): Promise<void> {
+export function share(app: App, shared: Shareable, message?: Text): Promise<void> {
+  // A campaign may be too large for a link.
+  return reporting(app, () => handOn(app, shared, message).then(() => []));
+}
+
+async function handOn(app: App, shared: Shareable, message?: Text): Promise<void> {
   const link = new URL(`#${formatShareCode(shared)}`, location.href).href;
   const text = message ? `${message[app.language]}\n${link}` : link;
   if (text.length > MAX_CHAT_LENGTH) await offerFile(app, shared, text, sharingText.tooLong(link.length));

@@ -70,7 +70,7 @@ export class GalleryScreen extends MenuScreen {
   }
 
   private campaigns(): Campaign[] {
-    const site = siteCampaign(this.context.host);
+    const site = siteCampaign(this.context);
     return [...(this.pick ? [ARENAS] : []), ...(site ? [site] : []), ...CAMPAIGNS, ENDLESS_LEVEL.campaign];
   }
 
@@ -79,7 +79,7 @@ export class GalleryScreen extends MenuScreen {
     const campaign = myCampaign(entry);
     if (this.pick)
       return levelsOf(campaign).flatMap((level) =>
-        faultOf(level) ? [] : [stageRow(context, level, MINE, choices)],
+        faultOf(level, true) ? [] : [stageRow(context, level, MINE, choices)],
       );
     const shown = { group: MINE, picture: entry.designs[0] };
     if (campaign.size > 1)

@@ -13,7 +13,8 @@ import { entryRows } from "./entry-rows.js";
 import { faultOf, stageRow } from "./stage-rows.js";
 import { StageScreen } from "./stage-screen.js";
 
-const playable = (campaign: Campaign): Level[] => levelsOf(campaign).filter((level) => !faultOf(level));
+const playable = (campaign: Campaign, quick = false): Level[] =>
+  levelsOf(campaign).filter((level) => !faultOf(level, quick));
 
 /** A campaign that was sent to the player. */
 export class MyCampaignScreen extends MenuScreen {
@@ -39,7 +40,7 @@ export class MyCampaignScreen extends MenuScreen {
     const { host, myStages } = context;
     const entry = myStages.get(id);
     if (!entry) return [];
-    const levels = playable(myCampaign(entry));
+    const levels = playable(myCampaign(entry), true);
     const choices = {
       choose: (level: Level): void => context.open(new PlayScreen(context, level)),
       more: (level: Level): void => context.open(new StageScreen(context, level)),

@@ -155,14 +155,14 @@ export class PlayScreen implements Screen {
       stage: stageOf(level),
       seed: raced?.seed ?? context.seedFor(level),
       moves: "",
-      tickMs: context.given.tickMs ?? challenge?.tickMs ?? tickMs,
+      tickMs: challenge && context.given.tickMs === undefined ? challenge.tickMs : tickMs,
       forgiving,
     });
   }
 
   private begin(level: Level, raced?: Replay): void {
-    this.level = level;
     this.round = this.newRound(level, raced);
+    this.level = level;
     this.ghost = raced && new Ghost(raced);
     this.stars = StarChase.of(this.context.records, level);
     this.result = null;

@@ -98,8 +98,8 @@ export class TitleScreen extends MenuScreen {
 
   /** A site's own stages come first. Otherwise it is where the campaign last played has got to. */
   private nextLevel(): Level {
-    const { host, preferences, records } = this.context;
-    const site = siteCampaign(host);
+    const { preferences, records } = this.context;
+    const site = siteCampaign(this.context);
     if (site) return records.nextIn(site);
     const { campaign: id, progress } = preferences.current;
     const campaign = CAMPAIGNS.find((candidate) => candidate.id === id) ?? CAMPAIGNS[0];

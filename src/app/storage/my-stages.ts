@@ -64,10 +64,10 @@ export class MyStages {
     return same?.id ?? this.create(kept);
   }
 
-  /** Replaces a stage, and says whether that is saved. One that another window deleted comes back. */
-  put(id: string, design: Design, index = 0): boolean {
+  /** Replaces an entry's first stage, and says whether that is saved. One that another window deleted comes back. */
+  put(id: string, design: Design): boolean {
     const old = this.get(id) ?? { campaignName: null, designs: [design], order: this.topOrder() };
-    const designs = old.designs.map((each, at) => (at === index ? design : each));
+    const designs = [design, ...old.designs.slice(1)];
     return this.store.isSaved(this.write(id, { ...old, designs, origin: "drawn", removed: null }));
   }
 
@@ -184,8 +184,8 @@ function nameOf({ campaignName, designs }: KeptStages): Text {
 }
 
 function named(entry: MyStage, name: Text): KeptStages {
-  if (entry.campaignName) return { ...entry, campaignName: name };
-  return { ...entry, designs: entry.designs.map((design) => ({ ...design, name })) };
+  if (entry.designs.length > 1) return { ...entry, campaignName: name };
+  return { ...entry, campaignName: null, designs: entry.designs.map((design) => ({ ...design, name })) };
 }
 
 function holdSame(a: Pick<KeptStages, "designs">, b: Pick<KeptStages, "designs">): boolean {

@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../formats/settings.js";
 import { formatSettings, parseSettings } from "../../formats/wire/settings-1.js";
-import type { Level } from "../campaigns/campaign.js";
+import { CAMPAIGNS, type Level } from "../campaigns/campaign.js";
 import type { DocumentStore } from "./document-store.js";
 
 const NAME = "settings";
@@ -38,7 +38,7 @@ export class Preferences {
 
   /** Moves the campaign on past a cleared stage. Playing out of order loses no ground; getting to the end starts over. */
   markCleared({ campaign: { id, size }, index }: Level): void {
-    if (id === null || size === 1) return;
+    if (id === null || !CAMPAIGNS.some((campaign) => campaign.id === id)) return;
     this.update(({ progress }) => {
       const reached = progress[id] ?? 0;
       const afterLast = reached < index ? reached : 0;

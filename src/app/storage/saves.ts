@@ -82,6 +82,7 @@ export class Saves {
     );
     if (!file) return earlier;
     if (earlier && earlier !== file) this.forget(earlier, file);
+    if (replay.final.tick === 0) this.forgetPassed(file);
     const others = this.store.files(PREFIX).filter((other) => other !== file);
     for (const old of others.slice(0, 1 - MAX_SAVES)) {
       const summary = this.store.read(old, readSummary)?.value;
@@ -120,6 +121,16 @@ export class Saves {
 
   keepAsLastGame(replay: Replay): void {
     this.store.put(LAST_GAME, formatReplay(replay), parseSummary);
+  }
+
+  /** A save of tick 0 only marks a place in a campaign. Those that lie no further on would crowd out real games. */
+  private forgetPassed(file: string): void {
+    const place = this.store.read(file, readSummary)?.value.resume;
+    for (const { file: old, ticks, resume } of this.summaries()) {
+      if (old === file || ticks > 0 || !place?.campaign.length || !resume) continue;
+      if (resume.index <= place.index && String(resume.campaign) === String(place.campaign))
+        this.forget(old, file);
+    }
   }
 
   /** A player's own stages go into the save, so that it outlives their files. */

@@ -18,15 +18,17 @@ export class MatchRound {
   readonly play: Play;
   readonly thinking: Thinking;
   readonly seed: number;
+  readonly pace: Pace;
   /** Null in play, in a pause and at the end. */
   countdown: number | null = null;
   private readonly entrants: readonly Entrant[];
-  private readonly tickMs: number;
   private readonly keys: readonly (KeyDriver | undefined)[];
   private readonly clock: Clock;
   private readonly log = new MatchLog();
   private readonly see: (world: World) => void;
   private lookAgainAt = 0;
+  /** The tick at which the latest countdown began. */
+  private startTick = 0;
 
   constructor(
     stage: Stage,
@@ -37,7 +39,7 @@ export class MatchRound {
   ) {
     this.seed = seed;
     this.entrants = entrants;
-    this.tickMs = pace.tickMs;
+    this.pace = pace;
     this.keys = entrants.map(({ driver }) => (driver ? undefined : new KeyDriver(pace.forgiving)));
     const drivers = entrants.map(({ driver }, seat) => this.keys[seat] ?? (driver?.(seed) as Driver));
     this.play = new Play(newWorld(stage, seed), drivers);
@@ -53,7 +55,7 @@ export class MatchRound {
   get replay(): MatchReplay {
     return this.log.replay({
       seed: this.seed,
-      tickMs: this.tickMs,
+      tickMs: this.pace.tickMs,
       players: this.entrants.map(({ id }) => id),
     });
   }
@@ -71,7 +73,7 @@ export class MatchRound {
   get waitMs(): number {
     const { snakes } = this.play.world;
     const people = snakes.filter((_, seat) => this.keys[seat]);
-    return people.length > 0 && !people.some(isPlaying) ? hurried(this.tickMs) : this.tickMs;
+    return people.length > 0 && !people.some(isPlaying) ? hurried(this.pace.tickMs) : this.pace.tickMs;
   }
 
   get turns(): (Direction | undefined)[] {
@@ -86,6 +88,7 @@ export class MatchRound {
   start(now: number): void {
     if (!this.paused || isOver(this.play.world) || this.thinking.problem) return;
     this.countdown = COUNT_FROM;
+    this.startTick = this.play.world.tick;
     this.clock.tickMs = COUNT_MS;
     this.clock.start(now);
     this.thinking.isDone();
@@ -99,10 +102,14 @@ export class MatchRound {
 
   steer(seat: number, direction: Direction, now: number, repeat?: boolean): void {
     const snake = this.play.world.snakes[seat] as Snake;
-    // Until the snakes move, a slip costs nothing, and the last key is the one that counts.
-    if (this.paused || (this.countdown !== null && direction === opposite(snake.heading))) return;
-    if (this.countdown !== null) this.keys[seat]?.clear();
-    this.keys[seat]?.press(direction, snake, now, repeat);
+    const keys = this.keys[seat];
+    // Until the snakes move, a slip costs nothing, even if the key is held on into play.
+    const isSlip =
+      repeat || this.countdown !== null || (this.play.world.tick === this.startTick && !keys?.turn);
+    if (this.paused || (isSlip && direction === opposite(snake.heading))) return;
+    // In the countdown, the last key is the one that counts.
+    if (this.countdown !== null) keys?.clear();
+    keys?.press(direction, snake, now, repeat);
   }
 
   advance(now: number): void {
@@ -126,7 +133,7 @@ export class MatchRound {
     const { world } = this.play;
     this.see(world);
     for (const [seat, keys] of this.keys.entries())
-      keys?.ticked(before.snakes[seat] as Snake, world.snakes[seat] as Snake, now, this.tickMs);
+      keys?.ticked(before.snakes[seat] as Snake, world.snakes[seat] as Snake, now, this.pace.tickMs);
     if (isOver(world)) this.pause();
     else {
       this.clock.change(this.waitMs, now);

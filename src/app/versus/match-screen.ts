@@ -30,8 +30,8 @@ export interface MatchSetup {
   readonly seed?: number;
   /** Shown each state of each round once, with the entrants by seat. */
   see?(world: World, seated: readonly Entrant[], seed: number): void;
-  /** A round has ended, been left, or been stopped by a player that failed. */
-  ended?(replay: MatchReplay, problem?: Problem): void;
+  /** A round has ended, been left or interrupted, or cannot go on because a player failed. */
+  stopped?(replay: MatchReplay, problem?: Problem): void;
 }
 
 /** A series of rounds, in which the players move on a seat each time. */
@@ -64,8 +64,10 @@ export class MatchScreen implements Screen {
   }
 
   handle(command: Command, now: number): void {
-    if (command.type === "interrupt") this.round.pause();
-    else if (command.type === "steer")
+    if (command.type === "interrupt") {
+      this.round.pause();
+      if (!this.deafness) this.setup.stopped?.(this.round.replay);
+    } else if (command.type === "steer")
       this.round.steer(
         this.seatOf(this.people[command.person] ?? this.people[0] ?? 0),
         command.direction,
@@ -91,8 +93,7 @@ export class MatchScreen implements Screen {
   }
 
   view(): GameView {
-    const { play, dueAt, waitMs, countdown, turns, seed } = this.round;
-    const pace = this.context.preferences.current;
+    const { play, dueAt, waitMs, countdown, turns, seed, pace } = this.round;
     const seated = this.seated();
     const panels = matchPanels(play.world, seated, pace.tickMs, dueAt !== null);
     const board = boardView(play.world, play.previous, turns);
@@ -122,7 +123,7 @@ export class MatchScreen implements Screen {
     // `q` lies beside W and A, where a slip must not end the others' game.
     else if (key === "q" && !round.paused) round.pause();
     else if (key === "q") {
-      this.setup.ended?.(round.replay);
+      this.setup.stopped?.(round.replay);
       context.close();
     }
   }
@@ -165,7 +166,7 @@ export class MatchScreen implements Screen {
       for (const rival of new Set(setup.entrants.flatMap(({ id }) => rivalNamed(id) ?? [])))
         context.preferences.countWin(rival);
     if (problem) context.tell(problem.text);
-    setup.ended?.(round.replay, problem);
+    setup.stopped?.(round.replay, problem);
   }
 
   private get champion(): number | undefined {

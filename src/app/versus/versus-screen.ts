@@ -6,7 +6,7 @@ import type { Stage } from "../../engine/stage/stage.js";
 import { joined, type Text, verbatim } from "../../text/text.js";
 import { rivalMeans, rivalText, versusText } from "../../text/versus.js";
 import { ARENAS } from "../campaigns/arenas.js";
-import { type Level, levelAddress, levelsOf, stageOf } from "../campaigns/campaign.js";
+import { designOf, type Level, levelAddress, levelsOf, stageOf } from "../campaigns/campaign.js";
 import { GalleryScreen } from "../gallery/gallery-screen.js";
 import { cycled, MAIN_ROW, type MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
@@ -23,6 +23,8 @@ const optionsAt = (index: number): Choice[] => (index === 1 ? [...RIVALS, HUMAN]
 export class VersusScreen extends MenuScreen {
   private readonly choices: Choice[];
   private level: Level;
+  /** Seating a large stage is slow, and most changes here leave the seats as they are. */
+  private seating: { level: Level; count: number; stage: Stage | DesignProblem } | undefined;
 
   /** `opponents` are named as in an address. Those that cannot sit there are left out. */
   constructor(
@@ -65,13 +67,13 @@ export class VersusScreen extends MenuScreen {
       kind: "list",
       heading: versusText.heading,
       lines: [versusText.rules(ROUNDS_TO_WIN), versusText.seriesWon(joined(tally, ", "))],
-      picture: (stage instanceof DesignProblem ? stageOf(this.level) : stage).design,
+      picture: stage instanceof DesignProblem ? designOf(this.level) : stage.design,
     };
   }
 
   protected rows(): MenuRow[] {
     const { context, level } = this;
-    const { name, hint } = stageOf(level).design;
+    const { name, hint } = designOf(level);
     const pick = (picked: Level): void => {
       this.level = picked;
       this.menu.focusId = MAIN_ROW;
@@ -120,11 +122,19 @@ export class VersusScreen extends MenuScreen {
   }
 
   private seatedStage(): Stage | DesignProblem {
-    try {
-      return seatPlayers(stageOf(this.level), this.players.length);
-    } catch (error) {
-      if (error instanceof DesignProblem) return error;
-      throw error;
-    }
+    const { level } = this;
+    const count = this.players.length;
+    if (this.seating?.level !== level || this.seating.count !== count)
+      this.seating = { level, count, stage: seated(level, count) };
+    return this.seating.stage;
+  }
+}
+
+function seated(level: Level, count: number): Stage | DesignProblem {
+  try {
+    return seatPlayers(stageOf(level), count);
+  } catch (error) {
+    if (error instanceof DesignProblem) return error;
+    throw error;
   }
 }

@@ -47,7 +47,7 @@ test("two people have a queue each, and a fatal key moves nobody early", () => {
 
 test("seats change, three rounds take the series, the win is remembered, and no record is set", () => {
   const replays = [];
-  const me = series([HUMAN, RECKLESS], { ended: (replay) => replays.push(replay) });
+  const me = series([HUMAN, RECKLESS], { stopped: (replay) => replays.push(replay) });
   const rows = [];
   for (let round = 0; round < 3; round++) {
     me.press("enter");
@@ -89,7 +89,7 @@ test("a bot is waited for, and one that fails stops the match with its replay so
   };
   const bot = { id: "bot:python3 mine.py", driver: () => ({ think, move: () => null }) };
   const me = series([HUMAN, bot], {
-    ended: (replay, problem) => ends.push([replay.final.tick, problem.message]),
+    stopped: (replay, problem) => ends.push([replay.final.tick, problem.message]),
   });
   me.wait(COUNTDOWN_MS + 2000);
   expect([me.screen.board.tick, me.screen.match.players[1].name.en]).toEqual([0, "mine.py"]);

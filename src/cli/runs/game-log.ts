@@ -1,6 +1,6 @@
 import { gameOf } from "../../engine/game.js";
 import type { World } from "../../engine/world.js";
-import { formatMatchReplay, MAX_MATCH_TICKS, MatchLog } from "../../formats/replay/match-replay.js";
+import { formatMatchReplay, MatchLog } from "../../formats/replay/match-replay.js";
 import { MoveLog } from "../../formats/replay/moves.js";
 import { formatReplay, MAX_REPLAY_TICKS } from "../../formats/replay/replay.js";
 import { SPEEDS } from "../../formats/replay/speed.js";
@@ -18,7 +18,7 @@ export function gameLog(bySeat: readonly Player[], seed: number, tickMs: number 
   if (bySeat.length === 1) return soloLog(seed, tickMs);
   const log = new MatchLog();
   return {
-    add: (world) => (world.tick <= MAX_MATCH_TICKS ? log.add(world) : undefined),
+    add: (world) => log.add(world),
     format: () => formatMatchReplay(log.replay({ seed, tickMs, players: bySeat.map(({ name }) => name) })),
   };
 }

@@ -87,7 +87,7 @@ export function playWithPeople(
         see(world, seated): void {
           for (const [seat, entrant] of seated.entries()) drivers.get(entrant)?.see?.(world, seat);
         },
-        ended(replay, problem): void {
+        stopped(replay, problem): void {
           // A round that was left in its countdown does not replace one that was played.
           if (replay.final.tick > 0 || problem) outcome.replay = () => formatMatchReplay(replay);
           outcome.problem = problem;

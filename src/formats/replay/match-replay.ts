@@ -5,7 +5,7 @@ import { storedText } from "../../text/stored.js";
 import { formatOf, inField, parseDocument, placeOfField } from "../document.js";
 import { parseStoredStage } from "../stage/stored-stage.js";
 import { matchStateJson } from "../wire/match-lines.js";
-import { MATCH_REPLAY, matchSchema } from "../wire/replay-2.js";
+import { MATCH_REPLAY, MAX_MATCH_TICKS, matchSchema } from "../wire/replay-2.js";
 import { MoveLog } from "./moves.js";
 import { parseReplayWith, type Replay } from "./replay.js";
 import { verifiedEnd } from "./verify.js";
@@ -56,6 +56,7 @@ export class MatchLog {
 
   add(world: World): void {
     const { latest } = this;
+    if (world.tick > MAX_MATCH_TICKS) return;
     if (!latest) this.logs = world.snakes.map(() => new MoveLog());
     world.snakes.forEach(({ move }, seat) => {
       if (latest?.snakes[seat]?.status === "playing") this.logs[seat]?.add(move);
@@ -63,7 +64,7 @@ export class MatchLog {
     this.latest = world;
   }
 
-  /** The match so far. */
+  /** The match so far, or as much of it as a replay holds. */
   replay(facts: Pick<MatchReplay, "seed" | "tickMs" | "players">): MatchReplay {
     const final = this.latest as World;
     return { ...facts, stage: final.stage, moves: this.logs.map(String), final };

@@ -3,7 +3,7 @@ import type { Text } from "../../text/text.js";
 import { parseDocument } from "../document.js";
 import { parseStoredDesign } from "../stage/stored-stage.js";
 import { REPLAY, replaySchema } from "../wire/replay-1.js";
-import type { Pace } from "./replay.js";
+import type { Bookmark, Pace } from "./replay.js";
 
 /** What a replay says of itself. Reading it plays no move, so it is quick, and proves nothing. */
 export interface Summary extends Pace {
@@ -20,6 +20,7 @@ export interface Summary extends Pace {
   readonly id: string | null;
   /** When a record or save was made. */
   readonly date: string;
+  readonly resume?: Bookmark;
 }
 
 export function parseSummary(text: string): Summary {
@@ -42,6 +43,7 @@ export function parseSummary(text: string): Summary {
     tickMs,
     forgiving,
     moves,
+    resume,
     ticks: final.tick,
     length: final.score.bestLength,
     finished: final.status !== "playing",
