@@ -49,8 +49,6 @@ export async function buildPage(common) {
       assumptions: { setPublicClassFields: true },
       typescript: { removeClassFieldsWithoutInitializer: true },
     },
-    // Only the entry runs for its effects, and no getter or setter of ours has any.
-    treeshake: { moduleSideEffects: false, propertyReadSideEffects: false, propertyWriteSideEffects: false },
     checks: { ineffectiveDynamicImport: false, pluginTimings: false },
     output: {
       dir: FOLDER,
@@ -58,7 +56,7 @@ export async function buildPage(common) {
       codeSplitting: { groups: PARTS, includeDependenciesRecursively: false },
       minify: true,
       comments: false,
-      postBanner: "/* snakegame, MIT licence. See licenses.txt. */",
+      postBanner: ({ isEntry }) => (isEntry ? "/* snakegame, MIT licence. See licenses.txt. */" : ""),
     },
   });
   cpSync("src/browser/site", FOLDER, { recursive: true });
