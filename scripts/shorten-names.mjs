@@ -1,9 +1,10 @@
-// Shortens the page's own property names, which minifiers leave alone, and which are 3% of its download.
+// Shortens the page's own camelCase property names, which minifiers leave alone.
 import { readdirSync, readFileSync } from "node:fs";
 import { minifySync } from "rolldown/utils";
 
-const NAME = /\b[a-z]\w{2,}/g;
-const AFTER_DOT = /(?<=\.)[a-z]\w{2,}/g;
+// A plain word is left alone: it may also be a class, a `data-` attribute or a key that is listed.
+const NAME = /\b[a-z]+[A-Z]\w*/g;
+const AFTER_DOT = /(?<=\.)[a-z]+[A-Z]\w*/g;
 const QUOTED = /(["'`])\w+\1/g;
 const DECLARED = /(?<=^\s*(?:readonly |get |set |declare \w+ )?)\w+(?=\??[:(<])/gm;
 /** Libraries have their own ways with names, and what is stored must keep its keys. */
@@ -20,13 +21,6 @@ function builtInNames() {
     .flatMap((file) => all(DECLARED, readFileSync(`${folder}/${file}`, "utf8")));
 }
 
-/** The keys of object literals that are plain words. They may be listed, and so become text, such as a class's name. */
-function wordKeys(node) {
-  if (typeof node !== "object" || node === null) return [];
-  const keys = node.type === "ObjectExpression" ? node.properties.map(({ key }) => key?.name ?? "") : [];
-  return [...keys.filter((key) => !/[A-Z]/.test(key)), ...Object.values(node).flatMap(wordKeys)];
-}
-
 /** A Rolldown plug-in. A name stays if it could be reached by anything but a dot in our own code. */
 export function shortenNames() {
   let cache;
@@ -37,9 +31,6 @@ export function shortenNames() {
       const kept = new Set([
         ...builtInNames(),
         ...modules.flatMap(({ id, code, exports, dynamicImporters }) => [
-          ...(/\.tsx?$/.test(id)
-            ? wordKeys(this.parse(code, { lang: id.endsWith("x") ? "tsx" : "ts" }))
-            : []),
           ...(dynamicImporters.length > 0 ? exports : []),
           ...all(NAME, KEEPS_ITS_NAMES.test(id) ? code : String(all(QUOTED, code))),
         ]),
