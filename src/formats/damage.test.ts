@@ -52,6 +52,18 @@ test.each([
   await expect(readContents(read("match-2/replay.json").replace(from, to), "")).rejects.toThrow(message);
 });
 
+test("a replay whose items would take minutes to place is refused unplayed", async () => {
+  const replay = JSON.parse(read("options-2/replay.json"));
+  const stage = replay.stage.map((line) => line.replace("life = 30", "life = 1"));
+  const lasting = (tick) =>
+    readContents(
+      JSON.stringify({ ...replay, stage, moves: ".".repeat(tick), final: { ...replay.final, tick } }),
+      "",
+    );
+  await expect(lasting(600_000)).rejects.toThrow(/ends at tick/);
+  await expect(lasting(600_001)).rejects.toThrow(/3,000,000 items/);
+});
+
 test.each(["1c", "2r"])("a %s code that unpacks past 4 MiB is refused", (kind) => {
   expect(() => parseShareCode(codeOf(kind, new Uint8Array(4_200_000)))).toThrow(/unpacks to more/);
 });

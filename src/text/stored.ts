@@ -38,6 +38,10 @@ export const storedText = {
     en: "the replay is too long for a snake of this length: moves times length may be 500,000,000 at most",
     ko: "뱀의 길이에 비해 리플레이가 너무 깁니다. 이동 수와 길이의 곱은 500,000,000까지입니다",
   },
+  tooManyItems: {
+    en: "the replay is too long: it may place 3,000,000 items at most",
+    ko: "리플레이가 너무 깁니다. 아이템은 3,000,000개까지입니다",
+  },
   endsEarly: (tick: number, moves: number) => ({
     en: `the game ends at tick ${tick}, but the replay has ${counted(moves, "move")}; it was changed or damaged`,
     ko: `게임은 ${tick}틱에 끝나는데 리플레이에는 이동이 ${moves}개 있습니다. 바뀌었거나 손상되었습니다`,

@@ -8,6 +8,8 @@ import { recordedMoves } from "./moves.js";
 
 /** A tick costs each snake the length of all the snakes, and this much takes seconds. */
 const MAX_WORK = 500_000_000;
+/** Placing an item costs many ticks. This is three in each tick of the longest game, so only `most` can pass it. */
+const MAX_ITEMS_PLACED = 3_000_000;
 
 /** How a replay says that it ends, and where it says so. */
 interface Claim {
@@ -24,6 +26,9 @@ export function verifiedEnd(
 ): World {
   const cells = stage.seats.reduce((sum, { snake }) => sum + snake.length, 0);
   if (ticks * cells * moves.length > MAX_WORK) throw new FileProblem(storedText.tooMuchWork, place);
+  const { growth, poison, life } = stage.items;
+  if (life > 0 && ticks * (growth + poison) > MAX_ITEMS_PLACED * life)
+    throw new FileProblem(storedText.tooManyItems, place);
   const reached = new Play(newWorld(stage, seed), moves.map(recordedMoves)).runTo(ticks);
   if (reached.tick < ticks) throw new FileProblem(storedText.endsEarly(reached.tick, ticks), place);
   for (const [field, value] of Object.entries(jsonOf(reached))) {
