@@ -37,12 +37,20 @@ export function endBanner({ cause }: Game, lines: readonly Text[]): Banner {
     : { tone: "good", title: gameText.cleared, lines };
 }
 
-function line(measure: PanelLine["measure"], label: Text, value: Text | number | string): PanelLine {
+// One literal for all: on Node 20, adding a key after a spread leaves garbage in the old heap at every frame.
+function line(
+  measure: PanelLine["measure"],
+  label: Text,
+  value: Text | number | string,
+  { progress, urgent }: Pick<PanelLine, "progress" | "urgent"> = {},
+): PanelLine {
   return {
     measure,
     symbol: SYMBOLS[measure],
     label,
     value: typeof value === "object" ? value : verbatim(String(value)),
+    progress,
+    urgent,
   };
 }
 
@@ -67,10 +75,8 @@ export function missionLines({ stage, score, tick }: Game, tickMs: number, count
   const { mission } = stage;
   const goalLine = (goal: Goal, label: Text, reached: number, wanted: number): PanelLine => {
     const count = counted ? `${Math.min(reached, wanted)}/${wanted}` : wanted;
-    return {
-      ...line(goal, label, goal === "ticks" ? secondsText(wanted, tickMs) : count),
-      progress: Math.min(1, reached / wanted),
-    };
+    const value = goal === "ticks" ? secondsText(wanted, tickMs) : count;
+    return line(goal, label, value, { progress: Math.min(1, reached / wanted) });
   };
   if (mission === "endless")
     return [goalLine("length", gameText.fillTheFloor, score.length, stage.floor.indexes.length)];
@@ -81,7 +87,5 @@ export function missionLines({ stage, score, tick }: Game, tickMs: number, count
 
 export function limitLines({ stage: { limit }, tick }: Surroundings, tickMs: number): PanelLine[] {
   const left = gameText.seconds(String(Math.ceil(((limit - tick) * tickMs) / 1000)));
-  return limit > 0
-    ? [{ ...line("limit", gameText.timeLeft, left), urgent: limit - tick <= URGENT_TICKS }]
-    : [];
+  return limit > 0 ? [line("limit", gameText.timeLeft, left, { urgent: limit - tick <= URGENT_TICKS })] : [];
 }
