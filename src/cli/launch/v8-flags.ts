@@ -1,10 +1,18 @@
 import { setFlagsFromString } from "node:v8";
 
-/** The newest Node known to take this flag. A V8 that lacks it would complain on the game's screen. */
+/** The newest Node known to take these flags. A V8 that lacks one would complain on the game's screen. */
 const NEWEST_TRIED = 26;
+
+function set(flag: string): void {
+  if (Number.parseInt(process.versions.node, 10) <= NEWEST_TRIED) setFlagsFromString(flag);
+}
 
 /** Loading the bundle would set a timer that wakes an idle game, seconds later, to tidy a few megabytes. */
 export function keepStill(): void {
-  if (Number.parseInt(process.versions.node, 10) <= NEWEST_TRIED)
-    setFlagsFromString("--no-memory-reducer-for-small-heaps");
+  set("--no-memory-reducer-for-small-heaps");
+}
+
+/** V8 doubles the room for short-lived objects again and again in a long game, which needs none of it. */
+export function keepLevel(): void {
+  set("--semi-space-growth-factor=1");
 }
