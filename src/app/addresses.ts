@@ -11,7 +11,7 @@ import { KeysScreen } from "./screens/keys-screen.js";
 import { PlayScreen } from "./screens/play-screen.js";
 import type { Context, Screen } from "./screens/screen.js";
 import { SettingsScreen } from "./screens/settings-screen.js";
-import { watchAutopilot, watchReplay } from "./screens/watch-screen.js";
+import { watchAutopilot, watchLast } from "./screens/watch-screen.js";
 import { VersusScreen } from "./versus/versus-screen.js";
 
 const PLAIN_SCREENS = new Map<string, new (context: Context) => Screen>([
@@ -86,9 +86,4 @@ function resumed(context: Context, address: string, level: Level | undefined): S
   if (save && (isOwn || levelAddress(save.level) === address))
     return new PlayScreen(context, save.level, save);
   return playable && new PlayScreen(context, playable);
-}
-
-function watchLast(context: Context): Screen | undefined {
-  const last = context.saves.lastGame();
-  return last ? watchReplay(context, last) : undefined;
 }

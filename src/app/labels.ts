@@ -2,6 +2,7 @@ import type { Pace, Replay } from "../formats/replay/replay.js";
 import { speedName } from "../formats/replay/speed.js";
 import type { Summary } from "../formats/replay/summary.js";
 import { gameText, speedText } from "../text/game.js";
+import { raceText } from "../text/stars.js";
 import { type Text, verbatim } from "../text/text.js";
 
 export function secondsText(ticks: number, tickMs: number): Text {
@@ -36,4 +37,12 @@ export function paceText({ tickMs, forgiving }: Pace): Text {
 /** As `resultText`, for a game that has not been played through. */
 export function summaryText({ endless, length, ticks, tickMs }: Summary): Text {
   return endless ? gameText.length(length) : ticksText(ticks, tickMs);
+}
+
+/** What there is to beat in a game: its result, or where it fell if it has none. */
+export function targetText(replay: Replay): Text {
+  const { stage, final } = replay;
+  return stage.mission === "endless" || final.status === "cleared"
+    ? resultText(replay)
+    : raceText.fellAt(final.tick);
 }

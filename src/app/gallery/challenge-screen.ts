@@ -4,7 +4,7 @@ import { raceText } from "../../text/stars.js";
 import { joined } from "../../text/text.js";
 import type { Level } from "../campaigns/campaign.js";
 import { recognise } from "../campaigns/recognise.js";
-import { paceText, resultText } from "../labels.js";
+import { paceText, targetText } from "../labels.js";
 import { filmOfReplay } from "../play/film.js";
 import { shareResult } from "../play/share-result.js";
 import { MAIN_ROW, type MenuRow } from "../screens/menu.js";
@@ -49,13 +49,13 @@ export class ChallengeScreen extends MenuScreen {
 
   protected head(): MenuHead {
     const { replay, isOwn } = this;
-    const { stage, final } = replay;
-    const ranks = stage.mission === "endless" || final.status === "cleared";
-    const result = ranks ? resultText(replay) : raceText.fellAt(final.tick);
+    const { stage } = replay;
     return {
       kind: "list",
       heading: isOwn ? stage.design.name : raceText.challenge(stage.design.name),
-      lines: [(isOwn ? raceText.yourRecord : raceText.toBeat)(joined([result, paceText(replay)], ", "))],
+      lines: [
+        (isOwn ? raceText.yourRecord : raceText.toBeat)(joined([targetText(replay), paceText(replay)], ", ")),
+      ],
       picture: stage.design,
     };
   }

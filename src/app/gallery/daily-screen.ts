@@ -1,12 +1,11 @@
 import { dailyText } from "../../text/daily.js";
 import { verbatim } from "../../text/text.js";
-import { dailyLevel, type Level } from "../campaigns/campaign.js";
+import { dailyLevel } from "../campaigns/campaign.js";
 import { dayOf, daysBefore, daysOnTime, streakOf, todayOf } from "../campaigns/streak.js";
 import type { MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
-import { PlayScreen } from "../screens/play-screen.js";
 import { stageRow } from "./stage-rows.js";
-import { StageScreen } from "./stage-screen.js";
+import { playOrLook } from "./stage-screen.js";
 
 const DAYS_A_PAGE = 14;
 
@@ -33,10 +32,7 @@ export class DailyScreen extends MenuScreen {
   protected rows(): MenuRow[] {
     const { context } = this;
     const tried = context.preferences.current.dailies ?? [];
-    const choices = {
-      choose: (level: Level): void => context.open(new PlayScreen(context, level)),
-      more: (level: Level): void => context.open(new StageScreen(context, level)),
-    };
+    const choices = playOrLook(context);
     const rows = Array.from({ length: this.days }, (_, ago): MenuRow => {
       const day = daysBefore(todayOf(context), ago);
       const row = stageRow(context, dailyLevel(day), ago === 0 ? "today" : "past", choices);

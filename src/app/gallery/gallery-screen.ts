@@ -7,15 +7,14 @@ import { myCampaign, siteCampaign } from "../campaigns/own-campaigns.js";
 import { totalStars } from "../campaigns/stars.js";
 import type { MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
-import { PlayScreen } from "../screens/play-screen.js";
 import type { Context } from "../screens/screen.js";
-import { watchReplay } from "../screens/watch-screen.js";
+import { watchLast } from "../screens/watch-screen.js";
 import type { MyStage } from "../storage/my-stages.js";
 import type { Section } from "../view.js";
 import { DeletedScreen, MyCampaignScreen, SendCampaignScreen } from "./my-stages-screens.js";
 import { RecordsScreen } from "./records-screen.js";
 import { faultOf, type StageChoices, stageRow } from "./stage-rows.js";
-import { StageScreen } from "./stage-screen.js";
+import { playOrLook, StageScreen } from "./stage-screen.js";
 
 const MINE = "mine";
 
@@ -53,12 +52,7 @@ export class GalleryScreen extends MenuScreen {
 
   protected rows(): MenuRow[] {
     const { context, pick } = this;
-    const choices: StageChoices = pick
-      ? { choose: pick }
-      : {
-          choose: (level) => context.open(new PlayScreen(context, level)),
-          more: (level) => context.open(new StageScreen(context, level)),
-        };
+    const choices: StageChoices = pick ? { choose: pick } : playOrLook(context);
     const mine = context.myStages.list();
     return [
       ...this.campaigns().flatMap((campaign) =>
@@ -141,17 +135,13 @@ export class GalleryScreen extends MenuScreen {
 
   private recordRows(): MenuRow[] {
     const { context } = this;
-    const watchLast = (): ReturnType<typeof watchReplay> | undefined => {
-      const last = context.saves.lastGame();
-      return last ? watchReplay(context, last) : undefined;
-    };
     return [
       this.opens("records", galleryText.records, () => new RecordsScreen(context), {
         group: "more",
         detail: () => galleryText.recordsMean,
       }),
       ...(context.saves.hasLastGame()
-        ? [this.opens("last", menuText.lastGame, watchLast, { group: "more" })]
+        ? [this.opens("last", menuText.lastGame, () => watchLast(context), { group: "more" })]
         : []),
     ];
   }

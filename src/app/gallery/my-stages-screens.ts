@@ -5,13 +5,12 @@ import { type Campaign, type Level, levelsOf, stageOf } from "../campaigns/campa
 import { myCampaign } from "../campaigns/own-campaigns.js";
 import type { MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
-import { PlayScreen } from "../screens/play-screen.js";
 import type { Context } from "../screens/screen.js";
 import { toggleRow } from "../screens/settings-screen.js";
 import type { MyStage } from "../storage/my-stages.js";
 import { entryRows } from "./entry-rows.js";
 import { faultOf, stageRow } from "./stage-rows.js";
-import { StageScreen } from "./stage-screen.js";
+import { playOrLook } from "./stage-screen.js";
 
 const playable = (campaign: Campaign, quick = false): Level[] =>
   levelsOf(campaign).filter((level) => !faultOf(level, quick));
@@ -41,10 +40,7 @@ export class MyCampaignScreen extends MenuScreen {
     const entry = myStages.get(id);
     if (!entry) return [];
     const levels = playable(myCampaign(entry), true);
-    const choices = {
-      choose: (level: Level): void => context.open(new PlayScreen(context, level)),
-      more: (level: Level): void => context.open(new StageScreen(context, level)),
-    };
+    const choices = playOrLook(context);
     const send: MenuRow = {
       id: "send",
       group: "entry",

@@ -14,7 +14,7 @@ import type { Context, Screen } from "../screens/screen.js";
 import { watchAutopilot } from "../screens/watch-screen.js";
 import { openRecord } from "./challenge-screen.js";
 import { entryRows } from "./entry-rows.js";
-import { faultOf } from "./stage-rows.js";
+import { faultOf, type StageChoices } from "./stage-rows.js";
 
 /** One stage: its records at every speed, and all that can be done with it. */
 export class StageScreen extends MenuScreen {
@@ -75,8 +75,7 @@ export class StageScreen extends MenuScreen {
   }
 
   private get design(): Design {
-    const entry = this.myId && this.context.myStages.get(this.myId);
-    return (entry ? entry.designs[0] : undefined) ?? designOf(this.opened);
+    return designOf(this.level);
   }
 
   private playRows(level: Level): MenuRow[] {
@@ -108,4 +107,12 @@ export class StageScreen extends MenuScreen {
       ...(host.share ? [share] : []),
     ];
   }
+}
+
+/** What a gallery does with a stage, unless one is only being picked. */
+export function playOrLook(context: Context): Required<StageChoices> {
+  return {
+    choose: (level) => context.open(new PlayScreen(context, level)),
+    more: (level) => context.open(new StageScreen(context, level)),
+  };
 }

@@ -4,7 +4,7 @@ import { recordedMoves } from "../../formats/replay/moves.js";
 import type { Replay } from "../../formats/replay/replay.js";
 import { raceText } from "../../text/stars.js";
 import type { Text } from "../../text/text.js";
-import { resultText } from "../labels.js";
+import { targetText } from "../labels.js";
 import { type SnakeView, snakeView } from "./board-view.js";
 
 /** An earlier game of the same stage and seed, played along with a new one. */
@@ -26,9 +26,7 @@ export class Ghost {
 
   /** What there is to beat. */
   target(): Text {
-    const { stage, final } = this.replay;
-    const ranks = stage.mission === "endless" || final.status === "cleared";
-    return raceText.ghost(ranks ? resultText(this.replay) : raceText.fellAt(final.tick));
+    return raceText.ghost(targetText(this.replay));
   }
 
   /** How a finished game stands against it. */

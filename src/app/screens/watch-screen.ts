@@ -27,6 +27,11 @@ export function watchReplay(context: Context, replay: Replay, tickMs = replay.ti
   return new WatchScreen(context, filmOfReplay(replay), tickMs);
 }
 
+export function watchLast(context: Context): Screen | undefined {
+  const last = context.saves.lastGame();
+  return last ? watchReplay(context, last) : undefined;
+}
+
 export function watchMatch(context: Context, match: MatchReplay, tickMs = match.tickMs): Screen {
   return new WatchScreen(context, filmOfMatch(match), tickMs);
 }

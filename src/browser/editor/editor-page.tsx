@@ -6,7 +6,7 @@ import { editorCommandText } from "../../text/editor.js";
 import { autosaveText, editorPageText, panelText } from "../../text/editor-page.js";
 import { printable, type Text } from "../../text/text.js";
 import { Tool } from "./buttons.js";
-import { type EditorScreen, PANELS, type Panel } from "./editor-screen.js";
+import type { EditorScreen } from "./editor-screen.js";
 import { listen } from "./listen.js";
 import { MapCanvas } from "./map/pictures.js";
 import { Palette } from "./palette.js";
@@ -15,6 +15,9 @@ import { SettingsPanel } from "./panels/settings-panel.js";
 import { SharePanel } from "./panels/share-panel.js";
 import { StartPanel } from "./panels/start-panel.js";
 import { Status } from "./status.js";
+
+const PANELS = ["settings", "check", "share", "start"] as const;
+export type Panel = (typeof PANELS)[number];
 
 export function EditorPage({ screen }: { screen: EditorScreen }): VNode {
   const { editor, language, panel, viewport } = screen;

@@ -16,14 +16,12 @@ import { editorPageText, sendText } from "../../text/editor-page.js";
 import type { Language } from "../../text/text.js";
 import { keepRecords } from "./author-records.js";
 import { Autosave } from "./autosave.js";
-import { EditorPage } from "./editor-page.js";
+import { EditorPage, type Panel } from "./editor-page.js";
 import type { GestureTarget } from "./map/gestures.js";
 import { Viewport } from "./map/viewport.js";
 import { TrialScreen } from "./trial-screen.js";
 import { LiveVerdict } from "./verdict.js";
 
-export const PANELS = ["settings", "check", "share", "start"] as const;
-export type Panel = (typeof PANELS)[number];
 export const PAN_KEY = "v";
 
 const ZOOM_STEP = 1.5;

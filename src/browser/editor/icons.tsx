@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { GLYPHS } from "../pages/glyphs.js";
 
 /** Strokes on a grid of 24 x 24. */
 const PATHS = {
-  pen: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  pen: GLYPHS.make,
   line: "M5 19L19 5",
   rectangle: "M4 6h16v12H4z",
   block: "M4 6h16v12H4zM5 8h14M5 10h14M5 12h14M5 14h14M5 16h14M5 7h14M5 9h14M5 11h14M5 13h14M5 15h14M5 17h14",
@@ -15,22 +16,22 @@ const PATHS = {
   turn: "M12 12h.01M10 3v7H3zM14 21v-7h7z",
   undo: "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",
-  back: "M15 5l-7 7 7 7",
-  close: "M6 6l12 12M18 6L6 18",
+  back: GLYPHS.left,
+  close: GLYPHS.close,
   plus: "M12 6v12M6 12h12",
   minus: "M6 12h12",
   zoomIn: "M3 10a7 7 0 1014 0 7 7 0 10-14 0M15 15l6 6M7 10h6M10 7v6",
   zoomOut: "M3 10a7 7 0 1014 0 7 7 0 10-14 0M15 15l6 6M7 10h6",
-  play: "M8 5v14l11-7z",
-  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
-  check: "M4 13l5 5L20 6",
+  play: GLYPHS.play,
+  settings: GLYPHS.settings,
+  check: GLYPHS.met,
   fault: "M12 3l10 17H2zM12 10v4M12 17h.01",
-  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  share: GLYPHS.share,
   start: "M6 3h8l5 5v13H6zM12.5 11v6M9.5 14h6",
   download: "M12 3v12M8 11l4 4 4-4M5 20h14",
   link: "M9 15l6-6M11 7l2-2a4 4 0 016 6l-2 2M13 17l-2 2a4 4 0 01-6-6l2-2",
   challenge: "M6 21V4h13l-3 4 3 4H6",
-  file: "M3 5h6l2 3h10v11H3z",
+  file: GLYPHS.open,
 };
 
 export type IconName = keyof typeof PATHS;

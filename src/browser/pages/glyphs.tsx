@@ -4,7 +4,7 @@ import { starText } from "../../text/stars.js";
 import type { Language } from "../../text/text.js";
 
 /** Strokes on a square of 24. */
-const GLYPHS: Readonly<Record<string, string>> = {
+export const GLYPHS = {
   up: "M5 15l7-7 7 7",
   down: "M5 9l7 7 7-7",
   left: "M15 5l-7 7 7 7",
@@ -35,12 +35,12 @@ const GLYPHS: Readonly<Record<string, string>> = {
 export function Glyph({ name = "" }: { name?: string }): VNode | null {
   return Object.hasOwn(GLYPHS, name) ? (
     <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={GLYPHS[name]} />
+      <path d={GLYPHS[name as keyof typeof GLYPHS]} />
     </svg>
   ) : null;
 }
 
-export function Star({ state }: { state: string }): VNode {
+function Star({ state }: { state: string }): VNode {
   return (
     <svg class={`star ${state}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d="M12 3l2.8 5.8 6.4.9-4.6 4.5 1.1 6.3-5.7-3-5.7 3 1.1-6.3-4.6-4.5 6.4-.9z" />
