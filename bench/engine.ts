@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { App } from "../src/app/app.js";
 import { campaignOfStages } from "../src/app/campaigns/campaign.js";
 import { memoryStorage } from "../src/app/host.js";
-import { PlayScreen } from "../src/app/screens/play-screen.js";
+import { PlayScreen } from "../src/app/play/play-screen.js";
 import { autopilot } from "../src/autopilot/autopilot.js";
 import type { Game } from "../src/engine/game.js";
 import type { Direction } from "../src/engine/grid.js";

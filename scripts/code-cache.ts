@@ -3,7 +3,7 @@
 import { rmSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { CAMPAIGNS } from "../src/app/campaigns/campaign.js";
-import { PlayScreen } from "../src/app/screens/play-screen.js";
+import { PlayScreen } from "../src/app/play/play-screen.js";
 import { compileBundle, writeCache } from "../src/cli/launch/bundle.js";
 import { keepStill } from "../src/cli/launch/v8-flags.js";
 import { Output } from "../src/cli/output.js";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { stageOf } from "../../test/support/pictures.js";
 import { endlessRoom } from "../../test/support/rooms.js";
 import { CAMPAIGNS, findCampaign } from "../app/campaigns/campaign.js";
-import { AutopilotPar } from "../app/play/autopilot-par.js";
+import { AutopilotPar } from "../app/computer/autopilot-par.js";
 import { Assessment } from "./assessment.js";
 import { CLUMSY_RATES } from "./difficulty.js";
 import { findingsText } from "./findings-text.js";

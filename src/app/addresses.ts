@@ -7,12 +7,12 @@ import { DeletedScreen, MyCampaignScreen, SendCampaignScreen } from "./gallery/m
 import { RecordsScreen } from "./gallery/records-screen.js";
 import { faultOf } from "./gallery/stage-rows.js";
 import { StageScreen } from "./gallery/stage-screen.js";
+import { PlayScreen } from "./play/play-screen.js";
 import { KeysScreen } from "./screens/keys-screen.js";
-import { PlayScreen } from "./screens/play-screen.js";
 import type { Context, Screen } from "./screens/screen.js";
 import { SettingsScreen } from "./screens/settings-screen.js";
-import { watchAutopilot, watchLast } from "./screens/watch-screen.js";
 import { VersusScreen } from "./versus/versus-screen.js";
+import { watchAutopilot, watchLast } from "./watch/watch-screen.js";
 
 const PLAIN_SCREENS = new Map<string, new (context: Context) => Screen>([
   ["stages", GalleryScreen],

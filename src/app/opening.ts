@@ -3,10 +3,10 @@ import type { Text } from "../text/text.js";
 import { type Campaign, campaignOfStages, type Level } from "./campaigns/campaign.js";
 import { recognise } from "./campaigns/recognise.js";
 import { ChallengeScreen } from "./gallery/challenge-screen.js";
-import { PlayScreen } from "./screens/play-screen.js";
+import { PlayScreen } from "./play/play-screen.js";
 import type { Context, Screen } from "./screens/screen.js";
-import { watchMatch } from "./screens/watch-screen.js";
 import { keepSent } from "./storage/keep-sent.js";
+import { watchMatch } from "./watch/watch-screen.js";
 
 /** Where play begins in stages that were sent. Those that are not built in are kept in My stages. */
 export function received(context: Context, campaign: Campaign, name?: Text, seed?: number): Level {

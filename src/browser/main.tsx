@@ -6,18 +6,18 @@ import { TitleScreen } from "../app/screens/title-screen.js";
 import type { View } from "../app/view.js";
 import { gameText } from "../text/game.js";
 import { languageOf, printable } from "../text/text.js";
-import { chooseFile } from "./choose-file.js";
-import { download } from "./download.js";
+import { chooseFile } from "./files/choose-file.js";
+import { download } from "./files/download.js";
 import { dropSecondClicks } from "./input/double-clicks.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { hasTouch, listenToTouches } from "./input/touches.js";
 import { browserStorage } from "./local-storage.js";
 import { Navigation } from "./navigation.js";
-import { Page } from "./pages/page.js";
+import { Page } from "./parts/page.js";
 import { siteStages } from "./site-stages.js";
 import { playSounds, wakeSound } from "./sounds.js";
 
-type Files = typeof import("./files.js");
+type Files = typeof import("./files/files.js");
 
 const app: App = new App({
   storage: browserStorage,
@@ -86,7 +86,7 @@ function orTell<Part>(loading: Promise<Part>): Promise<Part | undefined> {
 
 /** Once they are here it acts at once, since Safari shares and copies only straight from a key or a touch. */
 async function withFiles<Result>(act: (loaded: Files) => Result): Promise<Awaited<Result> | undefined> {
-  files ??= await orTell(import("./files.js"));
+  files ??= await orTell(import("./files/files.js"));
   const result = files && (await act(files));
   if (view) refresh();
   return result;
@@ -130,7 +130,7 @@ app.show(new TitleScreen(app), performance.now());
 navigation.start();
 // Not a part of the first load, but here before anything can be shared.
 const fetchFiles = (): void =>
-  void import("./files.js").then(
+  void import("./files/files.js").then(
     (loaded) => {
       files = loaded;
     },

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { findShareCode } from "../formats/share/find-share-code.js";
 import { closestWord } from "../formats/spelling.js";
-import { usageText } from "../text/cli.js";
+import { usageText } from "../text/commands/cli.js";
 import { quoted, type Text } from "../text/text.js";
 import { OPTIONS, type OptionName, type Options, UsageProblem } from "./options.js";
 import { COMMANDS, COMMON_OPTIONS, type CommandName } from "./program.js";

@@ -8,7 +8,7 @@ import {
   levelsOf,
 } from "../app/campaigns/campaign.js";
 import { closestWord } from "../formats/spelling.js";
-import { cliText, usageText } from "../text/cli.js";
+import { cliText, usageText } from "../text/commands/cli.js";
 import { Problem } from "../text/problem.js";
 import { quoted } from "../text/text.js";
 

@@ -2,7 +2,7 @@ import { version } from "../../package.json";
 import { localeLanguage } from "../node/locale.js";
 import { exitAsHungUp } from "../node/signals.js";
 import { systemReason } from "../node/system-errors.js";
-import { cliText, usageText } from "../text/cli.js";
+import { cliText, usageText } from "../text/commands/cli.js";
 import { Problem } from "../text/problem.js";
 import { type Language, printable } from "../text/text.js";
 import { checkOperands, checkOptions, splitArguments, type Words } from "./arguments.js";

@@ -1,7 +1,7 @@
 import { MAX_SEED } from "../engine/random.js";
 import { NOT_A_MOVE } from "../formats/replay/moves.js";
 import { MAX_TICK_MS, MIN_TICK_MS, parseSpeed, SPEEDS } from "../formats/replay/speed.js";
-import { usageText } from "../text/cli.js";
+import { usageText } from "../text/commands/cli.js";
 import { Problem } from "../text/problem.js";
 import { LANGUAGES, type Language, type Text } from "../text/text.js";
 

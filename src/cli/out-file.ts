@@ -2,9 +2,9 @@ import { readFileSync, statSync } from "node:fs";
 import { kindOf } from "../formats/document.js";
 import { reading, writeFileSafely } from "../node/files.js";
 import { quietly } from "../node/system-errors.js";
+import { transferCommandText } from "../text/data/transfer.js";
 import { Problem } from "../text/problem.js";
 import { printable } from "../text/text.js";
-import { transferCommandText } from "../text/transfer.js";
 
 /** Writes a file, unless that would replace one of another kind, whose name was given by mistake. */
 export function writeOverSameKind(path: string, text: string): void {

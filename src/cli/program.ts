@@ -1,4 +1,4 @@
-import type { commandText } from "../text/help.js";
+import type { commandText } from "../text/commands/help.js";
 import type { OptionName, Options } from "./options.js";
 import type { Output } from "./output.js";
 

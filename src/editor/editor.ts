@@ -1,12 +1,12 @@
 import type { App } from "../app/app.js";
 import { campaignOfStages } from "../app/campaigns/campaign.js";
+import { PlayScreen } from "../app/play/play-screen.js";
 import { cycled } from "../app/screens/menu.js";
-import { PlayScreen } from "../app/screens/play-screen.js";
-import { watchAutopilot } from "../app/screens/watch-screen.js";
 import type { Banner } from "../app/view.js";
+import { watchAutopilot } from "../app/watch/watch-screen.js";
 import { type Cell, isDirection, neighbour } from "../engine/grid.js";
 import type { Design } from "../engine/stage/design.js";
-import { editorText } from "../text/editor.js";
+import { editorText } from "../text/editing/editor.js";
 import type { Text } from "../text/text.js";
 import { type CommandName, commandOf, TOOL_KEYS } from "./commands.js";
 import { BRUSHES } from "./drawing/painting.js";

@@ -16,7 +16,7 @@ import {
   MIN_SIDE,
 } from "../engine/stage/design.js";
 import { mostItems } from "../engine/stage/stage.js";
-import { choiceText, type fieldText, type groupText } from "../text/editor-settings.js";
+import { choiceText, type fieldText, type groupText } from "../text/editing/settings.js";
 import type { Text } from "../text/text.js";
 import { resized } from "./drawing/resize.js";
 import { sizeOf } from "./drawing/shapes.js";

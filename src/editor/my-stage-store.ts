@@ -1,6 +1,6 @@
 import type { MyStages } from "../app/storage/my-stages.js";
 import type { Design } from "../engine/stage/design.js";
-import { myStageText } from "../text/editor.js";
+import { myStageText } from "../text/editing/editor.js";
 import { Problem } from "../text/problem.js";
 import type { Language } from "../text/text.js";
 import type { StageStore } from "./dialogs/save-flow.js";

@@ -9,7 +9,7 @@ import {
   editorText,
   mirrorText,
   toolText,
-} from "../text/editor.js";
+} from "../text/editing/editor.js";
 import { joined, type Text } from "../text/text.js";
 import { COMMAND_KEYS, type CommandName, TOOL_KEYS } from "./commands.js";
 import { BRUSHES, type Brush } from "./drawing/painting.js";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { stageFileText } from "../text/data/stage-file.js";
+import { storedText } from "../text/data/stored.js";
 import { FileProblem, type Place } from "../text/problem.js";
-import { stageFileText } from "../text/stage-file.js";
-import { storedText } from "../text/stored.js";
 import { printable, type Text } from "../text/text.js";
 import { placeOfOffset } from "./span.js";
 

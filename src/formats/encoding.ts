@@ -1,4 +1,4 @@
-import { filesText } from "../text/files.js";
+import { filesText } from "../text/data/files.js";
 import { placeOfOffset } from "./span.js";
 import { StageError } from "./stage/stage-error.js";
 

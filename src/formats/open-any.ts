@@ -1,7 +1,7 @@
 import type { Stage } from "../engine/stage/stage.js";
-import { filesText } from "../text/files.js";
+import { filesText } from "../text/data/files.js";
+import { storedText } from "../text/data/stored.js";
 import { FILE_START, FileProblem, located } from "../text/problem.js";
-import { storedText } from "../text/stored.js";
 import type { Text } from "../text/text.js";
 import { kindOf, looksLikeDocument } from "./document.js";
 import type { Legend } from "./import/symbols/legend.js";

@@ -1,7 +1,7 @@
 import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { type Direction, isDirection } from "../engine/grid.js";
-import { botText } from "../text/bots.js";
+import { botText } from "../text/commands/bots.js";
 import { Problem } from "../text/problem.js";
 import { quoted } from "../text/text.js";
 import { onEndingSignal } from "./signals.js";

@@ -3,9 +3,9 @@ import { devNull } from "node:os";
 import { join, resolve } from "node:path";
 import type { Storage } from "../app/host.js";
 import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
-import { diskText } from "../text/files.js";
+import { diskText } from "../text/data/files.js";
+import { storedText } from "../text/data/stored.js";
 import { FileProblem, Problem } from "../text/problem.js";
-import { storedText } from "../text/stored.js";
 import { UNFINISHED, writeAtomically } from "./atomic-write.js";
 import { quietly, systemReason } from "./system-errors.js";
 

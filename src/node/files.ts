@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { decodeText } from "../formats/encoding.js";
-import { filesText } from "../text/files.js";
+import { filesText } from "../text/data/files.js";
 import { FILE_START, inFileLater, located, Problem } from "../text/problem.js";
 import type { Text } from "../text/text.js";
 import { writeAtomically } from "./atomic-write.js";

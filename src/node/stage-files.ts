@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { diskText } from "../text/files.js";
+import { diskText } from "../text/data/files.js";
 import { Problem } from "../text/problem.js";
 import { reading } from "./files.js";
 

@@ -1,4 +1,4 @@
-import { diskText, systemText } from "../text/files.js";
+import { diskText, systemText } from "../text/data/files.js";
 import { Problem } from "../text/problem.js";
 import { printable, type Text, verbatim } from "../text/text.js";
 

@@ -1,7 +1,7 @@
 import { keyName } from "../app/keys.js";
 import type { Action } from "../app/view.js";
 import { DIRECTIONS, isDirection } from "../engine/grid.js";
-import { terminalText } from "../text/terminal.js";
+import { terminalText } from "../text/commands/terminal.js";
 import type { Text } from "../text/text.js";
 import type { DrawContext } from "./draw-context.js";
 import type { Box } from "./tty/canvas.js";

@@ -1,8 +1,8 @@
 import { App } from "../../src/app/app.js";
 import { campaignOfStages } from "../../src/app/campaigns/campaign.js";
+import { loadComputerPlayers } from "../../src/app/computer/load-computer-players.js";
 import { memoryStorage } from "../../src/app/host.js";
-import { loadComputerPlayers } from "../../src/app/play/load-computer-players.js";
-import { PlayScreen } from "../../src/app/screens/play-screen.js";
+import { PlayScreen } from "../../src/app/play/play-screen.js";
 import { TitleScreen } from "../../src/app/screens/title-screen.js";
 import { autopilot } from "../../src/autopilot/autopilot.js";
 import { gameOf } from "../../src/engine/game.js";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { SOAK } from "../../../test/support/chance.js";
 import { inspect } from "../../analysis/inspect.js";
 import { buildStage } from "../../engine/stage/stage.js";
-import { AutopilotPar } from "../play/autopilot-par.js";
+import { AutopilotPar } from "../computer/autopilot-par.js";
 import { dailyDesign, dailySeed } from "./daily.js";
 
 test("every day has a sound stage that the autopilot clears on that day's seed", () => {

@@ -1,8 +1,8 @@
 import { checkDrawing } from "../../engine/stage/stage.js";
 import { parseStoredDesign } from "../../formats/stage/stored-stage.js";
+import { storedText } from "../../text/data/stored.js";
 import { campaignText } from "../../text/menus.js";
 import { Problem } from "../../text/problem.js";
-import { storedText } from "../../text/stored.js";
 import { joined } from "../../text/text.js";
 import type { Host } from "../host.js";
 import type { Context } from "../screens/screen.js";

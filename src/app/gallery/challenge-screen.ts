@@ -5,13 +5,13 @@ import { joined } from "../../text/text.js";
 import type { Level } from "../campaigns/campaign.js";
 import { recognise } from "../campaigns/recognise.js";
 import { paceText, targetText } from "../labels.js";
-import { filmOfReplay } from "../play/film.js";
+import { PlayScreen, race } from "../play/play-screen.js";
 import { shareResult } from "../play/share-result.js";
 import { MAIN_ROW, type MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
-import { PlayScreen, race } from "../screens/play-screen.js";
 import type { Context, Screen } from "../screens/screen.js";
-import { WatchScreen } from "../screens/watch-screen.js";
+import { playbackOfReplay } from "../watch/playback.js";
+import { WatchScreen } from "../watch/watch-screen.js";
 
 export function openRecord(context: Context, file: string): Screen | undefined {
   const replay = context.records.open({ file });
@@ -21,7 +21,7 @@ export function openRecord(context: Context, file: string): Screen | undefined {
 /** A replay in the viewer, from which it can be raced. */
 export function watchToBeat(context: Context, replay: Replay, tickMs?: number): Screen {
   const beat = (): Screen => race(context, recognise(replay.stage, replay.seed), replay);
-  return new WatchScreen(context, { ...filmOfReplay(replay), beat }, tickMs);
+  return new WatchScreen(context, { ...playbackOfReplay(replay), beat }, tickMs);
 }
 
 /** A game that was sent, or a record of the player's own: to watch, or to beat. */

@@ -6,12 +6,12 @@ import { designOf, type Level, levelAddress, stageOf } from "../campaigns/campai
 import { myCampaign } from "../campaigns/own-campaigns.js";
 import { starsOf } from "../campaigns/stars.js";
 import { paceText, summaryText } from "../labels.js";
+import { PlayScreen, race } from "../play/play-screen.js";
 import { StarChase } from "../play/star-chase.js";
 import { MAIN_ROW, type MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
-import { PlayScreen, race } from "../screens/play-screen.js";
 import type { Context, Screen } from "../screens/screen.js";
-import { watchAutopilot } from "../screens/watch-screen.js";
+import { watchAutopilot } from "../watch/watch-screen.js";
 import { openRecord } from "./challenge-screen.js";
 import { entryRows } from "./entry-rows.js";
 import { faultOf, type StageChoices } from "./stage-rows.js";

@@ -1,16 +1,16 @@
 import type { Replay } from "../../formats/replay/replay.js";
 import { gameText } from "../../text/game.js";
 import type { Text } from "../../text/text.js";
+import type { AutopilotPar } from "../computer/autopilot-par.js";
+import { computerPlayers, loadComputerPlayers } from "../computer/load-computer-players.js";
+import { POLL_MS } from "../computer/thinking.js";
 import { resultText, ticksText } from "../labels.js";
 import type { Standing } from "../storage/records.js";
 import type { Banner } from "../view.js";
-import type { AutopilotPar } from "./autopilot-par.js";
-import { Deafness } from "./deafness.js";
 import { endBanner } from "./game-view.js";
 import type { Ghost } from "./ghost.js";
-import { computerPlayers, loadComputerPlayers } from "./load-computer-players.js";
+import { KeyDelay } from "./key-delay.js";
 import type { StarChase } from "./star-chase.js";
-import { POLL_MS } from "./thinking.js";
 
 /** What a game is measured against. */
 export interface Stakes {
@@ -19,13 +19,13 @@ export interface Stakes {
   readonly ghost?: Ghost;
 }
 
-/** What follows a death or a clear: a moment of deafness, what was earned, the autopilot's try, and the record. */
+/** What follows a death or a clear: a moment in which keys are ignored, what was earned, the autopilot's try, and the record. */
 export class Result {
   private readonly replay: Replay;
   private readonly stakes: Stakes;
   private wantsPar: boolean;
   private autopilot: AutopilotPar | undefined;
-  private readonly deafness: Deafness;
+  private readonly keyDelay: KeyDelay;
   private lastAdvance: number;
 
   constructor(replay: Replay, stakes: Stakes, now: number) {
@@ -37,12 +37,12 @@ export class Result {
       loadComputerPlayers().catch(() => {
         this.wantsPar = false;
       });
-    this.deafness = new Deafness(now);
+    this.keyDelay = new KeyDelay(now);
     this.lastAdvance = now;
   }
 
   get takesKeys(): boolean {
-    return this.deafness.until === null;
+    return this.keyDelay.until === null;
   }
 
   /** Whether there is a record to race. */
@@ -52,12 +52,12 @@ export class Result {
 
   wakeAt(): number | null {
     if (this.wantsPar && !this.autopilot && !computerPlayers()) return this.lastAdvance + POLL_MS;
-    return this.wantsPar && !this.autopilot?.finished ? this.lastAdvance : this.deafness.until;
+    return this.wantsPar && !this.autopilot?.finished ? this.lastAdvance : this.keyDelay.until;
   }
 
   advance(now: number): void {
     this.lastAdvance = now;
-    this.deafness.advance(now);
+    this.keyDelay.advance(now);
     const players = this.wantsPar ? computerPlayers() : undefined;
     if (players) this.autopilot ??= new players.AutopilotPar(this.replay.stage, this.replay.seed);
     this.autopilot?.playSlice();

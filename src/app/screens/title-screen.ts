@@ -12,11 +12,11 @@ import { GalleryScreen } from "../gallery/gallery-screen.js";
 import { directionOf, KEY_ORDER, keysFor } from "../keys.js";
 import { ticksText } from "../labels.js";
 import { placeFacts } from "../play/game-view.js";
+import { PlayScreen } from "../play/play-screen.js";
 import { VersusScreen } from "../versus/versus-screen.js";
 import type { Action, Guide } from "../view.js";
 import { cycled, MAIN_ROW, type MenuRow } from "./menu.js";
 import { type MenuHead, MenuScreen } from "./menu-screen.js";
-import { PlayScreen } from "./play-screen.js";
 import type { Command } from "./screen.js";
 import { SettingsScreen, speedRow } from "./settings-screen.js";
 

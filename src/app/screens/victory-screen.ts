@@ -4,10 +4,10 @@ import { CAMPAIGNS, type Campaign, type Level } from "../campaigns/campaign.js";
 import { starsOf, totalStars } from "../campaigns/stars.js";
 import { resultText } from "../labels.js";
 import type { Action } from "../view.js";
+import { watchReplay } from "../watch/watch-screen.js";
 import type { MenuRow } from "./menu.js";
 import { type MenuHead, MenuScreen } from "./menu-screen.js";
 import type { Context } from "./screen.js";
-import { watchReplay } from "./watch-screen.js";
 
 interface Clear {
   readonly level: Level;

@@ -1,7 +1,7 @@
 import { digest } from "../../formats/digest.js";
 import { NewerDocument } from "../../formats/document.js";
+import { storedText } from "../../text/data/stored.js";
 import { FileProblem, Problem } from "../../text/problem.js";
-import { storedText } from "../../text/stored.js";
 import { printable, type Text } from "../../text/text.js";
 import type { Storage } from "../host.js";
 import { RetryingStorage } from "./retrying-storage.js";

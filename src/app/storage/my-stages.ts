@@ -5,7 +5,7 @@ import { fitsDocument } from "../../formats/document.js";
 import { MAX_MAPS } from "../../formats/stage/stage-error.js";
 import { formatKeptStages, type KeptStages, parseKeptStages } from "../../formats/wire/my-stage-1.js";
 import { formatStage } from "../../formats/wire/stage-text.js";
-import { storedText } from "../../text/stored.js";
+import { storedText } from "../../text/data/stored.js";
 import { type Text, verbatim } from "../../text/text.js";
 import type { Campaign } from "../campaigns/campaign.js";
 import type { DocumentStore } from "./document-store.js";

@@ -4,9 +4,9 @@ import { formatReplay, parseReplay, type Replay } from "../../formats/replay/rep
 import { parseSummary } from "../../formats/replay/summary.js";
 import { fingerprint } from "../../formats/wire/fingerprint.js";
 import { formatStage } from "../../formats/wire/stage-text.js";
+import { storedText } from "../../text/data/stored.js";
 import { campaignText } from "../../text/menus.js";
 import { FileProblem } from "../../text/problem.js";
-import { storedText } from "../../text/stored.js";
 import type { Text } from "../../text/text.js";
 import {
   type Campaign,

@@ -1,8 +1,8 @@
 import { parseReplay } from "../../formats/replay/replay.js";
 import { type DataFile, formatData, parseData } from "../../formats/wire/data-1.js";
+import { transferText } from "../../text/data/transfer.js";
 import { Problem } from "../../text/problem.js";
 import { printable, type Text } from "../../text/text.js";
-import { transferText } from "../../text/transfer.js";
 import type { Context } from "../screens/screen.js";
 
 type Data = Pick<Context, "store" | "preferences" | "records" | "saves" | "myStages">;

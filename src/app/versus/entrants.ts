@@ -2,7 +2,7 @@ import { RIVALS, type RivalName } from "../../autopilot/rivals/names.js";
 import type { Driver } from "../../engine/play.js";
 import { joined, printable, type Text, verbatim } from "../../text/text.js";
 import { rivalText, versusText } from "../../text/versus.js";
-import { computerDriver } from "../play/load-computer-players.js";
+import { computerDriver } from "../computer/load-computer-players.js";
 
 export const HUMAN = "human";
 export const MAX_PEOPLE = 2;

@@ -5,9 +5,9 @@ import { newWorld } from "../../engine/step.js";
 import { isOver, isPlaying, type Snake, type World } from "../../engine/world.js";
 import { MatchLog, type MatchReplay } from "../../formats/replay/match-replay.js";
 import type { Pace } from "../../formats/replay/replay.js";
+import { POLL_MS, Thinking } from "../computer/thinking.js";
 import { Clock, hurried } from "../play/clock.js";
 import { KeyDriver } from "../play/key-driver.js";
-import { POLL_MS, Thinking } from "../play/thinking.js";
 import type { Entrant } from "./entrants.js";
 
 const COUNT_FROM = 3;

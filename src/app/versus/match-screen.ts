@@ -10,12 +10,12 @@ import { versusText } from "../../text/versus.js";
 import { directionOf, type KeyPress } from "../keys.js";
 import { paceText } from "../labels.js";
 import { boardView } from "../play/board-view.js";
-import { Deafness } from "../play/deafness.js";
+import { KeyDelay } from "../play/key-delay.js";
 import { LEAVE, STEER, soundActions } from "../play/play-prompts.js";
 import { shareActions } from "../play/share-result.js";
 import type { Command, Context, Screen } from "../screens/screen.js";
-import { watchMatch } from "../screens/watch-screen.js";
 import type { Action, Banner, GameView } from "../view.js";
+import { watchMatch } from "../watch/watch-screen.js";
 import { type Entrant, HUMAN, namesOf, rivalNamed } from "./entrants.js";
 import { MatchRound } from "./match-round.js";
 import { matchPanels, roundBanner, type Seated } from "./match-view.js";
@@ -47,7 +47,7 @@ export class MatchScreen implements Screen {
   private roundOfSeries = 1;
   private round: MatchRound;
   /** Set once the round has ended. */
-  private deafness: Deafness | null = null;
+  private keyDelay: KeyDelay | null = null;
 
   constructor(context: Context, setup: MatchSetup) {
     const ids = setup.entrants.map(({ id }) => id);
@@ -66,7 +66,7 @@ export class MatchScreen implements Screen {
   handle(command: Command, now: number): void {
     if (command.type === "interrupt") {
       this.round.pause();
-      if (!this.deafness) this.setup.stopped?.(this.round.replay);
+      if (!this.keyDelay) this.setup.stopped?.(this.round.replay);
     } else if (command.type === "steer")
       this.round.steer(
         this.seatOf(this.people[command.person] ?? this.people[0] ?? 0),
@@ -75,16 +75,16 @@ export class MatchScreen implements Screen {
         false,
       );
     else if (command.type !== "key") return;
-    else if (!this.deafness) this.keyInPlay(command, now);
-    else if (this.deafness.until === null) this.keyAtEnd(command.key, now);
+    else if (!this.keyDelay) this.keyInPlay(command, now);
+    else if (this.keyDelay.until === null) this.keyAtEnd(command.key, now);
   }
 
   wakeAt(): number | null {
-    return this.deafness ? this.deafness.until : this.round.wakeAt();
+    return this.keyDelay ? this.keyDelay.until : this.round.wakeAt();
   }
 
   advance(now: number): void {
-    if (this.deafness) this.deafness.advance(now);
+    if (this.keyDelay) this.keyDelay.advance(now);
     else {
       this.round.advance(now);
       if (isOver(this.round.play.world) || (this.round.paused && this.round.thinking.problem))
@@ -139,7 +139,7 @@ export class MatchScreen implements Screen {
       this.roundOfSeries = isRematch ? 1 : this.roundOfSeries + 1;
       this.roundsPlayed++;
       this.round = this.newRound();
-      this.deafness = null;
+      this.keyDelay = null;
       this.round.start(now);
     }
   }
@@ -158,7 +158,7 @@ export class MatchScreen implements Screen {
     const { context, round, setup, people } = this;
     const { problem } = round.thinking;
     const winners = winnersOf(round.play.world).map((seat) => this.entrantAt(seat));
-    this.deafness = new Deafness(now);
+    this.keyDelay = new KeyDelay(now);
     this.wins = this.wins.map(
       (wins, entrant) => wins + Number(winners.length === 1 && winners[0] === entrant),
     );
@@ -197,7 +197,7 @@ export class MatchScreen implements Screen {
   private banner(seated: readonly Seated[]): Banner | null {
     const { round, champion } = this;
     if (round.thinking.problem) return { tone: "bad", title: versusText.stopped, lines: [] };
-    if (!this.deafness) {
+    if (!this.keyDelay) {
       const line = this.context.host.hasTouch ? versusText.toGoOnByTouch : gameText.toGoOn;
       return round.paused ? { tone: "calm", title: gameText.paused, lines: [line] } : null;
     }
@@ -210,14 +210,14 @@ export class MatchScreen implements Screen {
   }
 
   private actions(): Action[] {
-    const { context, round, deafness } = this;
-    if (!deafness) {
+    const { context, round, keyDelay } = this;
+    if (!keyDelay) {
       const keys = round.paused
         ? [{ keys: ["space"], label: actionText.goOn }, LEAVE]
         : [{ keys: ["p"], label: actionText.pause }];
       return [...(this.people.length === 1 ? [STEER] : []), ...keys, ...soundActions(context)];
     }
-    if (deafness.until !== null) return [];
+    if (keyDelay.until !== null) return [];
     const onward = {
       keys: ["enter"],
       label: this.champion === undefined ? actionText.nextRound : actionText.rematch,

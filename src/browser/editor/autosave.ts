@@ -1,7 +1,7 @@
 import type { Editor } from "../../editor/editor.js";
 import type { MyStageStore } from "../../editor/my-stage-store.js";
 import type { Design } from "../../engine/stage/design.js";
-import { editorPageText } from "../../text/editor-page.js";
+import { editorPageText } from "../../text/editing/page.js";
 import { Problem } from "../../text/problem.js";
 
 /** Keeps the editor and its place in My stages alike, whichever of them changes. */

@@ -4,10 +4,10 @@ import type { Design } from "../../engine/stage/design.js";
 import { looksLikeDocument } from "../../formats/document.js";
 import { noteText } from "../../formats/open-any.js";
 import { findShareCode } from "../../formats/share/find-share-code.js";
-import { editorPageText } from "../../text/editor-page.js";
+import { editorPageText } from "../../text/editing/page.js";
 import { inFileLater, Problem } from "../../text/problem.js";
 import type { Text } from "../../text/text.js";
-import { readFile, readOrAsk, reporting } from "../opening.js";
+import { readFile, readOrAsk, reporting } from "../files/opening.js";
 import type { EditorScreen } from "./editor-screen.js";
 
 /** Puts a file's stages into My stages, and goes on with the first. */

@@ -12,7 +12,7 @@ import type { Finding } from "../../editor/review.js";
 import { trialAppLike } from "../../editor/trial-app.js";
 import type { Cell } from "../../engine/grid.js";
 import { symbolAt } from "../../engine/stage/design.js";
-import { editorPageText, sendText } from "../../text/editor-page.js";
+import { editorPageText, sendText } from "../../text/editing/page.js";
 import type { Language } from "../../text/text.js";
 import { keepRecords } from "./author-records.js";
 import { Autosave } from "./autosave.js";

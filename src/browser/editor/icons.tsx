@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { GLYPHS } from "../pages/glyphs.js";
+import { GLYPHS } from "../parts/glyphs.js";
 
 /** Strokes on a grid of 24 x 24. */
 const PATHS = {

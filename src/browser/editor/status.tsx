@@ -3,8 +3,8 @@ import type { Findings } from "../../analysis/assessment.js";
 import { builtInLevels, levelId, stageOf } from "../../app/campaigns/campaign.js";
 import type { Message } from "../../editor/editor.js";
 import type { EditorView } from "../../editor/view.js";
-import { adviceText, editorCommandText, mirrorText } from "../../text/editor.js";
-import { editorPageText, pointerAdviceText, verdictText } from "../../text/editor-page.js";
+import { adviceText, editorCommandText, mirrorText } from "../../text/editing/editor.js";
+import { editorPageText, pointerAdviceText, verdictText } from "../../text/editing/page.js";
 import { joined, type Text } from "../../text/text.js";
 import type { EditorScreen } from "./editor-screen.js";
 

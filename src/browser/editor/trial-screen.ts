@@ -1,7 +1,7 @@
 import type { App } from "../../app/app.js";
 import type { Command, Screen } from "../../app/screens/screen.js";
 import type { GameView, MenuView } from "../../app/view.js";
-import { editorPageText } from "../../text/editor-page.js";
+import { editorPageText } from "../../text/editing/page.js";
 
 /** A test play, as a screen over the editor's, so that Back returns from it. */
 export class TrialScreen implements Screen {

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Banner, GameView } from "../../app/view.js";
 import { type Language, printable } from "../../text/text.js";
-import { KeyButton, type Wiring } from "../pages/controls.js";
-import { Stars } from "../pages/glyphs.js";
-import { SnakeBadge } from "../pages/pictures.js";
+import { KeyButton, type Wiring } from "../parts/controls.js";
+import { Stars } from "../parts/glyphs.js";
+import { SnakeBadge } from "../parts/pictures.js";
 
 const GLYPH_OF: Readonly<Record<string, string>> = {
   space: "play",

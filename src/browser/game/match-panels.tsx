@@ -4,7 +4,7 @@ import { browserText } from "../../text/browser.js";
 import { type Language, printable } from "../../text/text.js";
 import { versusText } from "../../text/versus.js";
 import { wasdAsPrinted } from "../input/key-names.js";
-import { SnakeBadge } from "../pages/pictures.js";
+import { SnakeBadge } from "../parts/pictures.js";
 import { Lines } from "./panels.js";
 
 interface Props {

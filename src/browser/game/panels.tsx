@@ -3,8 +3,8 @@ import type { GameView, PanelLine, StarGoal, Thing } from "../../app/view.js";
 import { browserText } from "../../text/browser.js";
 import { gameText } from "../../text/game.js";
 import type { Language } from "../../text/text.js";
-import { Glyph, Stars } from "../pages/glyphs.js";
-import { Icon } from "../pages/pictures.js";
+import { Glyph, Stars } from "../parts/glyphs.js";
+import { Icon } from "../parts/pictures.js";
 
 const THING_OF: Partial<Record<PanelLine["measure"], Thing>> = {
   length: "snake",

@@ -3,7 +3,7 @@ import type { GameView } from "../../app/view.js";
 import { browserText } from "../../text/browser.js";
 import { actionText } from "../../text/game.js";
 import { press } from "../input/commands.js";
-import { Hints, KeyButton, type Wiring } from "../pages/controls.js";
+import { Hints, KeyButton, type Wiring } from "../parts/controls.js";
 import { ActionButtons } from "./banners.js";
 
 /** The controls of a replay. They keep their places, whatever it shows. */

@@ -4,10 +4,10 @@ import type { MenuView, RowView } from "../../app/view.js";
 import { actionText } from "../../text/game.js";
 import { joined, printable } from "../../text/text.js";
 import { hasTouch } from "../input/touches.js";
-import { Hints, KeyButton, type Wiring } from "../pages/controls.js";
-import { Dialog } from "../pages/dialog.js";
-import { Glyph, Stars } from "../pages/glyphs.js";
-import { Thumbnail } from "../pages/pictures.js";
+import { Hints, KeyButton, type Wiring } from "../parts/controls.js";
+import { Dialog } from "../parts/dialog.js";
+import { Glyph, Stars } from "../parts/glyphs.js";
+import { Thumbnail } from "../parts/pictures.js";
 import { grouped, Rows, useRowFocus } from "./rows.js";
 
 /** How far each screen was scrolled, for when the player comes back to it. */

@@ -6,9 +6,9 @@ import { browserText } from "../../text/browser.js";
 import { menuText } from "../../text/menus.js";
 import { type Language, printable } from "../../text/text.js";
 import { press } from "../input/commands.js";
-import { Cap, keepFocus, type Wiring } from "../pages/controls.js";
-import { Glyph, Stars } from "../pages/glyphs.js";
-import { SnakeBadge, Thumbnail } from "../pages/pictures.js";
+import { Cap, keepFocus, type Wiring } from "../parts/controls.js";
+import { Glyph, Stars } from "../parts/glyphs.js";
+import { SnakeBadge, Thumbnail } from "../parts/pictures.js";
 
 /** The rows that stand out as the thing to do. */
 const MAIN_IDS = ["main", "continue", "done"];

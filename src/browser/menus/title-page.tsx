@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { type Guide, type MenuView, THINGS } from "../../app/view.js";
 import { guideText, meaningText, thingText } from "../../text/menus.js";
 import { type Language, printable } from "../../text/text.js";
-import type { Wiring } from "../pages/controls.js";
-import { Wordmark } from "../pages/glyphs.js";
-import { Icon, Mascot } from "../pages/pictures.js";
+import type { Wiring } from "../parts/controls.js";
+import { Wordmark } from "../parts/glyphs.js";
+import { Icon, Mascot } from "../parts/pictures.js";
 import { grouped, Rows, useRowFocus } from "./rows.js";
 
 export function TitlePage({ view, ...wiring }: Wiring & { view: MenuView }): VNode {

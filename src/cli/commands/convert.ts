@@ -3,7 +3,7 @@ import { join, parse } from "node:path";
 import { noteText } from "../../formats/open-any.js";
 import { formatStage } from "../../formats/stage/stage-file.js";
 import { reading, writeFileSafely } from "../../node/files.js";
-import { diskText } from "../../text/files.js";
+import { diskText } from "../../text/data/files.js";
 import { Problem } from "../../text/problem.js";
 import { printable } from "../../text/text.js";
 import type { Output } from "../output.js";

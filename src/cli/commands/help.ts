@@ -1,5 +1,5 @@
 import { pad, wrap } from "../../terminal/tty/width.js";
-import { commandText, helpText, optionText } from "../../text/help.js";
+import { commandText, helpText, optionText } from "../../text/commands/help.js";
 import type { Language, Text } from "../../text/text.js";
 import { NAMED_COMMANDS } from "../arguments.js";
 import { OPTIONS } from "../options.js";

@@ -1,5 +1,5 @@
 import { received } from "../../app/opening.js";
-import { PlayScreen, race } from "../../app/screens/play-screen.js";
+import { PlayScreen, race } from "../../app/play/play-screen.js";
 import { TitleScreen } from "../../app/screens/title-screen.js";
 import { builtInLevelsNamed } from "../built-in-names.js";
 import type { Options } from "../options.js";

@@ -1,5 +1,5 @@
 import { watchToBeat } from "../../app/gallery/challenge-screen.js";
-import { watchMatch } from "../../app/screens/watch-screen.js";
+import { watchMatch } from "../../app/watch/watch-screen.js";
 import { gameOf } from "../../engine/game.js";
 import { Play } from "../../engine/play.js";
 import { newWorld } from "../../engine/step.js";
@@ -7,7 +7,7 @@ import type { MatchReplay } from "../../formats/replay/match-replay.js";
 import { recordedMoves } from "../../formats/replay/moves.js";
 import type { Replay } from "../../formats/replay/replay.js";
 import { matchStageJson, matchStateJson } from "../../formats/wire/match-lines.js";
-import { cliText } from "../../text/cli.js";
+import { cliText } from "../../text/commands/cli.js";
 import type { Options } from "../options.js";
 import type { Output } from "../output.js";
 import { loadReplay } from "../replay-source.js";

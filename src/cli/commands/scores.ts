@@ -3,7 +3,7 @@ import { paceText, resultText } from "../../app/labels.js";
 import type { Replay } from "../../formats/replay/replay.js";
 import { scoreJson } from "../../formats/wire/listings.js";
 import { tabulate } from "../../terminal/tty/width.js";
-import { cliText } from "../../text/cli.js";
+import { cliText } from "../../text/commands/cli.js";
 import { printable } from "../../text/text.js";
 import type { Options } from "../options.js";
 import type { Output } from "../output.js";

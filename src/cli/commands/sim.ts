@@ -1,8 +1,8 @@
 import { MAX_REPLAY_TICKS } from "../../formats/replay/replay.js";
 import { SPEEDS } from "../../formats/replay/speed.js";
-import { botText } from "../../text/bots.js";
-import { cliText, usageText } from "../../text/cli.js";
-import { filesText } from "../../text/files.js";
+import { botText } from "../../text/commands/bots.js";
+import { cliText, usageText } from "../../text/commands/cli.js";
+import { filesText } from "../../text/data/files.js";
 import { Problem } from "../../text/problem.js";
 import { joined, printable, quoted, verbatim } from "../../text/text.js";
 import { type Options, refuseTogether, UsageProblem } from "../options.js";

@@ -1,9 +1,9 @@
 import { exportData, importData } from "../../app/storage/transfer.js";
 import { MAX_DATA_BYTES } from "../../formats/wire/data-1.js";
 import { readTextFile } from "../../node/files.js";
+import { storedText } from "../../text/data/stored.js";
+import { transferCommandText } from "../../text/data/transfer.js";
 import { inFile, Problem } from "../../text/problem.js";
-import { storedText } from "../../text/stored.js";
-import { transferCommandText } from "../../text/transfer.js";
 import { writeOverSameKind } from "../out-file.js";
 import type { Output } from "../output.js";
 import { createApp } from "../terminal-app.js";

@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import { formatPicture } from "../../formats/picture.js";
 import { stageJson, stateJson } from "../../formats/wire/game-lines.js";
-import { cliText } from "../../text/cli.js";
+import { cliText } from "../../text/commands/cli.js";
 import { joined, type Language } from "../../text/text.js";
 import { formatJson } from "../output.js";
 

@@ -3,9 +3,9 @@ import type { Causes } from "../../analysis/tally.js";
 import { type Cause, headOf, isOver, type World, winnersOf } from "../../engine/world.js";
 import { formatPicture } from "../../formats/picture.js";
 import { tabulate } from "../../terminal/tty/width.js";
-import { matchText, runText } from "../../text/bots.js";
 import { causeName } from "../../text/check.js";
-import { cliText } from "../../text/cli.js";
+import { matchText, runText } from "../../text/commands/bots.js";
+import { cliText } from "../../text/commands/cli.js";
 import { type Language, printable, type Text } from "../../text/text.js";
 
 /** How the games of a match ended, for the players in the order given. */

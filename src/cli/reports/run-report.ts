@@ -1,6 +1,6 @@
 import { causesText } from "../../analysis/findings-text.js";
 import { tabulate } from "../../terminal/tty/width.js";
-import { runText } from "../../text/bots.js";
+import { runText } from "../../text/commands/bots.js";
 import { type Language, printable, type Text } from "../../text/text.js";
 import type { Options } from "../options.js";
 import { commandLine } from "../runs/command-line.js";

@@ -3,7 +3,7 @@ import { isOver, type Move, type World } from "../../engine/world.js";
 import { stateJson } from "../../formats/wire/game-lines.js";
 import { botStateJson } from "../../formats/wire/match-lines.js";
 import { BotProcess } from "../../node/bot-process.js";
-import { botText } from "../../text/bots.js";
+import { botText } from "../../text/commands/bots.js";
 import { Problem } from "../../text/problem.js";
 import { joined, printable, type Text, verbatim } from "../../text/text.js";
 import type { Options } from "../options.js";

@@ -4,7 +4,7 @@ import { REPLAY } from "../../formats/wire/replay-1.js";
 import { DiskStorage } from "../../node/disk-storage.js";
 import { reading, writeFileSafely } from "../../node/files.js";
 import { quietly } from "../../node/system-errors.js";
-import { botText, recordText } from "../../text/bots.js";
+import { botText, recordText } from "../../text/commands/bots.js";
 import { Problem } from "../../text/problem.js";
 import { joined, printable, type Text } from "../../text/text.js";
 import { BotFailure } from "./bot-player.js";

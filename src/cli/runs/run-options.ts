@@ -1,7 +1,7 @@
 import { DEFAULT_MAX_TICKS } from "../../analysis/tally.js";
 import { type Level, stageOf } from "../../app/campaigns/campaign.js";
 import { MAX_SEED } from "../../engine/random.js";
-import { usageText } from "../../text/cli.js";
+import { usageText } from "../../text/commands/cli.js";
 import { type Options, refuseTogether, UsageProblem } from "../options.js";
 
 /** What neither `sim` nor `match` can do together. A replay holds only so many ticks. */

@@ -1,7 +1,7 @@
 import type { Context, Screen } from "../../app/screens/screen.js";
-import { WatchScreen } from "../../app/screens/watch-screen.js";
 import { type Entrant, HUMAN, namesOf } from "../../app/versus/entrants.js";
 import { MatchScreen } from "../../app/versus/match-screen.js";
+import { WatchScreen } from "../../app/watch/watch-screen.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import { formatMatchReplay } from "../../formats/replay/match-replay.js";
 import { SPEEDS } from "../../formats/replay/speed.js";

@@ -4,7 +4,7 @@ import { MAX_SEED } from "../../engine/random.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import { newWorld } from "../../engine/step.js";
 import type { Move } from "../../engine/world.js";
-import { requestText } from "../../text/bots.js";
+import { requestText } from "../../text/commands/bots.js";
 import { type Language, quoted, type Text } from "../../text/text.js";
 import { formatJson } from "../output.js";
 import { stageLine } from "../reports/game-report.js";

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { reading, writeFileSafely } from "../../node/files.js";
 import { quietly } from "../../node/system-errors.js";
-import { cliText } from "../../text/cli.js";
+import { cliText } from "../../text/commands/cli.js";
 import { Problem } from "../../text/problem.js";
 import { printable } from "../../text/text.js";
 

@@ -2,7 +2,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { systemReason } from "../../node/system-errors.js";
-import { cliText } from "../../text/cli.js";
+import { cliText } from "../../text/commands/cli.js";
 import { Problem } from "../../text/problem.js";
 import { INDEX, type Site } from "./site-files.js";
 

@@ -1,6 +1,6 @@
 import type { Design } from "../../engine/stage/design.js";
-import { editorCommandText } from "../../text/editor.js";
-import { answerText, saveText } from "../../text/editor-saving.js";
+import { editorCommandText } from "../../text/editing/editor.js";
+import { answerText, saveText } from "../../text/editing/saving.js";
 import { actionText } from "../../text/game.js";
 import { Problem } from "../../text/problem.js";
 import { printable, type Text } from "../../text/text.js";

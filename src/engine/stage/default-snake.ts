@@ -1,4 +1,4 @@
-import { designText } from "../../text/design.js";
+import { designText } from "../../text/data/design.js";
 import { type Cell, type Direction, neighbour, opposite } from "../grid.js";
 import { type Board, FLOOR, type Regions } from "./board.js";
 import { DesignProblem, symbolAt } from "./design.js";

@@ -1,4 +1,4 @@
-import { designText } from "../../text/design.js";
+import { designText } from "../../text/data/design.js";
 import { type Cell, DIRECTIONS, type Direction, neighbour, opposite } from "../grid.js";
 import { BODY, DesignProblem, findSymbols, HEADS, MAX_SIDE, MIN_LENGTH, symbolAt } from "./design.js";
 

@@ -1,4 +1,4 @@
-import { designText } from "../../text/design.js";
+import { designText } from "../../text/data/design.js";
 import { type Cell, DIRECTIONS, type Direction, directionTo, neighbour, opposite } from "../grid.js";
 import { cellAt, FLOOR, indexOf } from "./board.js";
 import { BODY, DesignProblem, HEADS, symbolAt } from "./design.js";

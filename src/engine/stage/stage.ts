@@ -1,4 +1,4 @@
-import { designText } from "../../text/design.js";
+import { designText } from "../../text/data/design.js";
 import { quoted } from "../../text/text.js";
 import type { Cell } from "../grid.js";
 import { type Pool, poolOf } from "../random.js";

@@ -1,6 +1,6 @@
 import type { Direction } from "../../engine/grid.js";
 import type { Design } from "../../engine/stage/design.js";
-import { plainMapText } from "../../text/plain-map.js";
+import { plainMapText } from "../../text/data/plain-map.js";
 import type { Note, Span } from "../span.js";
 import { MAX_MAPS, StageError } from "../stage/stage-error.js";
 import type { MapRow } from "./plain/map-row.js";

@@ -1,5 +1,5 @@
 import { type Design, DOORS, type Goals } from "../../engine/stage/design.js";
-import { designText } from "../../text/design.js";
+import { designText } from "../../text/data/design.js";
 import { quoted } from "../../text/text.js";
 import type { Note } from "../span.js";
 import { StageError } from "../stage/stage-error.js";

@@ -1,7 +1,7 @@
 import { FLOOR, WALL } from "../../engine/stage/board.js";
 import { MAX_SIDE, MIN_SIDE } from "../../engine/stage/design.js";
-import { designText } from "../../text/design.js";
-import { plainMapText } from "../../text/plain-map.js";
+import { designText } from "../../text/data/design.js";
+import { plainMapText } from "../../text/data/plain-map.js";
 import { verbatim } from "../../text/text.js";
 import { type Note, note, type Span, warning } from "../span.js";
 import { StageError } from "../stage/stage-error.js";

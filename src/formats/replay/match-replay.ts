@@ -1,7 +1,7 @@
 import { buildStage, type Stage } from "../../engine/stage/stage.js";
 import type { World } from "../../engine/world.js";
+import { storedText } from "../../text/data/stored.js";
 import { FileProblem } from "../../text/problem.js";
-import { storedText } from "../../text/stored.js";
 import { formatOf, inField, parseDocument, placeOfField } from "../document.js";
 import { parseStoredStage } from "../stage/stored-stage.js";
 import { matchStateJson } from "../wire/match-lines.js";

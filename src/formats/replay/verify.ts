@@ -2,8 +2,8 @@ import { Play } from "../../engine/play.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import { newWorld } from "../../engine/step.js";
 import type { World } from "../../engine/world.js";
+import { storedText } from "../../text/data/stored.js";
 import { FileProblem, type Place } from "../../text/problem.js";
-import { storedText } from "../../text/stored.js";
 import { recordedMoves } from "./moves.js";
 
 /** A tick costs each snake the length of all the snakes, and this much takes seconds. */

@@ -1,7 +1,7 @@
 import { deflateSync, Inflate } from "fflate";
 import type { Stage } from "../../engine/stage/stage.js";
+import { storedText } from "../../text/data/stored.js";
 import { FileProblem } from "../../text/problem.js";
-import { storedText } from "../../text/stored.js";
 import { MAX_DOCUMENT_BYTES } from "../document.js";
 import { formatMatchReplay, type MatchReplay, parseMatchReplay } from "../replay/match-replay.js";
 import { formatReplay, parseReplayWith, type Replay } from "../replay/replay.js";

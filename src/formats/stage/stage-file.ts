@@ -1,8 +1,8 @@
 import { MAX_SIDE, MIN_SIDE, SYMBOLS } from "../../engine/stage/design.js";
 import type { Stage } from "../../engine/stage/stage.js";
-import { plainMapText } from "../../text/plain-map.js";
+import { plainMapText } from "../../text/data/plain-map.js";
+import { stageFileText } from "../../text/data/stage-file.js";
 import { FILE_START } from "../../text/problem.js";
-import { stageFileText } from "../../text/stage-file.js";
 import { quoted } from "../../text/text.js";
 import { refuseBinary } from "../encoding.js";
 import { readLooseMap } from "../import/loose-map.js";

@@ -12,7 +12,7 @@ import {
   NO_GOALS,
   type StageOptions,
 } from "../../engine/stage/design.js";
-import { stageFileText } from "../../text/stage-file.js";
+import { stageFileText } from "../../text/data/stage-file.js";
 import { LANGUAGES, quoted, type Text, verbatim } from "../../text/text.js";
 import { closestWord } from "../spelling.js";
 

@@ -1,6 +1,6 @@
 import { plainDesign } from "../../engine/stage/design.js";
 import { checkDrawing, type Stage } from "../../engine/stage/stage.js";
-import { stageFileText } from "../../text/stage-file.js";
+import { stageFileText } from "../../text/data/stage-file.js";
 import { looksLikeDocument } from "../document.js";
 import { cutArrays } from "../import/c/c-maps.js";
 import { cutNsnake, isNsnake } from "../import/nsnake.js";

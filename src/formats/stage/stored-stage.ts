@@ -1,8 +1,8 @@
 import { parse, TomlError } from "smol-toml";
 import { type Design, DesignProblem } from "../../engine/stage/design.js";
 import { buildStage, type Stage } from "../../engine/stage/stage.js";
+import { stageFileText } from "../../text/data/stage-file.js";
 import { FILE_START, type Place } from "../../text/problem.js";
-import { stageFileText } from "../../text/stage-file.js";
 import { printable } from "../../text/text.js";
 import { MAX_NESTING, StageError } from "./stage-error.js";
 import { readSettings } from "./stage-settings.js";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Design } from "../../engine/stage/design.js";
 import type { Stage } from "../../engine/stage/stage.js";
+import { storedText } from "../../text/data/stored.js";
 import { FileProblem, Problem } from "../../text/problem.js";
-import { storedText } from "../../text/stored.js";
 import type { Text } from "../../text/text.js";
 import { fitsDocument, formatDocument, inField, parseDocument, textSchema } from "../document.js";
 import { MAX_MAPS } from "../stage/stage-error.js";

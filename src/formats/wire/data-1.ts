@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { storedText } from "../../text/data/stored.js";
 import { FileProblem } from "../../text/problem.js";
-import { storedText } from "../../text/stored.js";
 import { formatDocument, kindOf, parseDocument } from "../document.js";
 
 const DATA = { snakegame: "data", format: 1 };

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import type { DialogView } from "../../editor/dialogs/dialog-editor.js";
 import type { Size } from "../../editor/drawing/shapes.js";
-import { editorHelp } from "../../text/editor-help.js";
-import { dialogText } from "../../text/editor-saving.js";
+import { editorHelp } from "../../text/editing/help.js";
+import { dialogText } from "../../text/editing/saving.js";
 import type { DrawContext } from "../draw-context.js";
 import { drawActions } from "../footer.js";
 import { frameAround, PANEL_WIDTH, TEXT_ROWS } from "../frame.js";

@@ -7,7 +7,7 @@ import { MAX_STAGE_BYTES } from "../../formats/stage/stage-error.js";
 import { formatStage, parseDesign } from "../../formats/stage/stage-file.js";
 import { writeAtomically } from "../../node/atomic-write.js";
 import { writing } from "../../node/system-errors.js";
-import { saveText } from "../../text/editor-saving.js";
+import { saveText } from "../../text/editing/saving.js";
 import { Problem } from "../../text/problem.js";
 
 /** The stage file that the editor saves to. */

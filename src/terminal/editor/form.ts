@@ -1,7 +1,7 @@
 import { clamp } from "../../app/clamp.js";
 import type { FormView } from "../../editor/dialogs/dialog-editor.js";
-import { dialogText } from "../../text/editor-saving.js";
-import { fieldText } from "../../text/editor-settings.js";
+import { dialogText } from "../../text/editing/saving.js";
+import { fieldText } from "../../text/editing/settings.js";
 import type { DrawContext } from "../draw-context.js";
 import { drawHeading } from "../lettering.js";
 import type { Box } from "../tty/canvas.js";

@@ -6,7 +6,7 @@ import type { Places, StageStore } from "../../editor/dialogs/save-flow.js";
 import { type EditRequest, MyStageStore } from "../../editor/my-stage-store.js";
 import { trialAppLike } from "../../editor/trial-app.js";
 import type { Design } from "../../engine/stage/design.js";
-import { saveText } from "../../text/editor-saving.js";
+import { saveText } from "../../text/editing/saving.js";
 import { Problem } from "../../text/problem.js";
 import type { Text } from "../../text/text.js";
 import { EditorFile } from "./file.js";

@@ -1,7 +1,7 @@
 import type { FieldId } from "../../editor/fields.js";
 import type { EditorView, PaletteEntry } from "../../editor/view.js";
-import { editorText } from "../../text/editor.js";
-import { dialogText } from "../../text/editor-saving.js";
+import { editorText } from "../../text/editing/editor.js";
+import { dialogText } from "../../text/editing/saving.js";
 import { drawTile } from "../board/cells.js";
 import type { DrawContext } from "../draw-context.js";
 import { drawHeading } from "../lettering.js";

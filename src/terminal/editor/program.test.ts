@@ -7,7 +7,7 @@ import { isDrawable } from "../../editor/drawing/shapes.js";
 import { rewriteStage } from "../../editor/rewrite.js";
 import { formatStage } from "../../formats/stage/stage-file.js";
 import { readDesigns } from "../../formats/stage/stage-source.js";
-import { editorHelp } from "../../text/editor-help.js";
+import { editorHelp } from "../../text/editing/help.js";
 import { LANGUAGES } from "../../text/text.js";
 import { Theme } from "../theme.js";
 import { Canvas } from "../tty/canvas.js";

@@ -1,5 +1,5 @@
 import type { Banner, Stars } from "../../app/view.js";
-import { terminalText } from "../../text/terminal.js";
+import { terminalText } from "../../text/commands/terminal.js";
 import { drawCells, HALF } from "../board/cells.js";
 import type { DrawContext } from "../draw-context.js";
 import { drawRightAligned, drawStars } from "../lettering.js";

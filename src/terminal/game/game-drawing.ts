@@ -1,6 +1,6 @@
 import { type GameView, THINGS, type Thing } from "../../app/view.js";
+import { terminalText } from "../../text/commands/terminal.js";
 import { thingText } from "../../text/menus.js";
-import { terminalText } from "../../text/terminal.js";
 import type { Text } from "../../text/text.js";
 import { HALF } from "../board/cells.js";
 import type { DrawContext } from "../draw-context.js";

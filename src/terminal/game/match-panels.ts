@@ -1,5 +1,5 @@
 import type { GameView, MatchView, PanelLine, PlayerView } from "../../app/view.js";
-import { terminalText } from "../../text/terminal.js";
+import { terminalText } from "../../text/commands/terminal.js";
 import { drawTiles } from "../board/cells.js";
 import { sampleTiles } from "../board/snake-tiles.js";
 import type { DrawContext } from "../draw-context.js";

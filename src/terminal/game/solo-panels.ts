@@ -1,6 +1,6 @@
 import type { GameView, PanelLine, StarGoal } from "../../app/view.js";
+import { terminalText } from "../../text/commands/terminal.js";
 import { actionText, gameText } from "../../text/game.js";
-import { terminalText } from "../../text/terminal.js";
 import { pickupOf } from "../board/board-tiles.js";
 import type { DrawContext } from "../draw-context.js";
 import { drawBar, drawHeading, drawRightAligned, drawStars } from "../lettering.js";

@@ -1,7 +1,7 @@
 import { EXIT_STATUS, exitAsHungUp, onEndingSignal } from "../../node/signals.js";
-import { cliText } from "../../text/cli.js";
+import { cliText } from "../../text/commands/cli.js";
+import { terminalText } from "../../text/commands/terminal.js";
 import { Problem } from "../../text/problem.js";
-import { terminalText } from "../../text/terminal.js";
 import type { Language } from "../../text/text.js";
 import type { DrawContext } from "../draw-context.js";
 import { colourCount, drawsUnicode } from "./abilities.js";

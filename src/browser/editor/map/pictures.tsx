@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../../app/clamp.js";
 import { BRUSH_SYMBOLS, type Brush } from "../../../editor/drawing/painting.js";
 import type { MapView } from "../../../editor/view.js";
-import { editorPageText } from "../../../text/editor-page.js";
+import { editorPageText } from "../../../text/editing/page.js";
 import { watchAppearance } from "../../appearance.js";
 import { drawDesign } from "../../board/design-picture.js";
 import { Pen, readColours } from "../../board/pen.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { formatStage } from "../../../formats/wire/stage-text.js";
-import { panelText, sendText } from "../../../text/editor-page.js";
-import { download } from "../../download.js";
+import { panelText, sendText } from "../../../text/editing/page.js";
+import { download } from "../../files/download.js";
 import { bestReplay, hasRecord } from "../author-records.js";
 import { Offer } from "../buttons.js";
 import type { EditorScreen } from "../editor-screen.js";

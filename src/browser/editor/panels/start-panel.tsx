@@ -1,8 +1,8 @@
 import { Fragment, type VNode } from "preact";
 import { builtInLevels, type Level, stageOf } from "../../../app/campaigns/campaign.js";
-import { startText } from "../../../text/editor-page.js";
-import { chooseFile } from "../../choose-file.js";
-import { Thumbnail } from "../../pages/pictures.js";
+import { startText } from "../../../text/editing/page.js";
+import { chooseFile } from "../../files/choose-file.js";
+import { Thumbnail } from "../../parts/pictures.js";
 import { Offer } from "../buttons.js";
 import { openDropped } from "../dropped-file.js";
 import type { EditorScreen } from "../editor-screen.js";

@@ -1,6 +1,6 @@
 import { MAX_SIDE, MIN_SIDE } from "../../../engine/stage/design.js";
 import { commonestLength } from "../../../engine/stage/stage.js";
-import { plainMapText } from "../../../text/plain-map.js";
+import { plainMapText } from "../../../text/data/plain-map.js";
 import { type Note, type Span, warning } from "../../span.js";
 import { rowsOf } from "../plain/map-grid.js";
 import { isWall, type MapRow, shareOf } from "../plain/map-row.js";

@@ -1,6 +1,6 @@
 import { MAX_SIDE, MIN_SIDE } from "../../../engine/stage/design.js";
-import { plainMapText } from "../../../text/plain-map.js";
-import { stageFileText } from "../../../text/stage-file.js";
+import { plainMapText } from "../../../text/data/plain-map.js";
+import { stageFileText } from "../../../text/data/stage-file.js";
 import type { Span } from "../../span.js";
 import { MAX_NESTING, MAX_ROWS, StageError } from "../../stage/stage-error.js";
 import { type Legend, meaningOf } from "../symbols/legend.js";

@@ -1,7 +1,7 @@
 import { FLOOR } from "../../../engine/stage/board.js";
 import { MIN_SIDE } from "../../../engine/stage/design.js";
 import { commonestLength } from "../../../engine/stage/stage.js";
-import { plainMapText } from "../../../text/plain-map.js";
+import { plainMapText } from "../../../text/data/plain-map.js";
 import { quoted } from "../../../text/text.js";
 import { type Note, note, type Span, warning } from "../../span.js";
 import { StageError } from "../../stage/stage-error.js";

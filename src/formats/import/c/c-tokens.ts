@@ -1,4 +1,4 @@
-import { plainMapText } from "../../../text/plain-map.js";
+import { plainMapText } from "../../../text/data/plain-map.js";
 import type { Span } from "../../span.js";
 import { StageError } from "../../stage/stage-error.js";
 

@@ -1,6 +1,6 @@
 import { MAX_SIDE, MIN_SIDE } from "../../../engine/stage/design.js";
 import { commonestLength } from "../../../engine/stage/stage.js";
-import { plainMapText } from "../../../text/plain-map.js";
+import { plainMapText } from "../../../text/data/plain-map.js";
 import { type Note, warning } from "../../span.js";
 import { GAP, type Legend } from "../symbols/legend.js";
 import { spacingOf } from "./map-blocks.js";

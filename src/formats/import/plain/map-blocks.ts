@@ -1,6 +1,6 @@
 import { MIN_SIDE } from "../../../engine/stage/design.js";
 import { commonestLength } from "../../../engine/stage/stage.js";
-import { plainMapText } from "../../../text/plain-map.js";
+import { plainMapText } from "../../../text/data/plain-map.js";
 import { type Note, type Span, warning } from "../../span.js";
 import { type Legend, symbolOf } from "../symbols/legend.js";
 import type { Line } from "./map-lines.js";

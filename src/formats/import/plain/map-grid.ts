@@ -1,7 +1,7 @@
 import { MAX_SIDE, MIN_SIDE } from "../../../engine/stage/design.js";
 import { commonestLength } from "../../../engine/stage/stage.js";
-import { designText } from "../../../text/design.js";
-import { plainMapText } from "../../../text/plain-map.js";
+import { designText } from "../../../text/data/design.js";
+import { plainMapText } from "../../../text/data/plain-map.js";
 import { quoted } from "../../../text/text.js";
 import { endOf, type Note, note, type Span, warning } from "../../span.js";
 import { StageError } from "../../stage/stage-error.js";

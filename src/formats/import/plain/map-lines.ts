@@ -1,5 +1,5 @@
 import { MAX_SIDE, MIN_SIDE } from "../../../engine/stage/design.js";
-import { plainMapText } from "../../../text/plain-map.js";
+import { plainMapText } from "../../../text/data/plain-map.js";
 import { type Span, spansOf } from "../../span.js";
 import { MAX_ROWS, StageError } from "../../stage/stage-error.js";
 import { type Legend, symbolOf } from "../symbols/legend.js";

@@ -1,5 +1,5 @@
 import { type Goals, NO_GOALS } from "../../../engine/stage/design.js";
-import { plainMapText } from "../../../text/plain-map.js";
+import { plainMapText } from "../../../text/data/plain-map.js";
 import { quoted } from "../../../text/text.js";
 import { type Note, note, warning } from "../../span.js";
 import { type Line, numbersOf } from "./map-lines.js";

@@ -16,8 +16,8 @@ import {
   symbolAt,
 } from "../../../engine/stage/design.js";
 import { readSnake } from "../../../engine/stage/drawn-snake.js";
-import { designText } from "../../../text/design.js";
-import { plainMapText } from "../../../text/plain-map.js";
+import { designText } from "../../../text/data/design.js";
+import { plainMapText } from "../../../text/data/plain-map.js";
 import type { Place } from "../../../text/problem.js";
 import { type Note, note, warning } from "../../span.js";
 import { StageError } from "../../stage/stage-error.js";

@@ -1,6 +1,6 @@
 import { FLOOR, IMMUNE, WALL } from "../../../engine/stage/board.js";
 import { BODY, GATE, HEADS, ITEMS } from "../../../engine/stage/design.js";
-import { legendFlagText } from "../../../text/plain-map.js";
+import { legendFlagText } from "../../../text/data/plain-map.js";
 import { Problem } from "../../../text/problem.js";
 import { quoted } from "../../../text/text.js";
 import { MAP_DIGITS } from "../../wire/map-digits.js";

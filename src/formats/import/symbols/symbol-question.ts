@@ -1,4 +1,4 @@
-import { plainMapText } from "../../../text/plain-map.js";
+import { plainMapText } from "../../../text/data/plain-map.js";
 import type { Place } from "../../../text/problem.js";
 import { joined, printable, quoted, type Text } from "../../../text/text.js";
 import { StageError } from "../../stage/stage-error.js";

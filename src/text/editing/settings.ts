@@ -1,4 +1,4 @@
-import type { Messages, Text } from "./text.js";
+import type { Messages, Text } from "../text.js";
 
 export const choiceText = {
   goals: { en: "goals", ko: "목표" },

@@ -1,4 +1,4 @@
-import type { Messages } from "./text.js";
+import type { Messages } from "../text.js";
 
 /** How the page hands on a link. */
 export const sharingText = {

@@ -1,4 +1,4 @@
-import type { Messages } from "./text.js";
+import type { Messages } from "../text.js";
 
 /** What can be wrong with a stage, wherever it came from. */
 export const designText = {

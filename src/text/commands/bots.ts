@@ -1,4 +1,4 @@
-import { counted, type Messages, type Text } from "./text.js";
+import { counted, type Messages, type Text } from "../text.js";
 
 /** About a program that steers. */
 export const botText = {

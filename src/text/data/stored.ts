@@ -1,4 +1,4 @@
-import { counted, type Messages, printable, type Text } from "./text.js";
+import { counted, type Messages, printable, type Text } from "../text.js";
 
 /** About replays, share codes and the player's data. */
 export const storedText = {

@@ -10,12 +10,12 @@ import { gameText } from "../../text/game.js";
 import type { Problem } from "../../text/problem.js";
 import type { Text } from "../../text/text.js";
 import { type Level, levelAfter, stageOf } from "../campaigns/campaign.js";
+import { computerDriver } from "../computer/load-computer-players.js";
+import { placeFacts } from "../play/game-view.js";
 import type { Context, Screen } from "../screens/screen.js";
-import { placeFacts } from "./game-view.js";
-import { computerDriver } from "./load-computer-players.js";
 
 /** A game to watch: a recorded one, or one that its drivers play as it is watched. */
-export interface Film {
+export interface Playback {
   readonly title: Text;
   readonly facts?: readonly Text[];
   readonly stage: Stage;
@@ -32,13 +32,13 @@ export interface Film {
   readonly shared?: Shareable;
   /** Gives the screen on which the watcher tries to do better. */
   beat?(): Screen;
-  sequel?(): Film;
+  sequel?(): Playback;
   /** Shown each state once, from tick 0 on. */
   see?(world: World): void;
   failed?(problem: Problem): void;
 }
 
-export function filmOfReplay(replay: Replay): Film {
+export function playbackOfReplay(replay: Replay): Playback {
   const { stage, seed, moves, tickMs } = replay;
   return {
     title: gameText.replay,
@@ -51,7 +51,7 @@ export function filmOfReplay(replay: Replay): Film {
   };
 }
 
-export function filmOfMatch(match: MatchReplay): Film {
+export function playbackOfMatch(match: MatchReplay): Playback {
   const { stage, seed, moves, tickMs, players, final } = match;
   return {
     title: gameText.replay,
@@ -65,7 +65,7 @@ export function filmOfMatch(match: MatchReplay): Film {
   };
 }
 
-export function filmOfAutopilot(context: Context, level: Level): Film {
+export function playbackOfAutopilot(context: Context, level: Level): Playback {
   const next = levelAfter(level);
   return {
     title: gameText.autopilot,
@@ -75,6 +75,6 @@ export function filmOfAutopilot(context: Context, level: Level): Film {
     drivers: [computerDriver(({ AUTOPILOT }) => AUTOPILOT)],
     // The default speed leaves a person time to think, which is dull to watch.
     tickMs: Math.min(context.preferences.current.tickMs, SPEEDS.fast),
-    sequel: next ? () => filmOfAutopilot(context, next) : undefined,
+    sequel: next ? () => playbackOfAutopilot(context, next) : undefined,
   };
 }

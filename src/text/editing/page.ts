@@ -1,4 +1,4 @@
-import { type Messages, printable, type Text } from "./text.js";
+import { type Messages, printable, type Text } from "../text.js";
 
 export const editorPageText = {
   back: { en: "Back", ko: "뒤로" },

@@ -1,4 +1,4 @@
-import { counted, type Messages, type Text } from "./text.js";
+import { counted, type Messages, type Text } from "../text.js";
 
 /** About exporting and importing the player's data, and sharing a campaign. */
 export const transferText = {

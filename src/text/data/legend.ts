@@ -1,4 +1,4 @@
-import { counted, type Messages } from "./text.js";
+import { counted, type Messages } from "../text.js";
 
 /** The page's question about a map's symbols. */
 export const legendText = {

@@ -4,9 +4,16 @@ import { type Level, levelAddress, levelAfter, stageOf } from "../campaigns/camp
 import { countDaily, dayOf, todayOf } from "../campaigns/streak.js";
 import { directionOf, type KeyPress } from "../keys.js";
 import { paceText } from "../labels.js";
-import { boardView } from "../play/board-view.js";
-import { panelsView, placeFacts } from "../play/game-view.js";
-import { Ghost } from "../play/ghost.js";
+import type { Command, Context, Screen } from "../screens/screen.js";
+import { VictoryScreen } from "../screens/victory-screen.js";
+import { ProgressSaver } from "../storage/progress-saver.js";
+import type { Standing } from "../storage/records.js";
+import type { Save } from "../storage/saves.js";
+import type { Action, Banner, GameView } from "../view.js";
+import { watchReplay } from "../watch/watch-screen.js";
+import { boardView } from "./board-view.js";
+import { panelsView, placeFacts } from "./game-view.js";
+import { Ghost } from "./ghost.js";
 import {
   LEAVE,
   RESTART,
@@ -14,18 +21,11 @@ import {
   RESTART_QUESTION,
   roundActions,
   waitingBanner,
-} from "../play/play-prompts.js";
-import { Result } from "../play/result.js";
-import { Round } from "../play/round.js";
-import { shareActions, shareResult } from "../play/share-result.js";
-import { StarChase } from "../play/star-chase.js";
-import { ProgressSaver } from "../storage/progress-saver.js";
-import type { Standing } from "../storage/records.js";
-import type { Save } from "../storage/saves.js";
-import type { Action, Banner, GameView } from "../view.js";
-import type { Command, Context, Screen } from "./screen.js";
-import { VictoryScreen } from "./victory-screen.js";
-import { watchReplay } from "./watch-screen.js";
+} from "./play-prompts.js";
+import { Result } from "./result.js";
+import { Round } from "./round.js";
+import { shareActions, shareResult } from "./share-result.js";
+import { StarChase } from "./star-chase.js";
 
 /** A game that has come this far is not thrown away on one key. */
 const TICKS_WORTH_ASKING = 50;

@@ -1,4 +1,4 @@
-import { counted, type Messages, type Text } from "./text.js";
+import { counted, type Messages, type Text } from "../text.js";
 
 export const usageText = {
   unknownCommand: (word: string) => ({ en: `unknown command ${word}`, ko: `알 수 없는 명령 ${word}` }),

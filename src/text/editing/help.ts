@@ -1,4 +1,4 @@
-import type { Text } from "./text.js";
+import type { Text } from "../text.js";
 
 /** Keys, and what they do. */
 export const editorHelp: readonly (readonly [keys: string | Text, does: Text])[] = [

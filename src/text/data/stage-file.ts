@@ -1,4 +1,4 @@
-import type { Messages } from "./text.js";
+import type { Messages } from "../text.js";
 
 export const stageFileText = {
   tooLarge: {

@@ -1,4 +1,4 @@
-import type { Messages } from "./text.js";
+import type { Messages } from "../text.js";
 
 export const helpText = {
   usage: { en: "Usage:", ko: "사용법:" },

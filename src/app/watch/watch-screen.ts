@@ -7,24 +7,24 @@ import { MIN_TICK_MS, SPEEDS, speedBeside } from "../../formats/replay/speed.js"
 import { actionText, gameText } from "../../text/game.js";
 import type { Level } from "../campaigns/campaign.js";
 import { clamp } from "../clamp.js";
+import { POLL_MS } from "../computer/thinking.js";
 import { directionOf } from "../keys.js";
 import { speedFact, ticksText } from "../labels.js";
 import { boardView } from "../play/board-view.js";
 import { Clock } from "../play/clock.js";
-import { type Film, filmOfAutopilot, filmOfMatch, filmOfReplay } from "../play/film.js";
 import { endBanner, panelsView } from "../play/game-view.js";
 import { shareActions } from "../play/share-result.js";
-import { POLL_MS } from "../play/thinking.js";
-import { Timeline } from "../play/timeline.js";
+import type { Command, Context, Screen } from "../screens/screen.js";
 import { matchPanels, roundBanner, seatedAsRecorded } from "../versus/match-view.js";
 import type { Action, Banner, GameView } from "../view.js";
-import type { Command, Context, Screen } from "./screen.js";
+import { type Playback, playbackOfAutopilot, playbackOfMatch, playbackOfReplay } from "./playback.js";
+import { Timeline } from "./timeline.js";
 
 const WATCHING_SPEEDS = [1000, ...Object.values(SPEEDS), 45, MIN_TICK_MS];
 const JUMP_TICKS = 20;
 
 export function watchReplay(context: Context, replay: Replay, tickMs = replay.tickMs): Screen {
-  return new WatchScreen(context, filmOfReplay(replay), tickMs);
+  return new WatchScreen(context, playbackOfReplay(replay), tickMs);
 }
 
 export function watchLast(context: Context): Screen | undefined {
@@ -33,30 +33,30 @@ export function watchLast(context: Context): Screen | undefined {
 }
 
 export function watchMatch(context: Context, match: MatchReplay, tickMs = match.tickMs): Screen {
-  return new WatchScreen(context, filmOfMatch(match), tickMs);
+  return new WatchScreen(context, playbackOfMatch(match), tickMs);
 }
 
 export function watchAutopilot(context: Context, level: Level): Screen {
-  return new WatchScreen(context, filmOfAutopilot(context, level));
+  return new WatchScreen(context, playbackOfAutopilot(context, level));
 }
 
-/** Plays a film, with pause, steps, seeking and speed. */
+/** Shows a game that nobody here steers, with pause, steps, seeking and speed. */
 export class WatchScreen implements Screen {
   readonly address: string;
   private readonly context: Context;
   private readonly clock: Clock;
-  private film: Film;
+  private playback: Playback;
   private timeline: Timeline;
   private world: World;
   private previous: World | null = null;
   /** The tick that was asked for, and when to look again whether the drivers have got there. */
   private awaited: { readonly tick: number; readonly lookAt: number } | null = null;
 
-  constructor(context: Context, film: Film, tickMs = film.tickMs) {
-    this.address = film.shared ? "watch" : "autopilot";
+  constructor(context: Context, playback: Playback, tickMs = playback.tickMs) {
+    this.address = playback.shared ? "watch" : "autopilot";
     this.context = context;
-    this.film = film;
-    this.timeline = timelineOf(film);
+    this.playback = playback;
+    this.timeline = timelineOf(playback);
     this.world = this.timeline.at(0);
     this.clock = new Clock(tickMs);
   }
@@ -83,35 +83,35 @@ export class WatchScreen implements Screen {
   }
 
   view(): GameView {
-    const { world, film } = this;
+    const { world, playback } = this;
     const { dueAt, tickMs } = this.clock;
-    const panels = film.players
-      ? matchPanels(world, seatedAsRecorded(film.players), film.tickMs, dueAt !== null)
-      : panelsView(gameOf(world), film.tickMs, dueAt !== null);
+    const panels = playback.players
+      ? matchPanels(world, seatedAsRecorded(playback.players), playback.tickMs, dueAt !== null)
+      : panelsView(gameOf(world), playback.tickMs, dueAt !== null);
     return Object.assign(panels, {
-      facts: [...(film.facts ?? []), speedFact(tickMs), gameText.seed(film.seed)],
+      facts: [...(playback.facts ?? []), speedFact(tickMs), gameText.seed(playback.seed)],
       board: boardView(world, this.previous),
       dueAt,
       tickMs,
       banner: this.banner(),
-      playback: { lastTick: film.lastTick ?? null },
+      playback: { lastTick: playback.lastTick ?? null },
       actions: this.actions(),
     });
   }
 
   private key(pressed: string, now: number): void {
-    const { context, clock, film, world } = this;
+    const { context, clock, playback, world } = this;
     // While `b` is on offer it does what its hint says, even for a player who steers with it.
-    const offered = pressed === "b" && film.beat && this.atEnd;
+    const offered = pressed === "b" && playback.beat && this.atEnd;
     const key = offered ? pressed : (directionOf(pressed, context.preferences.current.keys) ?? pressed);
     if (key === "q" || key === "escape") context.close();
-    else if (key === "c" && film.shared) context.host.share?.(film.shared);
-    else if (key === "b" && film.beat) {
+    else if (key === "c" && playback.shared) context.host.share?.(playback.shared);
+    else if (key === "b" && playback.beat) {
       context.close();
-      context.open(film.beat());
-    } else if (key === "enter" && this.leadsOn && film.sequel) {
-      this.film = film.sequel();
-      this.timeline = timelineOf(this.film);
+      context.open(playback.beat());
+    } else if (key === "enter" && this.leadsOn && playback.sequel) {
+      this.playback = playback.sequel();
+      this.timeline = timelineOf(this.playback);
       this.playFrom(0, now);
     } else if (key === "space" || key === "p" || key === "enter") {
       if (clock.dueAt === null) this.playFrom(this.atEnd ? 0 : world.tick, now);
@@ -128,7 +128,7 @@ export class WatchScreen implements Screen {
 
   private tickFor(key: string): number {
     const { tick } = this.world;
-    const { lastTick } = this.film;
+    const { lastTick } = this.playback;
     if (key === "[" || key === "pageup") return tick - JUMP_TICKS;
     if (key === "]" || key === "pagedown") return tick + JUMP_TICKS;
     if (key === "home") return 0;
@@ -142,8 +142,8 @@ export class WatchScreen implements Screen {
   }
 
   private seek(wanted: number, now: number): void {
-    const { film, timeline } = this;
-    const tick = clamp(wanted, 0, film.lastTick ?? film.maxTicks ?? wanted);
+    const { playback, timeline } = this;
+    const tick = clamp(wanted, 0, playback.lastTick ?? playback.maxTicks ?? wanted);
     this.world = timeline.at(tick);
     this.previous = null;
     const fellShort = this.world.tick < tick && !isOver(this.world);
@@ -151,47 +151,47 @@ export class WatchScreen implements Screen {
     this.awaited = fellShort && !problem ? { tick, lookAt: now + POLL_MS } : null;
     if (problem) {
       this.context.tell(problem.text);
-      film.failed?.(problem);
+      playback.failed?.(problem);
     }
     if (problem || this.atEnd) this.clock.stop();
   }
 
   private get atEnd(): boolean {
-    return isOver(this.world) || this.world.tick === (this.film.lastTick ?? this.film.maxTicks);
+    return isOver(this.world) || this.world.tick === (this.playback.lastTick ?? this.playback.maxTicks);
   }
 
   private get leadsOn(): boolean {
-    return this.atEnd && this.film.sequel !== undefined;
+    return this.atEnd && this.playback.sequel !== undefined;
   }
 
   private banner(): Banner {
-    const { world, film } = this;
-    const took = [film.title, ticksText(world.tick, film.tickMs)];
+    const { world, playback } = this;
+    const took = [playback.title, ticksText(world.tick, playback.tickMs)];
     if (isOver(world))
-      return film.players
-        ? roundBanner(world, seatedAsRecorded(film.players))
+      return playback.players
+        ? roundBanner(world, seatedAsRecorded(playback.players))
         : endBanner(gameOf(world), took);
     const stopped = this.clock.dueAt === null ? [this.atEnd ? gameText.endOfReplay : gameText.paused] : [];
     return {
       tone: "calm",
-      title: film.title,
-      lines: [gameText.atTick(world.tick, film.lastTick ?? null), ...stopped],
+      title: playback.title,
+      lines: [gameText.atTick(world.tick, playback.lastTick ?? null), ...stopped],
     };
   }
 
   private actions(): Action[] {
-    const { film } = this;
+    const { playback } = this;
     const running = this.clock.dueAt !== null;
     const toggle = { keys: ["space"], label: running ? actionText.pause : actionText.play };
     const seek = {
-      keys: film.lastTick === undefined ? ["[", "]"] : ["[", "]", "0-9"],
+      keys: playback.lastTick === undefined ? ["[", "]"] : ["[", "]", "0-9"],
       label: actionText.seek,
       hintOnly: true,
     };
     // At the end there is less to seek and more to do, and the line of keys has room for one or the other.
     const atEnd = [
-      ...(film.beat ? [{ keys: ["b"], label: actionText.beat }] : []),
-      ...(film.shared ? shareActions(this.context) : []),
+      ...(playback.beat ? [{ keys: ["b"], label: actionText.beat }] : []),
+      ...(playback.shared ? shareActions(this.context) : []),
     ];
     return [
       this.leadsOn ? { keys: ["enter"], label: actionText.next } : toggle,
@@ -202,7 +202,7 @@ export class WatchScreen implements Screen {
   }
 }
 
-function timelineOf({ stage, seed, drivers, see }: Film): Timeline {
+function timelineOf({ stage, seed, drivers, see }: Playback): Timeline {
   const start = newWorld(stage, seed);
   see?.(start);
   return new Timeline(start, drivers, see);

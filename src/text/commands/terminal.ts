@@ -1,4 +1,4 @@
-import { counted, type Messages } from "./text.js";
+import { counted, type Messages } from "../text.js";
 
 export const terminalText = {
   tooSmall: (columns: number, rows: number, hasColumns: number, hasRows: number) => ({

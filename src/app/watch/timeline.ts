@@ -1,6 +1,6 @@
 import { type Driver, Play } from "../../engine/play.js";
 import type { Move, World } from "../../engine/world.js";
-import { Thinking } from "./thinking.js";
+import { Thinking } from "../computer/thinking.js";
 
 const CHECKPOINT_TICKS = 256;
 

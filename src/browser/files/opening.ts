@@ -1,19 +1,19 @@
-import type { App } from "../app/app.js";
-import { briefly } from "../app/notices.js";
-import { screenFor } from "../app/opening.js";
-import type { Screen } from "../app/screens/screen.js";
-import { exportData, importData } from "../app/storage/transfer.js";
-import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
-import { decodeText } from "../formats/encoding.js";
-import { type Contents, noteText, readContents } from "../formats/open-any.js";
-import { findShareCode } from "../formats/share/find-share-code.js";
-import { isData, MAX_DATA_BYTES } from "../formats/wire/data-1.js";
-import { browserText } from "../text/browser.js";
-import { filesText } from "../text/files.js";
-import { FileProblem, inFile, inFileLater, Problem } from "../text/problem.js";
-import { stageFileText } from "../text/stage-file.js";
-import { storedText } from "../text/stored.js";
-import type { Text } from "../text/text.js";
+import type { App } from "../../app/app.js";
+import { briefly } from "../../app/notices.js";
+import { screenFor } from "../../app/opening.js";
+import type { Screen } from "../../app/screens/screen.js";
+import { exportData, importData } from "../../app/storage/transfer.js";
+import { MAX_DOCUMENT_BYTES } from "../../formats/document.js";
+import { decodeText } from "../../formats/encoding.js";
+import { type Contents, noteText, readContents } from "../../formats/open-any.js";
+import { findShareCode } from "../../formats/share/find-share-code.js";
+import { isData, MAX_DATA_BYTES } from "../../formats/wire/data-1.js";
+import { browserText } from "../../text/browser.js";
+import { filesText } from "../../text/data/files.js";
+import { stageFileText } from "../../text/data/stage-file.js";
+import { storedText } from "../../text/data/stored.js";
+import { FileProblem, inFile, inFileLater, Problem } from "../../text/problem.js";
+import type { Text } from "../../text/text.js";
 import { download } from "./download.js";
 
 /** The screen for the share code after the `#` of an address, if there is one. */
@@ -55,7 +55,7 @@ export async function readOrAsk(app: App, text: string, fileName: string): Promi
   try {
     return await readContents(text, fileName);
   } catch (error) {
-    const { askLegend, SymbolQuestion } = await import("./pages/legend-dialog.js");
+    const { askLegend, SymbolQuestion } = await import("./legend-dialog.js");
     if (!(error instanceof SymbolQuestion)) throw error;
     const stages = await askLegend(error, fileName, app.language);
     return stages && { stages };

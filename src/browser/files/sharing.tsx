@@ -1,15 +1,15 @@
 import { render } from "preact";
-import type { App } from "../app/app.js";
-import { briefly } from "../app/notices.js";
-import { MAX_CHAT_LENGTH } from "../formats/share/find-share-code.js";
-import { formatShareCode, formatShareFile, type Shareable } from "../formats/share/share-code.js";
-import { sharingText } from "../text/sharing.js";
-import type { Text } from "../text/text.js";
+import type { App } from "../../app/app.js";
+import { briefly } from "../../app/notices.js";
+import { MAX_CHAT_LENGTH } from "../../formats/share/find-share-code.js";
+import { formatShareCode, formatShareFile, type Shareable } from "../../formats/share/share-code.js";
+import { sharingText } from "../../text/data/sharing.js";
+import type { Text } from "../../text/text.js";
+import { hasTouch } from "../input/touches.js";
+import { Dialog } from "../parts/dialog.js";
 import { copyText } from "./clipboard.js";
 import { download } from "./download.js";
-import { hasTouch } from "./input/touches.js";
 import { reporting } from "./opening.js";
-import { Dialog } from "./pages/dialog.js";
 
 /** Hands on a link, after a few lines if there are any. Call it straight from a key or a touch. */
 export function share(app: App, shared: Shareable, message?: Text): Promise<void> {

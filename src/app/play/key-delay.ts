@@ -1,13 +1,13 @@
 /** A key meant for a game must not dismiss its result. */
-const DEAF_MS = 500;
+const DELAY_MS = 500;
 
 /** The moment after a game's end in which keys are ignored. */
-export class Deafness {
+export class KeyDelay {
   /** Null once it has passed. */
   until: number | null;
 
   constructor(now: number) {
-    this.until = now + DEAF_MS;
+    this.until = now + DELAY_MS;
   }
 
   advance(now: number): void {

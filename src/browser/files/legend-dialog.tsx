@@ -4,7 +4,7 @@ import type { MapSymbol } from "../../formats/import/symbols/guess-symbols.js";
 import { GAP, MEANINGS, type Meaning } from "../../formats/import/symbols/legend.js";
 import { SymbolQuestion } from "../../formats/import/symbols/symbol-question.js";
 import type { ReadStage } from "../../formats/stage/stage-source.js";
-import { legendText, symbolMeaningText } from "../../text/legend.js";
+import { legendText, symbolMeaningText } from "../../text/data/legend.js";
 import { FileProblem, located } from "../../text/problem.js";
 import { type Language, printable, type Text } from "../../text/text.js";
 import { LegendMap } from "./legend-map.js";

@@ -1,4 +1,4 @@
-import { counted, type Messages } from "./text.js";
+import { counted, type Messages } from "../text.js";
 
 export const editorText = {
   brush: { en: "Brush", ko: "브러시" },
