@@ -107,3 +107,14 @@ test("a round keeps its pace when another window changes the speed", () => {
   me.app.preferences.change({ tickMs: 90 });
   expect(me.screen.score[0].value.en).toBe("1 s");
 });
+
+test("a daily that was left on its own day still counts when it is finished on the next", () => {
+  const first = player();
+  first.go("daily", "2027-01-31");
+  first.playWell(3);
+  first.press("q");
+  const me = player({ storage: first.storage, host: { timestamp: () => "2027-02-01T08:00:00.000Z" } });
+  me.choose("continue");
+  me.playWell();
+  expect(me.app.preferences.current.dailies).toEqual(["2027-01-31"]);
+});

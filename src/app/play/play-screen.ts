@@ -42,7 +42,7 @@ export class PlayScreen implements Screen {
   private result: Result | null = null;
   private begun: boolean;
   private asking = false;
-  /** A daily begun before midnight is still that day's. */
+  /** A daily begun or saved before midnight is still that day's. */
   private readonly openedOn: string;
   /** A challenge that is played on another seed has no ghost, but keeps its speed. */
   private readonly challenge: { readonly level: Level; readonly tickMs: number } | undefined;
@@ -56,7 +56,7 @@ export class PlayScreen implements Screen {
     this.stars = StarChase.of(context.records, level);
     this.begun = this.round.game.tick > 0;
     this.saver = new ProgressSaver(context, saved);
-    this.openedOn = todayOf(context);
+    this.openedOn = saved?.replay.resume?.date.slice(0, 10) ?? todayOf(context);
   }
 
   get address(): string {
