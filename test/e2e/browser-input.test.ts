@@ -34,6 +34,8 @@ describe.skipIf(!BROWSER)("input in the page", () => {
 
   test("the left of two people steers by the keys where WASD lies, and Esc leaves", async () => {
     const page = await matchForTwo({ before: "delete Navigator.prototype.keyboard" });
+    // Before the first move the opposite key costs nothing.
+    await page.clock.runFor(500);
     await typeOnAzerty(page, "q");
     await page.clock.runFor(1000);
     await sees(page, "Player 1 turned straight back");
