@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    // Most of the time goes on waiting for browsers and terminals, so two cores keep three busy.
+    maxWorkers: 3,
     setupFiles: ["test/support/setup.ts"],
     // Generous, because no test measures speed and some drive real processes on a busy machine.
     testTimeout: 120_000,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BROWSER } from "../support/browser.js";
+import { SOAK } from "../support/chance.js";
 import { layoutFaults, PHONES, WINDOWS } from "../support/layout.js";
 import { linkTo, PHONE, servedPage, steer } from "../support/page.js";
 
@@ -17,8 +18,9 @@ describe.skipIf(!BROWSER)("screens are whole at every size", () => {
   test.each([
     ["en", "phones"],
     ["ko", "phones"],
+    // Windows have room to spare, so only a soak tries them in the second language.
     ["en", "windows"],
-    ["ko", "windows"],
+    ...(SOAK > 1 ? [["ko", "windows"]] : []),
   ])(
     "in %s, on %s",
     async (locale, device) => {

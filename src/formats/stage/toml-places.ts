@@ -36,7 +36,9 @@ export function tomlPlaces(toml: string, map: string): TomlPlaces {
 
 /** The parser keeps no places, but it can be asked: a key is the use of its name that renames it when it is marked. */
 function offsetOfKey(toml: string, path: readonly string[]): number {
-  const name = path.at(-1) ?? "";
+  const name = path.at(-1);
+  // An empty name is found everywhere, for ever.
+  if (!name) return -1;
   const marked = [...path.slice(0, -1), MARK + name];
   let effort = MAX_EFFORT;
   for (
