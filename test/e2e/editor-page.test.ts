@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { parseShareCode } from "../../src/formats/share/share-code.js";
 import { parseDesign } from "../../src/formats/stage/stage-file.js";
 import { BROWSER, serve } from "../support/browser.js";
+import { SOAK } from "../support/chance.js";
 import { FIREFOX, HAS_WEBKIT, openFirefox, openWebKit } from "../support/other-browsers.js";
 import { sees, servedPage } from "../support/page.js";
 import { canRun } from "../support/skipping.js";
@@ -243,11 +244,12 @@ describe.skipIf(!BROWSER)("the editor in the page", () => {
   });
 });
 
+// The smoke test has both engines at every run. This one takes long, so it waits for a soak.
 for (const [name, installed, open] of [
   ["Firefox", FIREFOX, openFirefox],
   ["WebKit", HAS_WEBKIT, openWebKit],
 ]) {
-  test.runIf(canRun(installed, `the editor in ${name}`, "it is not installed"))(
+  test.runIf(SOAK > 1 && canRun(installed, `the editor in ${name}`, "it is not installed"))(
     `in ${name} the editor paints by keys, keeps the work over a reload, and plays it`,
     async () => {
       const { address, stop } = await serve();

@@ -83,7 +83,7 @@ test("places its notes in the file", () => {
 test.each([
   ["#".repeat(2 ** 20 + 1), "1:1: the file is larger than 1 MiB"],
   ['name = "a"', "1:1: there is no map"],
-  [file(DRAWN, "[items]", '"" = 1'), `${DRAWN.length + 3}:1: unknown key`],
+  [file(DRAWN, "[items]", '"" = 1'), `${DRAWN.length + 3}:2: unknown key`],
   [`# life\nhint = "life"\nitems = { growth = 1, life = -1 }\n${file()}`, "3:23: items.life must be"],
   [`name "a"\n${file()}`, "1:6: this is not valid TOML"],
   [`name = Yard\n${file()}`, "1:8: this is not valid TOML"],
