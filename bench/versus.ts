@@ -13,39 +13,46 @@ const PLAYERS = ["human", "hard", "hard", "hard"];
 const COUNTDOWN_FRAMES = 4;
 
 async function started(...args: string[]): Promise<Subject> {
-  const subject = new Subject(snakegame("match", ...args, ...PLAYERS, "--seed", "1"));
+  const subject = new Subject(snakegame("match", ...args, ...PLAYERS));
   while (subject.frames < COUNTDOWN_FRAMES) await subject.writes();
   return subject;
 }
 
 /** A person against three hard rivals, in the terminal. */
 export async function versus(): Promise<void> {
-  await turnKeys();
+  const delays: number[] = [];
+  for (const seed of [1, 2, 3]) delays.push(...(await turnDelays(seed)));
+  const worst = `worst ${rounded(percentile(delays, 1))} of ${delays.length}`;
+  report("a turn key until it shows, four snakes", `${rounded(median(delays))} ms, ${worst}`, "5");
   // A lane each, round the edge, so that all four last with no key pressed.
   const lane = [".".repeat(21), ".".repeat(21), "oo>".padEnd(21, "."), ".".repeat(21), "X".repeat(21)];
   const design = plainDesign("lanes", [...lane, ...lane, ...lane, ...lane]);
   const rules = { mission: { ...NO_GOALS, growth: 999 }, items: { growth: 3, poison: 0, life: 20 } };
   const stage = scratchFile("lanes.toml", formatStage({ ...design, ...rules, edges: "wrap", snakes: 4 }));
-  await reportDrift(await started(stage, "--speed", "wild"), "four snakes");
+  await reportDrift(await started(stage, "--speed", "wild", "--seed", "1"), "four snakes");
 }
 
-/** Plays the same match beside it, to know which keys keep the person alive. */
-async function turnKeys(): Promise<void> {
-  const subject = await started("arena/1", "--speed", "brisk");
-  const hard = rivalDriver("hard", 1);
-  const play = new Play(newWorld(seatPlayers(ARENAS.stage(0), 4), 1), [hard, hard, hard, hard]);
+/**
+ * Plays the same match beside it, to know which keys keep the person alive. It ends at their first gate, after which the
+ * key queue may rightly ignore a key, and the two matches would part.
+ */
+async function turnDelays(seed: number): Promise<number[]> {
+  const subject = await started("arena/1", "--speed", "brisk", "--seed", String(seed));
+  const hard = rivalDriver("hard", seed);
+  const play = new Play(newWorld(seatPlayers(ARENAS.stage(0), 4), seed), [hard, hard, hard, hard]);
   const delays: number[] = [];
-  for (; play.goesOnTo(100) && play.world.snakes[0]?.status === "playing"; play.tick()) {
+  for (; play.goesOnTo(60); play.tick()) {
+    const [person] = play.world.snakes;
+    if (person?.status !== "playing" || person.passedAt !== null) break;
     const move = hard.move(play.world, 0);
     await sleep(20 + ((play.world.tick * 137) % 170));
-    if (move && move !== play.world.snakes[0].heading) {
+    if (move && move !== person.heading) {
       const pressedAt = performance.now();
       subject.type(ARROWS[move]);
       delays.push((await subject.writes()) - pressedAt);
     }
     await subject.writes();
   }
-  const worst = `worst ${rounded(percentile(delays, 1))} of ${delays.length}`;
-  report("a turn key until it shows, four snakes", `${rounded(median(delays))} ms, ${worst}`, "5");
   await subject.end();
+  return delays;
 }

@@ -12,6 +12,7 @@ import { clockNow, requireTerminal, runInTerminal } from "../terminal/tty/sessio
 import { terminalText } from "../text/commands/terminal.js";
 import { Problem } from "../text/problem.js";
 import { printable, type Text } from "../text/text.js";
+import { keepLevel } from "./launch/v8-flags.js";
 import type { Options } from "./options.js";
 import type { Output } from "./output.js";
 
@@ -77,6 +78,8 @@ export async function runApp(
   app.show(firstScreen(app), clockNow());
   const program = new GameProgram(app);
   const withEditor = new GameWithEditor(app, program);
+  // After the first frame, since a changed flag makes the code cache unfit.
+  setImmediate(keepLevel);
   const status = await runInTerminal(withEditor, options.ascii ?? false);
   await copying;
   for (const notice of program.unseenNotices) warn(notice);

@@ -32,19 +32,20 @@ export function poolOf(board: Board, indexes: readonly number[]): Pool {
 
 /** A run of draws. The state that it starts from is left as it was. */
 export class Random {
-  /** The state after the draws so far. */
-  state: RandomState;
+  private readonly generator: ReturnType<typeof xoroshiro128plus>;
 
   constructor(state: RandomState) {
-    this.state = state;
+    this.generator = xoroshiro128plusFromState(state);
+  }
+
+  /** The state after the draws so far. */
+  get state(): RandomState {
+    return this.generator.getState();
   }
 
   /** A whole number from 0 up to, and not including, `count`. */
   below(count: number): number {
-    const generator = xoroshiro128plusFromState(this.state);
-    const drawn = uniformInt(generator, 0, count - 1);
-    this.state = generator.getState();
-    return drawn;
+    return uniformInt(this.generator, 0, count - 1);
   }
 
   /**

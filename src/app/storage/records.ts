@@ -20,10 +20,6 @@ const PRUNE_BATCH = 25;
 
 const readSummary = summaryReader(parseReplay);
 
-export interface RecordSummary extends ReplaySummary {
-  readonly fingerprint: string;
-}
-
 export interface Standing {
   /** Played through when it is first asked for. */
   readonly best: Replay | null;
@@ -44,7 +40,7 @@ export class Records {
   }
 
   /** The best for each stage and pace. No replay is played. */
-  summaries(): RecordSummary[] {
+  summaries(): ReplaySummary[] {
     return this.bestUnder(PREFIX);
   }
 
@@ -59,7 +55,7 @@ export class Records {
   }
 
   /** A stage's best at each pace, the best of them first. No replay is played. */
-  of(level: Level): RecordSummary[] {
+  of(level: Level): ReplaySummary[] {
     // A fingerprint needs the stage built, which a new player's first screen can do without.
     if (this.store.files(PREFIX).length === 0) return [];
     return this.bestUnder(`${PREFIX}${fingerprintOf(level)}-`).sort(bestFirst);
@@ -130,8 +126,8 @@ export class Records {
     return file;
   }
 
-  private bestUnder(prefix: string): RecordSummary[] {
-    const best = new Map<string, RecordSummary>();
+  private bestUnder(prefix: string): ReplaySummary[] {
+    const best = new Map<string, ReplaySummary>();
     for (const { file, value } of this.store.all(prefix, readSummary)) {
       const other = best.get(keyIn(file));
       if (other && merit(other) >= merit(value)) continue;

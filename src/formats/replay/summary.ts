@@ -37,7 +37,7 @@ export function parseSummary(text: string): Summary {
       return designOf().name;
     },
     get endless(): boolean {
-      return designOf().mission === "endless";
+      return stage.join().includes("endless") && designOf().mission === "endless";
     },
     seed,
     tickMs,
