@@ -5,9 +5,10 @@ import { FLOOR, indexOf, onBoard, terrainAt } from "../../engine/stage/board.js"
 import type { TickEvent } from "../../engine/tick-event.js";
 import { ARROWS } from "../glyphs.js";
 import type { Pickup, Theme, Tile } from "../theme.js";
+import { type Box, holds } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import { groundTiles, type TileAt } from "./ground.js";
-import { ghostTiles, snakeTiles, tinted } from "./snake-tiles.js";
+import { type BodyTiles, ghostTiles, snakeTiles, tinted } from "./snake-tiles.js";
 
 /** Rays around a head, by how far each is from it. They are at the corners, where no next move is hidden. */
 const RAYS: readonly (readonly [across: number, down: number, text: string])[] = [
@@ -17,16 +18,23 @@ const RAYS: readonly (readonly [across: number, down: number, text: string])[] =
   [1, 1, "\\ "],
 ];
 
-/** What is in each cell. With `faceless`, only a tile's colour will show. */
-export function boardTiles({ board, dueAt, over }: GameView, theme: Theme, faceless: boolean): TileAt {
+/** What is in each cell of `shown`. With `faceless`, only a tile's colour will show. */
+export function boardTiles(
+  { board, dueAt, over }: GameView,
+  theme: Theme,
+  shown: Box,
+  faceless: boolean,
+): TileAt {
   const { terrain, gates, doors, ghost } = board;
   const { palette } = theme;
   const marks = new Map<number, Tile>();
   const mark = (cell: Cell, tile: Tile): void => {
     if (onBoard(terrain, cell)) marks.set(indexOf(terrain, cell), tile);
   };
-  const markAll = ({ cells }: SnakeView, tiles: readonly Tile[]): void => {
-    for (const [index, cell] of cells.entries()) mark(cell, tiles[index] as Tile);
+  const markAll = ({ cells }: SnakeView, tileOf: BodyTiles): void => {
+    cells.forEach((cell, index) => {
+      if (holds(shown, cell)) mark(cell, tileOf(index));
+    });
   };
   const isBare = (cell: Cell): boolean =>
     terrainAt(terrain, cell) === FLOOR && !marks.has(indexOf(terrain, cell));
@@ -51,8 +59,8 @@ export function boardTiles({ board, dueAt, over }: GameView, theme: Theme, facel
     if (sign) {
       const [colour, rays] = sign === "goal" ? [palette.gold, palette.gold] : palette[sign];
       // Not the head, which would look like one more item.
-      const neck = cells[1] ?? head;
-      mark(neck, tinted(theme, marks.get(indexOf(terrain, neck)) as Tile, colour));
+      const neck = Math.min(1, cells.length - 1);
+      mark(cells[neck] as Cell, tinted(theme, snakeTiles(theme, snake)(neck), colour));
       for (const [across, down, text] of faceless ? [] : RAYS) {
         const cell: Cell = [head[0] + across, head[1] + down];
         if (isBare(cell)) mark(cell, theme.tile(text, palette.floor, rays, BOLD));

@@ -3,7 +3,7 @@ import type { BoardView } from "../../app/play/board-view.js";
 import type { Cell } from "../../engine/grid.js";
 import { ARROWS } from "../glyphs.js";
 import type { Pickup, Theme, Tile } from "../theme.js";
-import type { Box } from "../tty/canvas.js";
+import { type Box, holds } from "../tty/canvas.js";
 import type { TileAt } from "./ground.js";
 
 /** More would wall the view in, where a stage has dozens of items. */
@@ -16,8 +16,6 @@ export function withPointers(tileAt: TileAt, shown: Box, head: Cell, board: Boar
   const ground = [theme.floor, theme.things.wall, theme.things.immune];
   const isTaken = (x: number, y: number): boolean =>
     pointers.has(y * width + x) || !ground.includes(tileAt(shown.x + x, shown.y + y));
-  const isShown = ([x, y]: Cell): boolean =>
-    x >= shown.x && y >= shown.y && x < shown.x + width && y < shown.y + height;
   const distance = ([x, y]: Cell): number => Math.abs(x - head[0]) + Math.abs(y - head[1]);
 
   const pointTo = (kind: Pickup, [cellX, cellY]: Cell): void => {
@@ -44,7 +42,7 @@ export function withPointers(tileAt: TileAt, shown: Box, head: Cell, board: Boar
       kind === "gate"
         ? (board.gates?.at ?? [])
         : board.items.flatMap((item) => (item.kind === kind ? [item.at] : []));
-    const beyond = cells.filter((cell) => !isShown(cell)).sort((a, b) => distance(a) - distance(b));
+    const beyond = cells.filter((cell) => !holds(shown, cell)).sort((a, b) => distance(a) - distance(b));
     for (const cell of beyond.slice(0, MOST_OF_A_KIND)) pointTo(kind, cell);
   }
   return (x, y) => pointers.get(y * width + x) ?? tileAt(shown.x + x, shown.y + y);

@@ -24,14 +24,16 @@ const STRIPES = ["", ".x", "..x", ".xx."];
 
 type Shape = Pick<SnakeView, "look" | "cells" | "crossings" | "facing">;
 
-/** A tile for each cell, from head to tail. */
-export function snakeTiles(theme: Theme, snake: Shape): Tile[] {
+/** The tile of a cell, by its place from the head. */
+export type BodyTiles = (index: number) => Tile;
+
+export function snakeTiles(theme: Theme, snake: Shape): BodyTiles {
   const { look, cells, facing } = snake;
   const { body, stripe, tail, shadow } = theme.coloursOf(look);
   const { floor } = theme.palette;
   const [marking, stripes] = [MARKINGS[look], STRIPES[look]];
   const bodyStyle = theme.tile("", body, floor, BOLD).style;
-  return cells.map(([x, y], index): Tile => {
+  return (index) => {
     if (index === 0) return theme.head(facing, look);
     const [forwards, backwards] = [wayTo(snake, index, index - 1), wayTo(snake, index, index + 1)];
     const joins = DIRECTIONS.filter((direction) => direction === forwards || direction === backwards);
@@ -41,6 +43,7 @@ export function snakeTiles(theme: Theme, snake: Shape): Tile[] {
       return { text, style, colour: tail, line: { joins, colour: body, shadow: floor } };
     }
     // The first snake's stripes go by the cell and not by its place in the snake, so a cell is drawn once as it passes.
+    const [x, y] = cells[index] as Cell;
     const lane = backwards === "left" || backwards === "right" ? y : x;
     const colour = (stripes ? stripes[index % stripes.length] === "x" : lane % 2 === 1) ? stripe : body;
     if (marking && index % 2 === 1) return { text: marking, style: bodyStyle, colour };
@@ -50,7 +53,7 @@ export function snakeTiles(theme: Theme, snake: Shape): Tile[] {
       colour,
       line: { joins, colour: body, shadow: theme.coloured ? shadow : floor },
     };
-  });
+  };
 }
 
 /** A part of a snake in another colour. */
@@ -58,7 +61,7 @@ export function tinted(theme: Theme, { text, style, line }: Tile, colour: number
   return { ...theme.tile(text, colour, theme.palette.floor, style), line: line && { ...line, colour } };
 }
 
-export function ghostTiles(theme: Theme, { cells, facing }: Shape): Tile[] {
+export function ghostTiles(theme: Theme, { facing }: Shape): BodyTiles {
   const { ghost, ghostPattern, floor, floorDot } = theme.palette;
   const faint = (text: string): Tile => ({
     ...theme.tile(text, ghost, ghostPattern, DIM),
@@ -66,13 +69,14 @@ export function ghostTiles(theme: Theme, { cells, facing }: Shape): Tile[] {
     ...(ghost === floor && { colour: floorDot, fading: true }),
   });
   const body = faint(theme.glyphs.ghost);
-  return cells.map((_, index) => (index === 0 ? faint(theme.head(facing).text) : body));
+  return (index) => (index === 0 ? faint(theme.head(facing).text) : body);
 }
 
 /** A short snake that heads right, to show whose is whose. */
 export function sampleTiles(theme: Theme, look: number, length = 3): Tile[] {
   const cells = Array.from({ length }, (_, index): Cell => [length - index, 0]);
-  return snakeTiles(theme, { look, cells, crossings: new Map(), facing: "right" }).reverse();
+  const tileOf = snakeTiles(theme, { look, cells, crossings: new Map(), facing: "right" });
+  return cells.map((_, index) => tileOf(index)).reverse();
 }
 
 /** The side of one cell on which the snake goes on to its neighbour, be that beyond a gate or an edge. */

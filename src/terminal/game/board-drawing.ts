@@ -17,9 +17,9 @@ export function drawBoard(context: DrawContext, grid: Grid, view: GameView): voi
   const head = (snakes.find(({ seat }) => seat === followed) ?? snakes[0])?.cells[0] ?? [0, 0];
   const left = clamp(head[0] - (across >> 1), 0, terrain.width - across);
   const top = clamp(head[1] - (down >> 1), 0, terrain.height - down);
-  const tileAt = boardTiles(view, theme, size === HALF);
   const isWhole = across === terrain.width && down === terrain.height;
   const shown = { x: left, y: top, width: across, height: down };
+  const tileAt = boardTiles(view, theme, shown, size === HALF);
   drawCells(context, grid, isWhole ? tileAt : withPointers(tileAt, shown, head, board, theme));
 
   const placeOf = ([x, y]: Cell): Box => ({

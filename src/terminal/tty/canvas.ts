@@ -12,6 +12,11 @@ export interface Box {
   readonly height: number;
 }
 
+export function holds(box: Box, place: readonly [x: number, y: number]): boolean {
+  const [x, y] = [place[0] - box.x, place[1] - box.y];
+  return x >= 0 && y >= 0 && x < box.width && y < box.height;
+}
+
 /** One frame: a character and a style for each cell of the terminal. */
 export class Canvas {
   readonly width: number;
