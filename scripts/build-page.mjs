@@ -53,6 +53,7 @@ export async function buildPage(common) {
     output: {
       dir: FOLDER,
       entryFileNames: "[name]-[hash].js",
+      hashCharacters: "hex",
       codeSplitting: { groups: PARTS, includeDependenciesRecursively: false },
       minify: true,
       comments: false,
@@ -70,7 +71,10 @@ export async function buildPage(common) {
     `<meta name="version" content="${version}" />`,
     ...firstLoadTags(Object.keys(styles.metafile.outputs)[0], scripts),
   ];
-  writeFileSync(`${FOLDER}/index.html`, template.replace(/<!-- The build .*-->/, tags.join("\n    ")));
+  writeFileSync(
+    `${FOLDER}/index.html`,
+    template.replace(/<!-- The build .*-->/, tags.join("\n")).replace(/^ +/gm, ""),
+  );
 
   // Some hosts recompress pictures, so only scripts and styles are held to their digests.
   const kept = files.map((file) => (/\.(js|css)$/.test(file[0]) ? file : [file[0]]));

@@ -16,13 +16,15 @@ const pixelsWhere = (canvas, kind) =>
   canvas.evaluate((element, wanted) => {
     const { width, height } = element;
     const { data } = element.getContext("2d").getImageData(0, 0, width, height);
+    const page = Number.parseInt(getComputedStyle(element).getPropertyValue("--page").slice(1), 16);
     let count = 0;
     for (let at = 0; at < width * height; at++) {
       const [red, green, blue, alpha] = data.subarray(at * 4, at * 4 + 4);
       const [x, y] = [at % width, Math.floor(at / width)];
       const onRim = x === 0 || y === 0 || x === width - 1 || y === height - 1;
-      const kinds = { drawn: true, rim: onRim, sign: red === 0x2c && green === 0x7d && blue === 0x12 };
-      if (alpha > 0 && kinds[wanted]) count++;
+      const colour = (red << 16) | (green << 8) | blue;
+      const kinds = { drawn: true, rim: onRim, sign: colour === 0x2c7d12 };
+      if (alpha > 0 && colour !== page && kinds[wanted]) count++;
     }
     return count;
   }, kind);

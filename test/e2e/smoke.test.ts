@@ -22,8 +22,8 @@ for (const [name, installed, open, required] of [
       onTestFinished(stop);
       const tab = await open();
       const sees = (wanted) => expect.poll(() => tab.evaluate("document.body.innerText")).toMatch(wanted);
-      const painted = `[...document.querySelectorAll("canvas")].some((canvas) => canvas.width > 0 &&
-        canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean))`;
+      const painted = `[...document.querySelectorAll(".board canvas")].some((canvas) => canvas.width > 0 &&
+        new Set(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data).size > 50)`;
 
       await tab.visit(address);
       await sees(/classic/i);

@@ -1,13 +1,15 @@
 import type { BoardView } from "../../app/play/board-view.js";
 import { FLOOR } from "../../engine/stage/board.js";
 import type { Camera } from "./camera.js";
-import { type Colours, Pen, type Point } from "./pen.js";
+import { CENTRE, type Colours, Pen, type Point } from "./pen.js";
 import { drawScenery } from "./scenery.js";
 
 /** In pixels. A view that follows a snake can move this far before the scenery is drawn again. */
 const SLACK = 256;
+/** In cells, across the largest board and beyond. */
+const EVERYWHERE = 1000;
 
-/** The floor and the walls, drawn once and copied into each frame. */
+/** The floor and the walls, drawn once and copied into each frame. They hide the last one, so the board is opaque and never cleared. */
 export class Backdrop {
   private readonly canvas = document.createElement("canvas");
   private drawnAt: Point | null = null;
@@ -16,13 +18,7 @@ export class Backdrop {
     this.drawnAt = null;
   }
 
-  copyTo(
-    context: CanvasRenderingContext2D,
-    board: BoardView,
-    camera: Camera,
-    colours: Colours,
-    corner: Point,
-  ): void {
+  copyTo(target: HTMLCanvasElement, board: BoardView, camera: Camera, colours: Colours, corner: Point): void {
     const { canvas } = this;
     const [x, y] = corner.map((pixel) => Math.floor(pixel / SLACK) * SLACK) as [number, number];
     if (this.drawnAt?.[0] !== x || this.drawnAt[1] !== y) {
@@ -30,14 +26,15 @@ export class Backdrop {
       canvas.width = camera.width + SLACK;
       canvas.height = camera.height + SLACK;
       const pen = new Pen(canvas, colours, camera.cellPixels, this.drawnAt);
+      pen.box(CENTRE, EVERYWHERE, EVERYWHERE, 0, colours.page);
       drawScenery(
         pen,
         { ...board.terrain, map: withFloorUnderDoors(board) },
         camera.rangeAt(this.drawnAt, canvas),
       );
     }
+    const context = target.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
     context.resetTransform();
-    context.clearRect(0, 0, camera.width, camera.height);
     context.drawImage(canvas, x - corner[0], y - corner[1]);
   }
 }

@@ -103,13 +103,7 @@ export class BoardPainter {
     const corner = camera.cornerAround(followed ? glidingHead(followed, moment.glide) : CENTRE);
     const range = camera.rangeAt(corner);
 
-    this.backdrop.copyTo(
-      this.canvas.getContext("2d") as CanvasRenderingContext2D,
-      board,
-      camera,
-      colours,
-      corner,
-    );
+    this.backdrop.copyTo(this.canvas, board, camera, colours, corner);
     const pen = new Pen(this.canvas, colours, camera.cellPixels, corner);
     for (const sign of signs) if (sign.board.tick < board.tick) drawFallen(pen, sign.board, range, sign.part);
     drawActors(pen, board, range, moment);

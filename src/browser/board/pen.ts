@@ -1,4 +1,5 @@
 const COLOUR_NAMES = [
+  "page",
   "floor",
   "floor-alt",
   "wall",
