@@ -65,14 +65,21 @@ test.each(Object.keys(VISIONS))("in half blocks, no two things look alike with %
   expect(alike).toEqual([]);
 });
 
+const { wall, immune, shutDoor, snakes, floor } = PALETTE_256;
+const FATAL = [
+  wall,
+  immune,
+  ...shutDoor,
+  ...snakes.flatMap(({ head, body, stripe }) => [head, body, stripe]),
+];
+
 test("whatever is fatal has a contrast of 3:1 with the floor", () => {
-  const { wall, immune, shutDoor, snakes, floor } = PALETTE_256;
   const lightness = (colour) => xyz(colour, VISIONS.usual)[1] + 0.05;
-  const fatal = [
-    wall,
-    immune,
-    ...shutDoor,
-    ...snakes.flatMap(({ head, body, stripe }) => [head, body, stripe]),
-  ];
-  expect(fatal.filter((colour) => lightness(colour) / lightness(floor) < 3)).toEqual([]);
+  expect(FATAL.filter((colour) => lightness(colour) / lightness(floor) < 3)).toEqual([]);
+});
+
+test("nothing fatal turns black where tmux has only 8 colours", () => {
+  // Those that its colour_256to16 takes to 0 or 8.
+  const turnsBlack = (colour) => [0, 8, 16, 59, 102].includes(colour) || (colour >= 232 && colour <= 243);
+  expect(FATAL.filter(turnsBlack)).toEqual([]);
 });

@@ -49,10 +49,11 @@ export const PALETTE_256: Palette = {
   floor: 234,
   floorDot: 237,
   opening: 236,
-  wall: 242,
-  wallPattern: 240,
-  immune: 248,
-  immunePattern: 245,
+  // On a terminal of 8 colours, tmux turns any darker grey into the floor's black.
+  wall: 244,
+  wallPattern: 242,
+  immune: 250,
+  immunePattern: 247,
   snakes: [
     // This head and tail are drawn in every tick, and the first 16 colours have the shortest escapes.
     { head: 15, body: 39, stripe: 31, tail: 6, shadow: 24 },
