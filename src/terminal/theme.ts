@@ -48,7 +48,6 @@ export class Theme {
 
   constructor({ colours, ascii, wideBlocks }: Abilities) {
     const palette = colours === 256 ? PALETTE_256 : PALETTE_16;
-    const [{ body, stripe }] = palette.snakes;
     this.palette = palette;
     this.coloured = colours > 0;
     this.glyphs = ascii ? ASCII : UNICODE;
@@ -56,7 +55,7 @@ export class Theme {
     this.halfBlocks = this.blocks && this.coloured;
     this.floor = this.tile(this.glyphs.dot, palette.floor, palette.floorDot, DIM);
     this.things = {
-      snake: this.tile("()", body, colours === 256 ? stripe : palette.floor, PLAIN),
+      snake: this.body(),
       growth: this.pickup("growth", null),
       poison: this.pickup("poison", null),
       gate: this.pickup("gate", null),
@@ -81,6 +80,12 @@ export class Theme {
 
   coloursOf(look: number): SnakeColours {
     return this.palette.snakes[look] ?? this.palette.snakes[0];
+  }
+
+  /** A cell of a snake that is not joined to its neighbours. */
+  body(look = 0): Tile {
+    const { body, stripe } = this.coloursOf(look);
+    return this.tile("()", body, this.palette === PALETTE_256 ? stripe : this.palette.floor, PLAIN);
   }
 
   head(facing: Direction, look = 0): Tile {

@@ -1,7 +1,7 @@
 import type { Picture } from "../../app/view.js";
 import { FLOOR, IMMUNE, WALL } from "../../engine/stage/board.js";
-import { BODY, DOORS, findSymbols, GATE, ITEM_KINDS, ITEMS, MAX_SNAKES } from "../../engine/stage/design.js";
-import { ANY_HEAD, headingOf, type Pose, readSnakes } from "../../engine/stage/drawn-snake.js";
+import { BODY, DOORS, GATE, ITEM_KINDS, ITEMS } from "../../engine/stage/design.js";
+import { headingOf, type Pose, snakesOn } from "../../engine/stage/drawn-snake.js";
 import { CENTRE, Pen, readColours } from "./pen.js";
 import { type CellRange, drawFloor, drawScenery } from "./scenery.js";
 import { bodyThrough, colourOf, drawHead, drawSnake } from "./snake.js";
@@ -70,13 +70,4 @@ export function drawThumbnail(canvas: HTMLCanvasElement, picture: Picture): void
   const inset = (cells: number): number => Math.round(((cells - side) * cell) / 2);
   const pen = new Pen(canvas, readColours(), cell, [inset(width), inset(height)]);
   drawDesign(pen, picture, snakesOn(rows), { left: 0, top: 0, right: width - 1, bottom: height - 1 });
-}
-
-function snakesOn(rows: readonly string[]): Pose[] {
-  try {
-    return readSnakes(rows, Math.min(findSymbols(rows, ANY_HEAD).length, MAX_SNAKES));
-  } catch {
-    // They are not finished yet.
-    return [];
-  }
 }

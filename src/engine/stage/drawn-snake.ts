@@ -1,6 +1,15 @@
 import { designText } from "../../text/data/design.js";
 import { type Cell, DIRECTIONS, type Direction, neighbour, opposite } from "../grid.js";
-import { BODY, DesignProblem, findSymbols, HEADS, MAX_SIDE, MIN_LENGTH, symbolAt } from "./design.js";
+import {
+  BODY,
+  DesignProblem,
+  findSymbols,
+  HEADS,
+  MAX_SIDE,
+  MAX_SNAKES,
+  MIN_LENGTH,
+  symbolAt,
+} from "./design.js";
 
 export interface Pose {
   /** From head to tail. */
@@ -17,6 +26,15 @@ export function headingOf(symbol: string | undefined): Direction | undefined {
 /** The one snake drawn on a map, or null if none is. */
 export function readSnake(rows: readonly string[]): Pose | null {
   return readSnakes(rows, 1)[0] ?? null;
+}
+
+/** For a picture of a map: all its snakes, or none while one is unfinished. */
+export function snakesOn(rows: readonly string[]): Pose[] {
+  try {
+    return readSnakes(rows, Math.min(findSymbols(rows, ANY_HEAD).length, MAX_SNAKES));
+  } catch {
+    return [];
+  }
 }
 
 /** So many snakes, in the reading order of their heads. A map for one may draw none. */

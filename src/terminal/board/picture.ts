@@ -1,6 +1,6 @@
 import type { Picture } from "../../app/view.js";
 import { BODY, DOORS, GATE, ITEMS } from "../../engine/stage/design.js";
-import { headingOf } from "../../engine/stage/drawn-snake.js";
+import { headingOf, snakesOn } from "../../engine/stage/drawn-snake.js";
 import type { DrawContext } from "../draw-context.js";
 import type { Theme, Tile } from "../theme.js";
 import type { Box } from "../tty/canvas.js";
@@ -34,17 +34,21 @@ function pictureTiles({ rows, edges }: Picture, theme: Theme): TileAt {
   // Without colour, a half block could not tell an open edge or door from a wall.
   const ground = groundTiles(rows, theme.coloured ? edges : "solid", theme);
   const drawn: Readonly<Record<string, Tile>> = {
-    [BODY]: theme.things.snake,
     [ITEMS.growth]: theme.things.growth,
     [ITEMS.poison]: theme.things.poison,
     [GATE]: theme.things.gate,
     [DOORS[0]]: theme.coloured ? theme.door(true, null) : theme.floor,
     [DOORS[1]]: theme.door(false, null),
   };
+  const looks = new Map(
+    snakesOn(rows).flatMap(({ snake }, look) => snake.map((cell) => [String(cell), look])),
+  );
   return (x, y) => {
     const symbol = rows[y]?.[x] ?? "";
     const heading = headingOf(symbol);
-    return heading ? theme.head(heading) : (drawn[symbol] ?? ground(x, y));
+    if (!heading && symbol !== BODY) return drawn[symbol] ?? ground(x, y);
+    const look = looks.get(String([x, y]));
+    return heading ? theme.head(heading, look) : theme.body(look);
   };
 }
 
@@ -62,7 +66,8 @@ function shrunk(tileAt: TileAt, step: number, { floor }: Theme): TileAt {
 /** Two cells in one character, with no half blocks: walls by the height of a sign, and other things by their own. */
 function outline(upper: Tile, lower: Tile, theme: Theme): Tile {
   const thing = [upper, lower].find((tile) => !tile.patterned && tile !== theme.floor);
-  if (thing) return { ...thing, text: thing === theme.things.snake ? "o" : thing.text.trim().charAt(0) };
+  if (thing)
+    return { ...thing, text: thing.text === theme.things.snake.text ? "o" : thing.text.trim().charAt(0) };
   const text = upper.patterned ? (lower.patterned ? "#" : '"') : lower.patterned ? "m" : " ";
   return theme.tile(text, theme.palette.floor, theme.palette.ghostPattern, PLAIN);
 }

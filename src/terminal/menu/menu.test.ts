@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { player } from "../../../test/support/player.js";
-import { linesOf, textOf } from "../../../test/support/screen.js";
+import { canvasOf, linesOf, textOf, themeOf } from "../../../test/support/screen.js";
 import { plainDesign } from "../../engine/stage/design.js";
 import { GameProgram } from "../game/game-program.js";
 import { InputDecoder } from "../tty/input.js";
+import { ink, paper, paperOf } from "../tty/style.js";
 
 function atTerminal(designs = []) {
   const me = player({ host: { share() {} } });
@@ -93,4 +94,16 @@ test("the gallery shows the stage in focus, in half blocks or in text", () => {
 test("the largest map is shrunk to fit, and keeps a thin wall", () => {
   const picture = linesOf(withOwnStage(256), { ascii: true }).map((line) => line.slice(49));
   expect(picture.filter((line) => /["m]{29}/.test(line))).toHaveLength(1);
+});
+
+test("the picture of an arena shows each snake in its own colour", () => {
+  const me = atTerminal();
+  me.go("versus");
+  const { styles, width } = canvasOf(me);
+  const inPicture = [...styles].filter((_, at) => at % width >= 49);
+  const shows = (look) => {
+    const { body } = themeOf().coloursOf(look);
+    return inPicture.some((style) => paperOf(style) === body || style % paper(0) === ink(body));
+  };
+  expect([0, 1, 2].map(shows)).toEqual([true, true, false]);
 });
