@@ -28,7 +28,7 @@ export class Racer {
   readonly length: number;
   readonly head: number;
   readonly tail: number;
-  /** The cell that going straight on leads to, or `NONE` for a wall. */
+  /** The cell that going straight on leads to, or `NONE` for a wall or a shut door. */
   readonly ahead: number;
   readonly targets: readonly Target[];
   readonly options: Option[] = [];
@@ -52,7 +52,8 @@ export class Racer {
     this.growth = cellsOf("growth");
     this.poison = cellsOf("poison").filter((cell) => !this.wants(cell));
     const straight = 4 * this.head + DIRECTIONS.indexOf(snake.heading);
-    this.ahead = outlook.after(straight, 1) >> 2;
+    const ahead = outlook.after(straight, 1) >> 2;
+    this.ahead = outlook.doorWait(ahead, 1) ? NONE : ahead;
     for (const turn of TURNS) {
       const move = turned(straight, turn);
       const pose = outlook.safelyAfter(move, 1);

@@ -180,6 +180,14 @@ test("easy is sometimes caught out by a head that cuts in, and normal never", ()
   expect(["up", "down"]).toEqual(expect.arrayContaining(movesOf("normal", world)));
 });
 
+test("easy is not caught out by a head in a door that has shut", () => {
+  const picture = "......... ......... oo>..A... ......... .....^... .....o... .....o...";
+  const opening = start(picture, { doors: { period: 2 } });
+  const world = stepWorld(stepWorld(opening, [null, null]), [null, null]);
+  expect(world.snakes.map(({ snake }) => snake[0].join())).toEqual(["4,2", "5,2"]);
+  expect(["up", "down"]).toEqual(expect.arrayContaining(movesOf("easy", world)));
+});
+
 test.each([
   ["hard", "normal"],
   ["normal", "easy"],
