@@ -1,49 +1,22 @@
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { formatShareCode } from "../../src/formats/share/share-code.js";
 import { parseStage } from "../../src/formats/stage/stage-file.js";
-import { BROWSER, launchBrowser, serve } from "../support/browser.js";
+import { BROWSER } from "../support/browser.js";
 import { FROZEN } from "../support/frozen.js";
+import { drop, sees, servedPage } from "../support/page.js";
 import { LOOP, stageText } from "../support/stages.js";
 
 const read = (name) => readFileSync(`${FROZEN}/${name}`, "utf8");
-const sees = (page, wanted) => expect.poll(() => page.locator("body").innerText()).toMatch(wanted);
 const storedIn = (page, prefix) =>
   page.evaluate(
     (start) => Object.keys(localStorage).filter((key) => key.startsWith(`snakegame/${start}`)),
     prefix,
   );
 
-function drop(page, name, text) {
-  return page.evaluate(
-    ([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    },
-    [name, text],
-  );
-}
-
 describe.skipIf(!BROWSER)("the page's data", () => {
-  let browser = null;
-  let server = null;
-  beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), serve()]);
-  });
-  afterAll(async () => {
-    server?.stop();
-    await browser?.close();
-  });
-
-  async function visit(fragment = "") {
-    const context = await browser.newContext({ locale: "en-US" });
-    onTestFinished(() => context.close());
-    const page = await context.newPage();
-    await page.goto(server.address + fragment);
-    await page.waitForSelector("main");
-    return page;
-  }
+  const served = servedPage();
+  const visit = (fragment) => served.visit(fragment, { realTime: true });
 
   test("a damaged item is downloaded and set aside, and its notice does not come back", async () => {
     const page = await visit();
@@ -103,7 +76,7 @@ describe.skipIf(!BROWSER)("the page's data", () => {
     expect(before).toHaveLength(1);
 
     const second = await first.context().newPage();
-    await second.goto(server.address);
+    await second.goto(served.address());
     await second.getByText("Continue").first().click();
     await sees(second, /Paused/);
     await second.keyboard.press("Space");

@@ -1,6 +1,7 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { BROWSER, launchBrowser, serve } from "../support/browser.js";
+import { describe, expect, test } from "vitest";
+import { BROWSER } from "../support/browser.js";
 import { DIGITS, lines } from "../support/maps.js";
+import { drop, servedPage } from "../support/page.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 const OTHER = lines(
@@ -12,48 +13,21 @@ const OTHER = lines(
 );
 
 describe.skipIf(!BROWSER)("the page's question about symbols", () => {
-  let browser = null;
-  let server = null;
-  beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), serve()]);
-  });
-  afterAll(async () => {
-    server?.stop();
-    await browser?.close();
-  });
-
-  async function visit(options = {}) {
-    const context = await browser.newContext({ locale: "en-US", serviceWorkers: "block", ...options });
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    onTestFinished(async () => {
-      await context.close();
-      expect(faults).toEqual([]);
+  const { visit } = servedPage();
+  /** The text of every script that the page has fetched. */
+  const loaded = (page) =>
+    page.evaluate(async () => {
+      const scripts = performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".js"));
+      return (await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()))).join();
     });
-    const page = await context.newPage();
-    const scripts = [];
-    page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
-    await page.goto(server.address);
-    await page.waitForSelector("main");
-    const drop = (name, text) =>
-      page.evaluate(
-        ([fileName, content]) => {
-          const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([content], fileName));
-          dispatchEvent(new DragEvent("drop", { dataTransfer }));
-        },
-        [name, text],
-      );
-    return { page, drop, loaded: async () => (await Promise.all(scripts)).join() };
-  }
   const answers = (page) => page.locator("dialog select").evaluateAll((all) => all.map(({ value }) => value));
 
   test("shows the map and the guesses, says what is wrong with an answer, and plays a good one", async () => {
-    const { page, drop, loaded } = await visit();
-    expect(await loaded()).not.toContain("no map was found");
-    await drop("<b>yard.txt", OTHER);
+    const page = await visit("", { realTime: true });
+    expect(await loaded(page)).not.toContain("no map was found");
+    await drop(page, "<b>yard.txt", OTHER);
     await expect.poll(() => answers(page)).toEqual(["immune", "wall", "floor", "head"]);
-    expect(await loaded()).toContain("no map was found");
+    expect(await loaded(page)).toContain("no map was found");
     expect(await page.locator("dialog svg text").count()).toBe(40);
     expect(await page.innerText("dialog")).toContain("<b>yard.txt");
     expect(await page.innerText("dialog")).not.toContain("--legend");
@@ -76,8 +50,8 @@ describe.skipIf(!BROWSER)("the page's question about symbols", () => {
   });
 
   test("fits a phone in Korean, and gives way to Escape or another file", async () => {
-    const { page, drop } = await visit({ ...PHONE, locale: "ko-KR" });
-    await drop("a.txt", OTHER);
+    const page = await visit("", { ...PHONE, realTime: true, locale: "ko-KR" });
+    await drop(page, "a.txt", OTHER);
     await page.waitForSelector("dialog >> text=기호의 뜻을 고르세요");
     for (const control of await page.locator("dialog :is(select, button)").all()) {
       const { x, y, width, height } = await control.boundingBox();
@@ -85,9 +59,9 @@ describe.skipIf(!BROWSER)("the page's question about symbols", () => {
     }
     await page.keyboard.press("Escape");
     await page.waitForSelector("dialog", { state: "detached" });
-    await drop("a.txt", OTHER);
+    await drop(page, "a.txt", OTHER);
     await page.waitForSelector("dialog");
-    await drop("plain.txt", lines(DIGITS));
+    await drop(page, "plain.txt", lines(DIGITS));
     await page.waitForSelector("dialog", { state: "detached" });
     await expect.poll(() => page.innerText("h1")).toContain("plain");
   });

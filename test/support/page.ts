@@ -30,6 +30,16 @@ export async function choose(page, ...ids) {
   }
 }
 
+export const drop = (page, name, text) =>
+  page.evaluate(
+    ([fileName, content]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], fileName));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    [name, text],
+  );
+
 /** Gives `touch(type, ...[x, y])`, which takes every finger that is down, and waits until the page has had the event. */
 export async function fingersOn(page) {
   const session = await page.context().newCDPSession(page);
