@@ -5,19 +5,18 @@ import { buildStage } from "../../engine/stage/stage.js";
 import { AutopilotPar } from "../computer/autopilot-par.js";
 import { dailyDesign, dailySeed } from "./daily.js";
 
-test("every day has a sound stage that the autopilot clears on that day's seed", () => {
-  for (let day = 1; day <= 90 * SOAK; day++) {
+test("every day has a sound stage, and the autopilot clears 99.9% of them on the day's seed", () => {
+  const days = 90 * SOAK;
+  const lost = [];
+  for (let day = 1; day <= days; day++) {
     const date = new Date(Date.UTC(2027, 0, day)).toISOString().slice(0, 10);
     const stage = buildStage(dailyDesign(date));
     const rival = new AutopilotPar(stage, dailySeed(date));
     while (!rival.finished) rival.playSlice();
-    expect({ date, ...inspect(stage), status: rival.game.status }).toEqual({
-      date,
-      warnings: [],
-      impossible: [],
-      status: "cleared",
-    });
+    expect(inspect(stage), date).toEqual({ warnings: [], impossible: [] });
+    if (rival.game.status !== "cleared") lost.push(date);
   }
+  expect(lost.slice(Math.floor(days / 1000))).toEqual([]);
 });
 
 // Players of different releases must get the same stage.

@@ -102,7 +102,9 @@ test("mashed keys, mice and resizes leave a stage that saves, reads back and und
     const write = (design) => {
       saves++;
       file = rewriteStage(file, design);
-      expect(readDesigns(file, "a.toml")[0].design, `seed ${seed}`).toEqual(design);
+      // A period is kept only while there are doors, so that a stage without any stays in format 1.
+      const { doors } = /[AB]/.test(design.rows.join("")) ? design : first;
+      expect(readDesigns(file, "a.toml")[0].design, `seed ${seed}`).toEqual({ ...design, doors });
       expect(file).toMatch(/^# kept\n/);
     };
     const program = open(first, LANGUAGES[seed % 2], write);
