@@ -9,7 +9,7 @@ import { formatShareCode } from "../../src/formats/share/share-code.js";
 import { BROWSER } from "../support/browser.js";
 import { run, scratch, scratchFile } from "../support/command.js";
 import { frozenReplays } from "../support/frozen.js";
-import { CORNER, choose, fingersOn, linkTo, PHONE, sees, servedPage, steer } from "../support/page.js";
+import { CORNER, choose, drop, fingersOn, linkTo, PHONE, sees, servedPage, steer } from "../support/page.js";
 import { EASY, LOOP, stageText } from "../support/stages.js";
 
 if (!BROWSER) {
@@ -173,17 +173,8 @@ describe.skipIf(!BROWSER)("in a browser", () => {
 
   test("files open with the command's own messages, and names stay text", async () => {
     const page = await visit();
-    const drop = (name, bytes) =>
-      page.evaluate(
-        ([fileName, content]) => {
-          const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([new Uint8Array(content)], fileName));
-          dispatchEvent(new DragEvent("drop", { dataTransfer }));
-        },
-        [name, [...bytes]],
-      );
     const bad = scratchFile("bad.txt", "111111\n100001\n10001\n100001\n111111\n");
-    await drop("bad.txt", readFileSync(bad));
+    await drop(page, "bad.txt", readFileSync(bad, "utf8"));
     await sees(page, run(["sim", "bad.txt", "--autopilot"], { cwd: dirname(bad) }).stderr.trim());
 
     await choose(page, "stages");
