@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Findings } from "../../analysis/assessment.js";
-import { builtInLevels, levelId, stageOf } from "../../app/campaigns/campaign.js";
+import { builtInLevels, designOf, levelId } from "../../app/campaigns/campaign.js";
 import type { Message } from "../../editor/editor.js";
 import type { EditorView } from "../../editor/view.js";
 import { adviceText, editorCommandText, mirrorText } from "../../text/editing/editor.js";
@@ -39,7 +39,7 @@ function verdictInBrief({ autopilot, difficulty }: Findings, isEndless: boolean)
   if (!autopilot?.cleared) return { tone: "calm", text: verdictText.neverCleared };
   const parts = [verdictText.cleared(Math.floor((100 * autopilot.cleared) / autopilot.games))];
   const nearest = builtInLevels().find((level) => levelId(level) === difficulty?.nearest);
-  if (nearest) parts.push(verdictText.asHardAs(stageOf(nearest).design.name));
+  if (nearest) parts.push(verdictText.asHardAs(designOf(nearest).name));
   return { tone: "good", text: joined(parts, " · ") };
 }
 

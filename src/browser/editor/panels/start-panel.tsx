@@ -1,5 +1,5 @@
 import { Fragment, type VNode } from "preact";
-import { builtInLevels, type Level, stageOf } from "../../../app/campaigns/campaign.js";
+import { builtInLevels, designOf, type Level } from "../../../app/campaigns/campaign.js";
 import { startText } from "../../../text/editing/page.js";
 import { chooseFile } from "../../files/choose-file.js";
 import { Thumbnail } from "../../parts/pictures.js";
@@ -12,7 +12,7 @@ export function StartPanel({ screen }: { screen: EditorScreen }): VNode {
   const { language } = screen;
   const levels = builtInLevels();
   const card = (level: Level): VNode => {
-    const { design } = stageOf(level);
+    const design = designOf(level);
     return (
       <button key={level.index} type="button" onClick={() => screen.start({ design })}>
         <Thumbnail picture={design} />
