@@ -16,6 +16,10 @@ export interface Summary {
 /** Deaths by cause, the commonest first. */
 export type Causes = Readonly<Partial<Record<Cause, number>>>;
 
+export function commonestFirst(deaths: Iterable<[string, number]>): Causes {
+  return Object.fromEntries([...deaths].sort(([, a], [, b]) => b - a));
+}
+
 /** Counts how games ended. It keeps one number for each distinct time, however many games there are. */
 export class Tally {
   games = 0;
@@ -43,7 +47,7 @@ export class Tally {
   }
 
   causes(): Causes {
-    return Object.fromEntries([...this.deaths].sort(([, a], [, b]) => b - a));
+    return commonestFirst(this.deaths);
   }
 
   private medianTicks(): number | null {

@@ -1,7 +1,7 @@
 import { type Cell, sameCell } from "../engine/grid.js";
 import { type Edges, FLOOR } from "../engine/stage/board.js";
 import { symbolAt } from "../engine/stage/design.js";
-import type { Pose } from "../engine/stage/drawn-snake.js";
+import { type Pose, posesOf } from "../engine/stage/drawn-snake.js";
 import {
   adviceText,
   brushText,
@@ -15,7 +15,6 @@ import { COMMAND_KEYS, type CommandName, TOOL_KEYS } from "./commands.js";
 import { BRUSHES, type Brush } from "./drawing/painting.js";
 import { type Size, sizeOf } from "./drawing/shapes.js";
 import { type Sketch, TOOLS } from "./drawing/sketch.js";
-import { posesOf } from "./drawing/snakes.js";
 import type { Editor, Message } from "./editor.js";
 import type { Finding } from "./review.js";
 

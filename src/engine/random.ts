@@ -5,6 +5,11 @@ import { type Board, cellAt, indexOf } from "./stage/board.js";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
+/** The seed of a later game in a run. */
+export function seedAfter(first: number, games: number): number {
+  return (first + games) % (MAX_SEED + 1);
+}
+
 /** The generator's state, as plain data. */
 export type RandomState = readonly number[];
 

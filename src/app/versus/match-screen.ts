@@ -1,5 +1,5 @@
 import { isDirection } from "../../engine/grid.js";
-import { MAX_SEED } from "../../engine/random.js";
+import { seedAfter } from "../../engine/random.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import { isOver, type World, winnersOf } from "../../engine/world.js";
 import type { MatchReplay } from "../../formats/replay/match-replay.js";
@@ -147,7 +147,7 @@ export class MatchScreen implements Screen {
   private newRound(): MatchRound {
     const { context, setup } = this;
     const first = setup.seed ?? context.given.seed ?? setup.stage.seed ?? context.host.randomSeed();
-    const seed = (first + this.roundsPlayed) % (MAX_SEED + 1);
+    const seed = seedAfter(first, this.roundsPlayed);
     const seated = setup.entrants.map((_, seat) => setup.entrants[this.entrantAt(seat)] as Entrant);
     return new MatchRound(setup.stage, seed, seated, context.preferences.current, (world) =>
       setup.see?.(world, seated, seed),

@@ -1,7 +1,7 @@
 import type { Picture } from "../../app/view.js";
 import { FLOOR, IMMUNE, WALL } from "../../engine/stage/board.js";
 import { BODY, DOORS, GATE, ITEM_KINDS, ITEMS } from "../../engine/stage/design.js";
-import { headingOf, type Pose, snakesOn } from "../../engine/stage/drawn-snake.js";
+import { headingOf, type Pose, posesOf } from "../../engine/stage/drawn-snake.js";
 import { CENTRE, Pen, readColours } from "./pen.js";
 import { type CellRange, drawFloor, drawScenery } from "./scenery.js";
 import { bodyThrough, colourOf, drawHead, drawSnake } from "./snake.js";
@@ -69,5 +69,5 @@ export function drawThumbnail(canvas: HTMLCanvasElement, picture: Picture): void
   canvas.width = canvas.height = side * cell;
   const inset = (cells: number): number => Math.round(((cells - side) * cell) / 2);
   const pen = new Pen(canvas, readColours(), cell, [inset(width), inset(height)]);
-  drawDesign(pen, picture, snakesOn(rows), { left: 0, top: 0, right: width - 1, bottom: height - 1 });
+  drawDesign(pen, picture, posesOf(rows) ?? [], { left: 0, top: 0, right: width - 1, bottom: height - 1 });
 }

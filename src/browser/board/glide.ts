@@ -30,7 +30,7 @@ export function glidingSnake(snake: SnakeView, part: number, range?: CellRange):
   const stretches: Stretch[] = [];
   const add = (from: Point, to: Point, start: number, end: number): void => {
     if (end <= head || start >= tail) return;
-    const at = (distance: number): Point => between(from, to, (distance - start) / (end - start));
+    const at = (along: number): Point => between(from, to, (along - start) / (end - start));
     const first = Math.max(start, head);
     stretches.push({
       from: at(first),
@@ -68,4 +68,8 @@ function stepsTo({ left, top, right, bottom }: CellRange, [x, y]: Cell): number 
 
 export function between(from: Point, to: Point, part: number): Point {
   return [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to[0] - from[0], to[1] - from[1]);
 }

@@ -1,4 +1,4 @@
-import { between, type Stretch } from "./glide.js";
+import { between, distance, type Stretch } from "./glide.js";
 import { CENTRE, type Colours, type Pen, type Point, WHITE } from "./pen.js";
 import { drawCross } from "./sprites.js";
 
@@ -139,8 +139,4 @@ function stroke(
     pen.line(points, width * share, colour);
   }
   context.restore();
-}
-
-function distance(from: Point, to: Point): number {
-  return Math.hypot(to[0] - from[0], to[1] - from[1]);
 }

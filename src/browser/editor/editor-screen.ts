@@ -10,7 +10,7 @@ import type { EditRequest } from "../../editor/my-stage-store.js";
 import { MyStageStore } from "../../editor/my-stage-store.js";
 import type { Finding } from "../../editor/review.js";
 import { trialAppLike } from "../../editor/trial-app.js";
-import type { Cell } from "../../engine/grid.js";
+import { type Cell, sameCell } from "../../engine/grid.js";
 import { symbolAt } from "../../engine/stage/design.js";
 import { editorPageText, sendText } from "../../text/editing/page.js";
 import type { Language } from "../../text/text.js";
@@ -104,9 +104,10 @@ export class EditorScreen implements Screen, GestureTarget {
     this.settle();
   }
 
-  key(key: string, byKeyboard = false): void {
+  key(pressed: string, byKeyboard = false): void {
+    const key = pressed === "ctrl+z" ? "u" : pressed;
     const { editor, viewport } = this;
-    const command = commandOf(key === "ctrl+z" ? "u" : key);
+    const command = commandOf(key);
     this.advises = command === "mirror" ? command : command ? null : "tool";
     if (byKeyboard) this.usesKeys = this.showsCursor = true;
     if (key === "+" || key === "-") viewport.zoom(key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP);
@@ -118,10 +119,10 @@ export class EditorScreen implements Screen, GestureTarget {
     else if (command === "quit") this.leave();
     else if (command !== "help") {
       const { cursor } = editor.sketch;
-      editor.key(key === "ctrl+z" ? "u" : key, performance.now());
+      editor.key(key, performance.now());
       if (editor.trial) this.showTrial(editor.trial);
       this.panning &&= command !== undefined;
-      if (String(cursor) !== String(editor.sketch.cursor)) this.showCursor();
+      if (!sameCell(cursor, editor.sketch.cursor)) this.showCursor();
     }
     this.changed();
   }
@@ -136,8 +137,7 @@ export class EditorScreen implements Screen, GestureTarget {
   hover(cell: Cell | null): void {
     const { sketch, history } = this.editor;
     const shows = cell !== null && !this.panning && symbolAt(history.design.rows, cell) !== undefined;
-    if (sketch.stroke || (shows === this.showsCursor && (!shows || String(cell) === String(sketch.cursor))))
-      return;
+    if (sketch.stroke || (shows === this.showsCursor && (!shows || sameCell(cell, sketch.cursor)))) return;
     this.showsCursor = shows;
     if (shows) sketch.moveTo(cell);
     this.refresh();
@@ -162,8 +162,7 @@ export class EditorScreen implements Screen, GestureTarget {
 
   showFinding({ cells }: Finding): void {
     const { sketch } = this.editor;
-    const next =
-      cells[(cells.findIndex((cell) => String(cell) === String(sketch.cursor)) + 1) % cells.length];
+    const next = cells[(cells.findIndex((cell) => sameCell(cell, sketch.cursor)) + 1) % cells.length];
     if (next) sketch.moveTo(next);
     if (next) this.showCursor();
     this.refresh();

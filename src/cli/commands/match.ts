@@ -1,5 +1,6 @@
 import { stageOf } from "../../app/campaigns/campaign.js";
 import { HUMAN } from "../../app/versus/entrants.js";
+import { seedAfter } from "../../engine/random.js";
 import { DesignProblem } from "../../engine/stage/design.js";
 import { seatPlayers } from "../../engine/stage/seating.js";
 import type { Stage } from "../../engine/stage/stage.js";
@@ -19,7 +20,7 @@ import { playHeadless } from "../runs/headless.js";
 import { parsePlayers } from "../runs/match-players.js";
 import { type Player, withPlayers } from "../runs/player.js";
 import { checkRecordFile, keepingReplay, writeReplay } from "../runs/recording.js";
-import { checkRunOptions, fixedSeed, lastTickOf, seedAfter } from "../runs/run-options.js";
+import { checkRunOptions, fixedSeed, lastTickOf } from "../runs/run-options.js";
 import { playWithPeople, watchPlayers } from "../runs/shown.js";
 import { isShareCode, loadOneLevel } from "../targets.js";
 import { randomSeed } from "../terminal-app.js";

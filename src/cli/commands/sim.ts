@@ -1,3 +1,4 @@
+import { seedAfter } from "../../engine/random.js";
 import { MAX_REPLAY_TICKS } from "../../formats/replay/replay.js";
 import { SPEEDS } from "../../formats/replay/speed.js";
 import { botText } from "../../text/commands/bots.js";
@@ -13,7 +14,7 @@ import { BotPlayer } from "../runs/bot-player.js";
 import { AUTOPILOT_PLAYER, movesPlayer, type Player, withPlayers } from "../runs/player.js";
 import { checkRecordFile, checkRecordFolder } from "../runs/recording.js";
 import { Results } from "../runs/results.js";
-import { checkRunOptions, lastTickOf, seedAfter } from "../runs/run-options.js";
+import { checkRunOptions, lastTickOf } from "../runs/run-options.js";
 import { watchPlayers } from "../runs/shown.js";
 import { loadSimStages, type SimStage } from "../runs/sim-stages.js";
 import { playSolo } from "../runs/solo-game.js";

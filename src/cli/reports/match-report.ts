@@ -1,5 +1,5 @@
 import { causesText } from "../../analysis/findings-text.js";
-import type { Causes } from "../../analysis/tally.js";
+import { commonestFirst } from "../../analysis/tally.js";
 import { type Cause, headOf, isOver, type World, winnersOf } from "../../engine/world.js";
 import { formatPicture } from "../../formats/picture.js";
 import { tabulate } from "../../terminal/tty/width.js";
@@ -42,15 +42,11 @@ export class MatchTally {
     const rows = this.players.map(({ player, wins, causes }) => [
       printable(player),
       `${wins}/${this.counts.games}`,
-      causesText(commonestFirst(causes))[language] || "-",
+      causesText(commonestFirst(Object.entries(causes)))[language] || "-",
     ]);
     const totals = matchText.totals(this.counts.ties, this.counts.unfinished);
     return [...tabulate([header, ...rows]), totals[language]].join("\n");
   }
-}
-
-function commonestFirst(causes: Causes): Causes {
-  return Object.fromEntries(Object.entries(causes).sort(([, a], [, b]) => b - a));
 }
 
 /** The board, each seat's score and the result, for a person. */

@@ -1,4 +1,5 @@
 import { causesText } from "../../analysis/findings-text.js";
+import { seedAfter } from "../../engine/random.js";
 import { tabulate } from "../../terminal/tty/width.js";
 import { runText } from "../../text/commands/bots.js";
 import { type Language, printable, type Text } from "../../text/text.js";
@@ -6,7 +7,6 @@ import type { Options } from "../options.js";
 import { commandLine } from "../runs/command-line.js";
 import { type Measure, SIGNIFICANT, type Split } from "../runs/comparison.js";
 import type { PlayerResults, Results } from "../runs/results.js";
-import { seedAfter } from "../runs/run-options.js";
 import type { SimStage } from "../runs/sim-stages.js";
 
 /** All the games of one `sim`. */

@@ -1,6 +1,5 @@
 import { DEFAULT_MAX_TICKS } from "../../analysis/tally.js";
 import { type Level, stageOf } from "../../app/campaigns/campaign.js";
-import { MAX_SEED } from "../../engine/random.js";
 import { usageText } from "../../text/commands/cli.js";
 import { type Options, refuseTogether, UsageProblem } from "../options.js";
 
@@ -20,10 +19,6 @@ export function checkRunOptions(options: Options, mostReplayTicks: number): void
 /** The seed that was asked for, or else the one that the stage is always played on. */
 export function fixedSeed(level: Level, options: Options): number | undefined {
   return options.seed ?? level.campaign.seed ?? stageOf(level).seed ?? undefined;
-}
-
-export function seedAfter(first: number, games: number): number {
-  return (first + games) % (MAX_SEED + 1);
 }
 
 export function lastTickOf(options: Options): number {

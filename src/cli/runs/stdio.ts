@@ -1,6 +1,6 @@
 import { isDirection } from "../../engine/grid.js";
 import { Play } from "../../engine/play.js";
-import { MAX_SEED } from "../../engine/random.js";
+import { MAX_SEED, seedAfter } from "../../engine/random.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import { newWorld } from "../../engine/step.js";
 import type { Move } from "../../engine/world.js";
@@ -9,7 +9,6 @@ import { type Language, quoted, type Text } from "../../text/text.js";
 import { formatJson } from "../output.js";
 import { stageLine } from "../reports/game-report.js";
 import { botLine } from "./bot-player.js";
-import { seedAfter } from "./run-options.js";
 
 /** No request is nearly so long. More of a line than this is not kept. */
 const MAX_REQUEST_LENGTH = 1000;

@@ -1,4 +1,3 @@
-import { clamp } from "../../app/clamp.js";
 import { anticlockwise, type Cell, clockwise, neighbour, opposite, sameCell } from "../../engine/grid.js";
 import { FLOOR } from "../../engine/stage/board.js";
 import {
@@ -11,21 +10,11 @@ import {
   MIN_LENGTH,
   symbolAt,
 } from "../../engine/stage/design.js";
-import { ANY_HEAD, headingOf, type Pose, readSnakes } from "../../engine/stage/drawn-snake.js";
+import { ANY_HEAD, headingOf, posesOf } from "../../engine/stage/drawn-snake.js";
 import { seatPlayers } from "../../engine/stage/seating.js";
 import { buildStage } from "../../engine/stage/stage.js";
 import { painted, type Rows } from "./painting.js";
 import { patch } from "./shapes.js";
-
-/** The drawn snakes, however many there are. Null where they are short or tangled. */
-export function posesOf(rows: Rows): Pose[] | null {
-  try {
-    return readSnakes(rows, clamp(findSymbols(rows, ANY_HEAD).length, 1, MAX_SNAKES));
-  } catch (error) {
-    if (error instanceof DesignProblem) return null;
-    throw error;
-  }
-}
 
 /** The cells of each drawn snake, head first. Of a tangle, each head gets all the body that its neck touches. */
 function drawnSnakes(rows: Rows): (readonly Cell[])[] {

@@ -28,12 +28,13 @@ export function readSnake(rows: readonly string[]): Pose | null {
   return readSnakes(rows, 1)[0] ?? null;
 }
 
-/** For a picture of a map: all its snakes, or none while one is unfinished. */
-export function snakesOn(rows: readonly string[]): Pose[] {
+/** The drawn snakes, however many there are. Null where they are short or tangled. */
+export function posesOf(rows: readonly string[]): Pose[] | null {
   try {
-    return readSnakes(rows, Math.min(findSymbols(rows, ANY_HEAD).length, MAX_SNAKES));
-  } catch {
-    return [];
+    return readSnakes(rows, Math.min(findSymbols(rows, ANY_HEAD).length || 1, MAX_SNAKES));
+  } catch (error) {
+    if (error instanceof DesignProblem) return null;
+    throw error;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Picture } from "../../app/view.js";
 import { BODY, DOORS, GATE, ITEMS } from "../../engine/stage/design.js";
-import { headingOf, snakesOn } from "../../engine/stage/drawn-snake.js";
+import { headingOf, posesOf } from "../../engine/stage/drawn-snake.js";
 import type { DrawContext } from "../draw-context.js";
 import type { Theme, Tile } from "../theme.js";
 import type { Box } from "../tty/canvas.js";
@@ -41,7 +41,7 @@ function pictureTiles({ rows, edges }: Picture, theme: Theme): TileAt {
     [DOORS[1]]: theme.door(false, null),
   };
   const looks = new Map(
-    snakesOn(rows).flatMap(({ snake }, look) => snake.map((cell) => [String(cell), look])),
+    posesOf(rows)?.flatMap(({ snake }, look) => snake.map((cell) => [String(cell), look])),
   );
   return (x, y) => {
     const symbol = rows[y]?.[x] ?? "";

@@ -8,7 +8,7 @@ import type { Design } from "../../engine/stage/design.js";
 import type { Language } from "../../text/text.js";
 import type { DrawContext } from "../draw-context.js";
 import { GameProgram } from "../game/game-program.js";
-import type { Box } from "../tty/canvas.js";
+import { type Box, holds } from "../tty/canvas.js";
 import type { InputEvent, MouseEvent } from "../tty/input.js";
 import type { Program } from "../tty/session.js";
 import { drawMap } from "./board.js";
@@ -121,8 +121,6 @@ export class EditorProgram implements Program {
 
   private mouse({ action, button, x, y }: MouseEvent, now: number): void {
     const { editor, map, corner } = this;
-    const holds = (box: Box): boolean =>
-      x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
     // A drag past the edge scrolls by a cell at a time.
     const cell: Cell = [
       corner[0] + clamp((x - map.x) >> 1, -1, map.width / 2),
@@ -132,12 +130,17 @@ export class EditorProgram implements Program {
     if (editor.showsHelp) editor.showsHelp = action !== "press";
     else if (action === "wheel-up" || action === "wheel-down") this.scroll(action === "wheel-up" ? -1 : 1);
     else if (action === "press") {
-      this.dragging = holds(map);
-      if (!this.dragging) this.click(this.buttons.find(holds), x, now);
+      this.dragging = holds(map, [x, y]);
+      if (!this.dragging)
+        this.click(
+          this.buttons.find((each) => holds(each, [x, y])),
+          x,
+          now,
+        );
       else if (button !== "middle") editor.point(button === "right" ? "erase" : "paint", cell, now);
     } else if (this.dragging) {
       if (action === "drag") editor.point("move", cell, now);
-      else editor.point("release", holds(map) ? cell : editor.sketch.cursor, now);
+      else editor.point("release", holds(map, [x, y]) ? cell : editor.sketch.cursor, now);
       this.dragging = action === "drag";
     }
   }

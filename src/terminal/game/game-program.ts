@@ -5,6 +5,7 @@ import type { DrawContext } from "../draw-context.js";
 import { LineEditor } from "../menu/line-editor.js";
 import { drawMenu } from "../menu/menu-drawing.js";
 import type { RowPlace } from "../menu/rows.js";
+import { holds } from "../tty/canvas.js";
 import type { InputEvent, MouseEvent } from "../tty/input.js";
 import type { Program } from "../tty/session.js";
 import { drawGame } from "./game-drawing.js";
@@ -112,7 +113,7 @@ export class GameProgram implements Program {
       const row = screen.focus + (action === "wheel-up" ? -1 : 1);
       if (screen.rows[row]) app.command({ type: "focus", row }, now);
     }
-    const place = rowPlaces.find((each) => each.y === y && x >= each.x && x < each.x + each.width);
+    const place = rowPlaces.find((each) => holds(each, [x, y]));
     if (!place || action !== "press" || button !== "left") return;
     const { row, lessAt } = place;
     const onArrow =

@@ -1,6 +1,7 @@
 import { clamp } from "../../../app/clamp.js";
 import type { PointerAction } from "../../../editor/editor.js";
 import type { Cell } from "../../../engine/grid.js";
+import { distance } from "../../board/glide.js";
 import type { Spot, Viewport } from "./viewport.js";
 
 /** A finger that has moved less is still a tap, or the first of two. */
@@ -94,8 +95,4 @@ export function listenToGestures(canvas: HTMLCanvasElement, target: GestureTarge
 function spreadOf(pointers: ReadonlyMap<number, Spot>): { centre: Spot; width: number } {
   const [a = [0, 0], b = a] = pointers.values();
   return { centre: [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2], width: distance(a, b) };
-}
-
-function distance(a: Spot, b: Spot): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }

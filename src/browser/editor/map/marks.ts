@@ -2,7 +2,7 @@ import type { Mirror } from "../../../editor/drawing/shapes.js";
 import type { MapView } from "../../../editor/view.js";
 import type { Cell } from "../../../engine/grid.js";
 import type { Pen, Point } from "../../board/pen.js";
-import type { CellRange } from "../../board/scenery.js";
+import { type CellRange, inRange } from "../../board/scenery.js";
 
 /** Past this many in sight, a finding's cells are tinted and not marked one by one. */
 const MOST_MARKED = 400;
@@ -23,10 +23,8 @@ export function drawMarks(
   if (mirror === "turn") pen.ring([middleX, middleY], 12 * pixel, 1.5 * pixel, colours["look-0"]);
   context.setLineDash([]);
 
-  const inSight = ([x, y]: Cell): boolean =>
-    x >= range.left && x <= range.right && y >= range.top && y <= range.bottom;
   for (const { kind, cells } of map.findings) {
-    const shown = cells.filter(inSight);
+    const shown = cells.filter((cell) => inRange(range, cell));
     if (shown.length > MOST_MARKED) tint(pen, shown);
     else
       for (const cell of shown)
