@@ -159,6 +159,21 @@ describe.skipIf(!BROWSER)("the editor in the page", () => {
     await sees(friend, /Stage cleared/);
   });
 
+  test("a tap straight after a flick counts, in the editor and in play", async () => {
+    const page = await edit(phone(390, 844));
+    const flick = () => touch(page, ...[60, 100, 140, 180, 220, 260, 300].map((x) => [{ x, y: 300 }]));
+    await flick();
+    await button(page, "growth").tap();
+    await page.waitForSelector('[aria-label="growth"][aria-pressed="true"]');
+
+    await page.getByRole("button", { name: "undo" }).tap();
+    await page.locator(".ed-head [data-icon=play]").tap();
+    await page.waitForSelector(".steered");
+    await flick();
+    await page.locator("[data-key=q]").tap();
+    await page.waitForSelector(".ed-map");
+  });
+
   test("nothing is lost to a reload, Back or a second tab, and all of it works offline", async () => {
     const page = await visit({ ...DESKTOP, serviceWorkers: "allow" });
     await page.evaluate(() => navigator.serviceWorker.ready);

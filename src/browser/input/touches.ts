@@ -54,5 +54,11 @@ export function listenToTouches(send: Send, shown: () => View["screen"] | undefi
     if (finger?.stroke.isTap) pressButton(finger);
     else finger?.steer(finger.stroke.end());
   });
+  // Even where nothing scrolls, Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+  addEventListener(
+    "touchmove",
+    (event) => (event.target as Element).closest(".steered, .board, .ed-map") && event.preventDefault(),
+    { passive: false },
+  );
   addEventListener("pointercancel", ({ pointerId }) => fingers.delete(pointerId));
 }
