@@ -9,10 +9,13 @@ const read = (lines, file = "map.txt", legend?) =>
 const guessOn = (lines) => /--legend "?([^"]+)"?$/.exec(questionOn(lines.join("\n"), "map.txt").message)?.[1];
 
 test.each(cases)("$name", ({ file, lines, legend, expect: wanted }) => {
-  const { height, map, start } = read(lines, file, legend);
-  expect({ height, walls: map.join("").replaceAll(".", "").length, growth: start.items.length }).toEqual(
-    wanted,
-  );
+  const { width, height, map, start } = read(lines, file, legend);
+  expect({
+    width,
+    height,
+    walls: map.join("").split("#").length - 1,
+    growth: start.items.length,
+  }).toMatchObject(wanted);
 });
 
 test("a start mark gives the snake its heading", () => {
@@ -55,4 +58,11 @@ test.each([
   [["[[0,0],[1,0],[2,0],[10,12],[4,4]]"]],
 ])("%j is told that it is a list of coordinates", (lines) => {
   expect(() => read(lines)).toThrow("this is a list of coordinates");
+});
+
+test("an unknown digit is guessed to be the head only beside a body", () => {
+  const room = (row) => ["1111111", "1000001", row, "1000001", "1111111"];
+  expect(guessOn(room("1008001"))).toBe("8=floor");
+  expect(guessOn(room("1084401"))).toBe("8=head");
+  expect(guessOn(room("1089901"))).toBe("8=head,9=body");
 });

@@ -106,6 +106,14 @@ export const plainMapText = {
     ko: "바깥을 두른 9는 여백으로 보고 건너뛰었습니다",
   },
   spacesAsFloor: { en: "read spaces as floor", ko: "공백을 바닥으로 읽었습니다" },
+  spacedSymbols: {
+    en: "took the spaces between symbols for separators; if every space is a cell, use --legend space=floor",
+    ko: "기호 사이의 공백은 칸을 나누는 표시로 읽었습니다. 공백이 모두 칸이라면 --legend space=floor를 쓰세요",
+  },
+  betweenColumns: (symbol: string) => ({
+    en: `${symbol} stands between two columns of the map; if every space is a cell, use --legend space=floor`,
+    ko: `${symbol} 기호가 다른 행과 줄이 맞지 않습니다. 공백이 모두 칸이라면 --legend space=floor를 쓰세요`,
+  }),
   gapFilled: (width: number) => ({
     en: `filled short rows with floor to ${width} cells; this is the first`,
     ko: `짧은 행을 바닥으로 채워 ${width}칸으로 맞췄습니다. 여기가 그 첫 행입니다`,

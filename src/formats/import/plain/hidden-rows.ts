@@ -13,6 +13,7 @@ import {
   mostly,
   withoutEndGaps,
 } from "./map-row.js";
+import { spacingIn } from "./spaced-rows.js";
 
 /** Three different letters in a run. */
 const WORD = /(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}/u;
@@ -24,8 +25,15 @@ const DRAWN_IN_DIGITS = /\d{3}|[\s,;]{2}/;
  * more if it can be cut to their width and is made mostly of their symbols, whatever else it holds.
  */
 export function withHiddenRows(lines: readonly Line[], legend: Legend): Line[] {
-  const rows = lines.filter(({ kind }) => kind === "row").map(({ cells }) => cells);
+  const known = lines.filter(({ kind }) => kind === "row");
+  const rows = known.map(({ cells }) => cells);
   const floor = floorOf(rows, legend);
+  const spacing = floor
+    ? undefined
+    : spacingIn(
+        known.map(({ whole }) => whole),
+        legend,
+      );
   const rules = floor ? [] : lines.filter(({ text }) => RULE.test(text)).map(({ cells }) => cells);
   const widths = new Set(rows.concat(rules).map((cells) => cells.length));
   const symbols = new Set<string>();
@@ -38,8 +46,10 @@ export function withHiddenRows(lines: readonly Line[], legend: Legend): Line[] {
 
   const asRow = (line: Line): Line => {
     if (floor && line.kind === "row") return line;
-    const cut = hasEmptyField(line) ? fieldsOf : charactersAndGapsOf;
-    const cells = floor === "digit" ? line.cells : withoutEndGaps(cut(line));
+    const cut = hasEmptyField(line)
+      ? fieldsOf(line)
+      : (spacing?.cut(line.whole) ?? charactersAndGapsOf(line));
+    const cells = floor === "digit" ? line.cells : withoutEndGaps(cut);
     if (fits(cells) && (line.kind !== "numbers" || DRAWN_IN_DIGITS.test(line.text)))
       return { ...line, kind: "row", cells };
     if (line.kind !== "text") return line;

@@ -20,6 +20,7 @@ import {
   withoutEndGaps,
   wordsOf,
 } from "./map-row.js";
+import { spacingIn } from "./spaced-rows.js";
 
 /** Beside symbols two columns wide, a cell of floor is two spaces. */
 const WIDE_CELL = /[ -~] ?|.\p{Variation_Selector}?/gsu;
@@ -45,9 +46,15 @@ export function rowsOf(
     hasRun ||
     lines.every((line) => spacesAreCells(line, legend)) ||
     (!hasFloor && !isEven(rows) && isEven(lines.map(({ text }) => text)));
-  if ((hasFloor && isEven(rows)) || lines.length > MOST_CELLS || !(isPacked || isSheet)) return rows;
+  if ((hasFloor && isEven(rows)) || lines.length > MOST_CELLS) return rows;
+  const spacing = hasFloor || isSheet || isEven(lines.map(wordsOf)) ? undefined : spacingIn(lines, legend);
+  if (!(isPacked || isSheet || spacing)) return rows;
+  if (spacing?.stray)
+    throw new StageError(plainMapText.betweenColumns(quoted(spacing.stray.text)), spacing.stray);
+  if (spacing) notes.push(note(plainMapText.spacedSymbols, startOf(rows)));
 
-  const narrow = lines.map((line) => (isSheet ? fieldsOf(line) : charactersAndGapsOf(line)));
+  const cutLine = isSheet ? fieldsOf : (spacing?.cut ?? charactersAndGapsOf);
+  const narrow = lines.map((line) => cutLine(line));
   const drawn = narrow.map(withoutEndGaps);
   if (isEven(drawn)) return drawn;
   const solid = drawn.find((row) => row.length >= MIN_SIDE && row.every(({ text }) => text > "~"));

@@ -39,7 +39,17 @@ export function guessSymbols(maps: readonly CutMap[], legend: Legend, suspect?: 
     isFew(one, most) && !FOOD.test(one.first.text) && (one.usual ?? "head") === "head";
 
   give("floor", (one) => one.inside > 0);
-  give("head", (one) => mayBeSnake(one, 1));
+  // Among digits, a single unknown one is more often an item or a slip. It is a head only if a body lies beside it.
+  const hasNeck = ({ first }: SymbolCount): boolean => {
+    const beside = symbolsBeside(first.text, maps);
+    const mayBeBody = (one: SymbolCount): boolean =>
+      one.usual === "body" || (!one.usual && one.count > maps.length && isFew(one, LONGEST_BODY));
+    return counts.some(
+      (one) => beside.includes(one.first.text) && guesses.get(one) !== "floor" && mayBeBody(one),
+    );
+  };
+  const isUnknownDigit = ({ first, usual }: SymbolCount): boolean => !usual && /^\p{N}+$/u.test(first.text);
+  give("head", (one) => mayBeSnake(one, 1) && (!isUnknownDigit(one) || hasNeck(one)));
   const necks = symbolsBeside(taken("head")?.first.text, maps);
   give("body", (one) => mayBeSnake(one, LONGEST_BODY) && necks.includes(one.first.text));
   // Where the head turns out to be something else, so does its body.
