@@ -22,6 +22,7 @@ const SPELLINGS = [
   TIDY,
   TIDY.replaceAll("\n", "\r\n"),
   `My room {note 1\nname.en = "a" # note 2\nname.ko = "b"\nmission = "endless" # note 3\nmap = """\n${MAP}"""`,
+  `\`\`\`toml\n${TIDY.replaceAll(" = ", "\u00a0= ")}\`\`\`\nnote 8`,
   `gates = { life = 3 } # note 1\n"map" = '''\nnote 2\n${MAP}\n'''\n[name] # note 3\nen = "x"\n[mission]\nticks = 4`,
   `"n\\u0061me" = "x" # note 1\ngates = "none"\nitems.life = 2 # note 2\nmap = '''\n${MAP}\n'''\n# note 3`,
 ];

@@ -1,7 +1,8 @@
 import { parse, parseDocument, patch } from "@decimalturn/toml-patch";
 import type { Design } from "../engine/stage/design.js";
 import { plainText } from "../formats/span.js";
-import { formatStage, KEY_LINE, parseDesign } from "../formats/stage/stage-file.js";
+import { formatStage, parseDesign } from "../formats/stage/stage-file.js";
+import { asToml } from "../formats/stage/typed-toml.js";
 import { Problem } from "../text/problem.js";
 
 /** The time that patching takes grows with the square of a file's lines. */
@@ -9,10 +10,9 @@ const MOST_LINES = 2000;
 
 /** A stage file with another design in it. What did not change stays as its author wrote it, comments and all. */
 export function rewriteStage(source: string, design: Design): string {
-  const plain = plainText(source);
-  const start = Math.max(0, plain.search(KEY_LINE));
-  // The reader passes over a title above the first key, but it is no TOML.
-  const head = plain.slice(0, start).replace(/^(?=[ \t]*[^#\s])/gm, "# ");
+  const plain = asToml(plainText(source));
+  const start = Math.max(0, plain.search(/^[ \t]*[^#\s]/m));
+  const head = plain.slice(0, start);
   const toml = plain.slice(start);
   const wanted = formatStage(design);
   const [old, was, is] = [toml, meaningOf(source), wanted].map((text) => parse(text));

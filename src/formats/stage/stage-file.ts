@@ -1,26 +1,21 @@
 import { MAX_SIDE, MIN_SIDE, SYMBOLS } from "../../engine/stage/design.js";
 import type { Stage } from "../../engine/stage/stage.js";
-import { plainMapText } from "../../text/data/plain-map.js";
 import { stageFileText } from "../../text/data/stage-file.js";
 import { FILE_START } from "../../text/problem.js";
-import { quoted } from "../../text/text.js";
 import { refuseBinary } from "../encoding.js";
 import { readLooseMap } from "../import/loose-map.js";
 import { type Legend, NO_LEGEND } from "../import/symbols/legend.js";
 import type { PlacedRows } from "../import/symbols/map-cells.js";
-import { type Note, note, plainText } from "../span.js";
+import { type Note, plainText } from "../span.js";
 import { MAX_STAGE_BYTES, StageError } from "./stage-error.js";
 import { readSettings } from "./stage-settings.js";
 import { buildPlaced, type PlacedDesign, parseStoredStage, parseToml } from "./stored-stage.js";
 import { tomlPlaces } from "./toml-places.js";
+import { asToml } from "./typed-toml.js";
 
 export { formatStage } from "../wire/stage-text.js";
 export { buildPlaced, type PlacedDesign };
 
-/** A line that starts with a key or a table. */
-export const KEY_LINE = /^[ \t]*(["']?[\w.-][\w."'-]*[ \t]*=(?!=)|\[[a-z]+\])/m;
-const MISTYPED_KEY = /^\s*(\[?(format|name|hint|map|mission|items|gates)\b|\w+\W+["']|["']?\w[^=]*=)/;
-const MOST_TITLE_LINES = 5;
 const ONLY_SYMBOLS = new RegExp(`^[${SYMBOLS.replace("-", "\\-")}]{${MIN_SIDE},${MAX_SIDE}}$`);
 
 export interface NotedDesign extends PlacedDesign {
@@ -45,7 +40,7 @@ export function parseSentStage(text: string): Stage {
 /** Reads a stage file without judging its design, as the editor must. */
 export function parseDesign(text: string, defaultName: string, legend: Legend = NO_LEGEND): NotedDesign {
   const notes: Note[] = [];
-  const toml = withoutTitle(checkedText(text), notes);
+  const toml = asToml(checkedText(text), notes);
   const file = parseToml(toml);
   const { ofKey, inMap } = tomlPlaces(toml);
   const { map, ...settings } = readSettings(file, defaultName, (problem, ...path) => {
@@ -82,16 +77,4 @@ export function checkedText(text: string): string {
   refuseBinary(plain);
   if (plain.trim() === "") throw new StageError(stageFileText.empty);
   return plain;
-}
-
-/** Blanks a title above the first key, which is no TOML. A line that may be a mistyped key stays. */
-function withoutTitle(toml: string, notes: Note[]): string {
-  const start = Math.max(0, toml.search(KEY_LINE));
-  const lines = toml.slice(0, start).split("\n");
-  const titles = lines.flatMap((text, index) => (/^[\s,;]*(#|$)/.test(text) ? [] : [{ text, index }]));
-  if (titles.length > MOST_TITLE_LINES || titles.some(({ text }) => MISTYPED_KEY.test(text))) return toml;
-  for (const { text, index } of titles) {
-    notes.push(note(plainMapText.passedText(quoted(text.trim())), { line: index + 1, column: 1 }));
-  }
-  return "\n".repeat(lines.length - 1) + toml.slice(start);
 }

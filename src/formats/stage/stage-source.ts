@@ -20,8 +20,9 @@ import { readCells } from "../import/symbols/map-cells.js";
 import { SymbolQuestion } from "../import/symbols/symbol-question.js";
 import type { Note } from "../span.js";
 import { StageError } from "./stage-error.js";
-import { buildPlaced, checkedText, KEY_LINE, type NotedDesign, parseDesign } from "./stage-file.js";
+import { buildPlaced, checkedText, type NotedDesign, parseDesign } from "./stage-file.js";
 import { judgePlaced, type ReadStage } from "./stored-stage.js";
+import { KEY_LINE, withPlainSpaces } from "./typed-toml.js";
 
 export type { Note, ReadStage };
 
@@ -72,7 +73,7 @@ function explained(text: string, fileName: string, read: () => ReadDesign[]): Re
 function* designsIn(text: string, fileName: string, legend: Legend): Generator<ReadDesign> {
   const plain = checkedText(text);
   const name = fileName.replace(/^.*[/\\]/s, "").replace(/(.)\.[^.]*$/, "$1");
-  const form = formOf(plain, fileName);
+  const form = formOf(withPlainSpaces(plain), fileName);
   if (form === "stage") return yield { ...parseDesign(plain, name, legend), form };
 
   const maps = CUTTERS[form](plain, legend);
