@@ -66,6 +66,8 @@ function fullData(records: number): App {
   const storage = memoryStorage();
   const today = new Date().toISOString();
   const app = new App({ storage, language: "en", randomSeed: () => 1, timestamp: () => today });
+  // A player who has cleared stages has settings. Without them, every launch would migrate the days of the streak.
+  app.preferences.change({});
   for (const level of builtInLevels().filter((each) => stageOf(each).mission !== "endless")) {
     const replay = autopilotReplay(level);
     for (const tickMs of Object.values(SPEEDS)) app.records.submit(level, { ...replay, tickMs }, today);

@@ -59,6 +59,7 @@ test("settings, records and saves of format 1 open, and are found by their stage
   const { app } = player({ storage: frozenHome("home-1") });
   const [classic, own] = savedGames(app);
   expect(app.preferences.current).toEqual({
+    localDays: { since: expect.any(String) },
     tickMs: 250,
     forgiving: true,
     language: "ko",

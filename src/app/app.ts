@@ -11,10 +11,12 @@ import { directionOf } from "./keys.js";
 import { type PuzzleOrder, PuzzleSupply } from "./puzzles/puzzle-supply.js";
 import type { Command, Context, Screen } from "./screens/screen.js";
 import { DocumentStore, damagedFileOf, isAboutUnsaved } from "./storage/document-store.js";
+import { withLocalDays } from "./storage/migrations.js";
 import { MyStages } from "./storage/my-stages.js";
 import { Preferences } from "./storage/preferences.js";
 import { Records } from "./storage/records.js";
 import { Saves } from "./storage/saves.js";
+import { seenFiles } from "./storage/seen-replays.js";
 import type { View } from "./view.js";
 
 const SEEKING_KEYS = ["[", "]", "pageup", "pagedown"];
@@ -42,14 +44,20 @@ export class App implements Context {
   private told: readonly Text[] = [];
 
   constructor(host: Host, { seed, settings = {} }: AppOptions = {}) {
-    const store = new DocumentStore(host.storage, (notice) => this.tell(notice));
+    const store: DocumentStore = new DocumentStore(
+      host.storage,
+      (notice) => this.tell(notice),
+      () => [...seenFiles(store), ...this.saves.throwawayFiles()],
+    );
     this.host = host;
     this.given = { seed, tickMs: settings.tickMs };
     this.store = store;
     this.myStages = new MyStages(store, () => host.timestamp());
-    this.preferences = new Preferences(store, settings);
     this.puzzles = new PuzzleSupply(() => host.randomSeed());
     this.records = new Records(store);
+    this.preferences = new Preferences(store, settings, (stored) =>
+      withLocalDays(stored, () => this.records.dates(), host.timestamp()),
+    );
     this.saves = new Saves(store, host);
   }
 

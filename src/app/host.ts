@@ -1,5 +1,6 @@
 import type { Design } from "../engine/stage/design.js";
 import type { Shareable } from "../formats/share/share-code.js";
+import { Problem } from "../text/problem.js";
 import type { Language, Text } from "../text/text.js";
 
 /** Named texts that outlast the process. What fails throws a `Problem` that says why. */
@@ -13,6 +14,9 @@ export interface Storage {
   /** Where the player would find it. */
   describe(name: string): string;
 }
+
+/** A write failed for want of room, so removing other files may help. */
+export class StorageFull extends Problem {}
 
 /** What a front end lends the app. The app offers an optional ability only where the host has it. */
 export interface Host {

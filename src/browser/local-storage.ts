@@ -1,4 +1,4 @@
-import type { Storage } from "../app/host.js";
+import { type Storage, StorageFull } from "../app/host.js";
 import { browserText } from "../text/browser.js";
 import { Problem } from "../text/problem.js";
 
@@ -17,7 +17,7 @@ export const browserStorage: Storage = {
     try {
       storage.setItem(PREFIX + name, text);
     } catch {
-      throw new Problem(browserText.storageFull);
+      throw new StorageFull(browserText.storageFull);
     }
     if (/^(record|stage)-/.test(name)) askToPersist();
   },

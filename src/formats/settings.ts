@@ -22,7 +22,9 @@ export interface Settings extends Pace {
   readonly wins?: Readonly<Record<string, number>>;
   /** The dates whose daily was played on its own day. */
   readonly dailies?: readonly string[];
-  /** Since when days have gone by the local date and not by UTC, and the day that the change leapt over, if any. */
+  /** A day that does not break the streak, though its daily was not played. */
+  readonly excusedDay?: string;
+  /** Marks the settings as migrated from UTC days. Only that migration reads it. */
   readonly localDays?: { readonly since: string; readonly skipped?: string };
   /** Which of the four snakes is the player's, from 0. */
   readonly look?: number;

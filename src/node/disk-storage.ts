@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { devNull } from "node:os";
 import { join, resolve } from "node:path";
-import type { Storage } from "../app/host.js";
+import { type Storage, StorageFull } from "../app/host.js";
 import { MAX_DOCUMENT_BYTES } from "../formats/document.js";
 import { filesText } from "../text/data/files.js";
 import { storedText } from "../text/data/stored.js";
@@ -72,6 +72,7 @@ function explained(change: () => void): void {
   try {
     change();
   } catch (error) {
-    throw new Problem(systemReason(error));
+    const { code } = error as NodeJS.ErrnoException;
+    throw new (code === "ENOSPC" || code === "EDQUOT" ? StorageFull : Problem)(systemReason(error));
   }
 }

@@ -9,6 +9,11 @@ export function localDay(timestamp: string): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * MINUTE_MS).toJSON()?.slice(0, 10) ?? "";
 }
 
+/** The date in the id of a daily stage or puzzle. */
+export function dayIn(id: string | null): string | undefined {
+  return /^daily[\w-]*\/(.+)$/.exec(id ?? "")?.[1];
+}
+
 export function todayOf({ host }: { readonly host: Host }): string {
   return localDay(host.timestamp());
 }

@@ -1,18 +1,20 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { stageOf } from "../../../test/support/pictures.js";
 import { player } from "../../../test/support/player.js";
+import { memoryStorage } from "../host.js";
 import { playLevel } from "../play/open-game.js";
 import { campaignOfStages } from "./campaign.js";
 import { streakOf } from "./streak.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
-/** A player whose clock the test sets, with the days that they have played so far. */
+/** A player whose clock the test sets, with the days that they have played in a release that went by UTC. */
 function at(zone, time, dailies) {
   vi.stubEnv("TZ", zone);
   const clock = { time };
-  const me = player({ host: { timestamp: () => new Date(clock.time).toISOString() } });
-  if (dailies) me.app.preferences.change({ dailies });
+  const storage = memoryStorage();
+  if (dailies) storage.write("settings.json", JSON.stringify({ snakegame: "settings", format: 1, dailies }));
+  const me = player({ storage, host: { timestamp: () => new Date(clock.time).toISOString() } });
   return Object.assign(me, { clock });
 }
 

@@ -1,8 +1,8 @@
 import { dailyText } from "../../text/daily.js";
 import { verbatim } from "../../text/text.js";
 import { dailyLevel } from "../campaigns/campaign.js";
-import { daysBefore, msUntilTomorrow, todayOf } from "../campaigns/days.js";
-import { dayIn, daysOnTime, streakOf } from "../campaigns/streak.js";
+import { dayIn, daysBefore, msUntilTomorrow, todayOf } from "../campaigns/days.js";
+import { streakOf } from "../campaigns/streak.js";
 import { dailyPuzzleRow } from "../puzzles/daily-puzzle-row.js";
 import type { MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
@@ -59,12 +59,12 @@ export class DailyScreen extends MenuScreen {
 
   protected head(): MenuHead {
     const { context } = this;
-    const onTime = daysOnTime(context);
+    const onTime = context.preferences.current.dailies ?? [];
     const played = new Set([...onTime, ...context.records.dates().flatMap(({ id }) => dayIn(id) ?? [])]);
     return {
       kind: "gallery",
       heading: dailyText.heading,
-      lines: [dailyText.standing(played.size, streakOf(context, onTime))],
+      lines: [dailyText.standing(played.size, streakOf(context))],
       sections: [
         { group: "today", heading: dailyText.today, note: dailyText.means },
         { group: "past", heading: dailyText.past, note: dailyText.pastMeans },

@@ -3,7 +3,7 @@ import { fitsDocument, NewerDocument } from "../../formats/document.js";
 import { storedText } from "../../text/data/stored.js";
 import { FileProblem, Problem } from "../../text/problem.js";
 import { printable, type Text } from "../../text/text.js";
-import type { Storage } from "../host.js";
+import { type Storage, StorageFull } from "../host.js";
 import { Listing } from "./listing.js";
 import { type Redo, RetryingStorage } from "./retrying-storage.js";
 
@@ -33,25 +33,23 @@ export function isAboutUnsaved(notice: Text): boolean {
 
 /**
  * The player's data, kept with care: it never overwrites or removes what it cannot read, never writes what it could
- * not read again, and keeps in memory what it cannot write yet. It throws only within `refusingWhatFails`.
+ * not read again, and keeps in memory what it cannot write yet. Only `putNow` throws.
  */
 export class DocumentStore {
   readonly tell: (notice: Text) => void;
   private readonly storage: RetryingStorage;
   private readonly describe: (file: string) => string;
-  private readonly told = new Set<string>();
-  /** The kinds of file whose failure has been told since all was last saved. */
-  private readonly toldUnsaved = new Set<string>();
-  /** Names whose latest text can never be written, being too large for example, and so is not held for a retry. */
+  /** The files that have been reported as unreadable, and "reading" once the system has refused a read. */
+  private readonly reported = new Set<string>();
+  /** The kinds of file whose latest text cannot even wait to be written, being too large for example. */
   private readonly refused = new Set<string>();
-  private sharesListing = false;
   private sharedListing: Listing | undefined;
-  private refusesWhatFails = false;
   /** Menus ask for the same files on every draw. By reader, then by file. */
   private readonly parsed = new Map<Parse<unknown>, Map<string, { text: string; value: unknown }>>();
 
-  constructor(storage: Storage, tell: (notice: Text) => void) {
-    this.storage = new RetryingStorage(storage, ({ text }, file) => this.tellUnsaved(file, text));
+  /** `throwaway` lists the files that give way when storage is full, in the order in which they do. */
+  constructor(storage: Storage, tell: (notice: Text) => void, throwaway: () => string[]) {
+    this.storage = new RetryingStorage(storage, throwaway);
     this.describe = (file) => printable(storage.describe(file));
     this.tell = tell;
   }
@@ -65,8 +63,12 @@ export class DocumentStore {
   }
 
   read<T>(file: string, parse: Parse<T>): Stored<T> | null {
-    const found = this.open(file, parse);
-    return typeof found === "object" ? found : null;
+    return this.open(file, parse) ?? null;
+  }
+
+  /** For a file whose name holds a digest of its text. It never changes, so storage is asked for it only once. */
+  readOnce<T>(file: string, parse: Parse<T>): T | undefined {
+    return (this.parsed.get(parse)?.get(file)?.value as T | undefined) ?? this.read(file, parse)?.value;
   }
 
   /** Every readable file whose name starts so. */
@@ -79,23 +81,12 @@ export class DocumentStore {
    * gallery would otherwise list them for each stage, and an import for each record.
    */
   withOneListing<T>(run: () => T): T {
-    if (this.sharesListing) return run();
-    this.sharesListing = true;
+    const outer = this.sharedListing;
+    this.sharedListing = this.listing();
     try {
       return run();
     } finally {
-      this.sharesListing = false;
-      this.sharedListing = undefined;
-    }
-  }
-
-  /** Runs something in which `put` throws a `Problem` for what it cannot write at once, and holds nothing for later. */
-  refusingWhatFails<T>(run: () => T): T {
-    this.refusesWhatFails = true;
-    try {
-      return run();
-    } finally {
-      this.refusesWhatFails = false;
+      this.sharedListing = outer;
     }
   }
 
@@ -110,12 +101,7 @@ export class DocumentStore {
 
   /** A file's text, whatever it holds. */
   textOf(file: string): string | null {
-    try {
-      return this.storage.read(file);
-    } catch (error) {
-      this.report(file, error);
-      return null;
-    }
+    return this.attempt(file, () => this.storage.read(file)) ?? null;
   }
 
   /**
@@ -123,26 +109,36 @@ export class DocumentStore {
    * must be kept. A file that two windows may both change needs a `redo`.
    */
   put(name: string, text: string, parse: Parse<unknown>, redo?: Redo): string | undefined {
-    if (!this.hasUnsaved) this.toldUnsaved.clear();
+    const kind = kindOf(name);
+    // The player is told once for each kind: a word about the settings, long dismissed, does not warn of a record.
+    const wasFailing = this.refused.has(kind) || this.storage.unsaved.some((file) => kindOf(file) === kind);
+    let file: string | undefined;
+    let problem: Problem | undefined;
     try {
-      const file = this.fileFor(name, parse);
-      if (!fitsDocument(text)) throw new Problem(storedText.pastDocumentLimit);
-      this.parse(file, text, parse);
-      if (this.refusesWhatFails) this.storage.writeAtOnce(file, text);
-      else this.storage.write(file, text, redo);
-      this.refused.delete(name);
+      file = this.fileFor(name, text, parse);
+      this.refused.delete(kind);
       this.sharedListing?.add(file);
-      return file;
+      this.storage.write(file, text, redo);
+      problem = this.storage.problemWith(file);
     } catch (error) {
-      if (!(error instanceof Problem) || this.refusesWhatFails) throw error;
-      this.refused.add(name);
-      this.tellUnsaved(name, error.text);
-      return undefined;
+      if (!(error instanceof Problem)) throw error;
+      this.refused.add(kind);
+      problem = error;
     }
+    if (problem && !wasFailing) this.tell(unsavedNotice(problem));
+    return file;
+  }
+
+  /** Like `put`, but throws a `Problem` for what it cannot write at once, and holds nothing for later. */
+  putNow(name: string, text: string, parse: Parse<unknown>): string {
+    const file = this.fileFor(name, text, parse);
+    this.storage.writeNow(file, text);
+    this.sharedListing?.add(file);
+    return file;
   }
 
   isSaved(file: string | undefined): boolean {
-    return file !== undefined && this.storage.isSaved(file);
+    return file !== undefined && !this.storage.problemWith(file);
   }
 
   /** Only for a file that was read, or written, here. If another file replaces it, it stays until that one is saved. */
@@ -150,25 +146,18 @@ export class DocumentStore {
     this.storage.remove(file, replacement);
     this.sharedListing?.remove(file);
     for (const files of this.parsed.values()) files.delete(file);
-  }
-
-  /** In full storage: removes a file's stored text to free its space, then tries again to write its new text. */
-  makeRoom(file: string): void {
-    const text = this.textOf(file);
-    this.discard(file);
-    if (text === null) return;
-    this.storage.write(file, text);
-    this.sharedListing?.add(file);
+    // What is waiting may fit now.
+    this.retry();
   }
 
   /** Whether the system has refused a read, so that some data may be out of sight. */
   get hasUnread(): boolean {
-    return this.told.has("reading");
+    return this.reported.has("reading");
   }
 
   /** Whether anything would be lost if the game ended now. */
   get hasUnsaved(): boolean {
-    return this.storage.hasUnsaved || this.refused.size > 0;
+    return this.storage.unsaved.length > 0 || this.refused.size > 0;
   }
 
   /** Tries again to write what could not be written. */
@@ -183,28 +172,21 @@ export class DocumentStore {
     const aside = `${file}.${digest(text)}.damaged`;
     this.storage.write(aside, text);
     this.discard(file, aside);
-    this.told.delete(file);
+    this.reported.delete(file);
   }
 
   private listing(): Listing {
-    if (this.sharedListing) return this.sharedListing;
-    let files: string[] = [];
-    try {
-      files = this.storage.list();
-    } catch (error) {
-      this.report("", error);
-    }
-    const listing = new Listing(files);
-    if (this.sharesListing) this.sharedListing = listing;
-    return listing;
+    return this.sharedListing ?? new Listing(() => this.attempt("", () => this.storage.list()) ?? []);
   }
 
-  /** The name's readable file, or else its first free one. */
-  private fileFor(name: string, parse: Parse<unknown>): string {
+  /** Where a text goes: the name's readable file, or else its first free one. Throws if it could not be read again. */
+  private fileFor(name: string, text: string, parse: Parse<unknown>): string {
     const files = ENDINGS.map((ending) => name + ending);
     const states = files.map((file) => this.open(file, parse));
-    const file = states.find((state) => typeof state === "object")?.file ?? files[states.indexOf("absent")];
+    const file = states.find(Boolean)?.file ?? files[states.indexOf(null)];
     if (!file) throw new Problem(storedText.unreadableInTheWay);
+    if (!fitsDocument(text)) throw new Problem(storedText.pastDocumentLimit);
+    this.parse(file, text, parse);
     return file;
   }
 
@@ -215,39 +197,42 @@ export class DocumentStore {
     return known.get(file).value as T;
   }
 
-  private open<T>(file: string, parse: Parse<T>): Stored<T> | "absent" | "unreadable" {
-    try {
+  /** Null if there is no such file, and undefined if it cannot be read. */
+  private open<T>(file: string, parse: Parse<T>): Stored<T> | null | undefined {
+    return this.attempt(file, () => {
       const text = this.storage.read(file);
-      return text === null ? "absent" : { file, value: this.parse(file, text, parse) };
+      return text === null ? null : { file, value: this.parse(file, text, parse) };
+    });
+  }
+
+  /** Gives what is read. If that fails it gives undefined, and the player is told once. */
+  private attempt<T>(file: string, read: () => T): T | undefined {
+    try {
+      return read();
     } catch (error) {
-      this.report(file, error);
-      return "unreadable";
+      if (!(error instanceof Problem)) throw error;
+      const topic = error instanceof FileProblem ? file : "reading";
+      if (!this.reported.has(topic)) this.tell(unreadableNotice(error, file, this.describe(file)));
+      this.reported.add(topic);
+      return undefined;
     }
   }
+}
 
-  private report(file: string, error: unknown): void {
-    if (!(error instanceof Problem)) throw error;
-    const path = this.describe(file);
-    if (error instanceof NewerDocument) this.tellOnce(file, storedText.keptNewer(path));
-    else if (error instanceof FileProblem) {
-      const notice: DamageNotice = {
-        ...storedText.keptDamaged(path, error.line, error.text),
-        damagedFile: file,
-      };
-      this.tellOnce(file, notice);
-    } else this.tellOnce("reading", storedText.cannotRead(path, error.text));
-  }
+/** Such as `save` or `settings`. */
+function kindOf(name: string): string {
+  return name.replace(/\W.*/, "");
+}
 
-  /** Once for each kind of file: a word about the settings, long dismissed, does not warn of a record. */
-  private tellUnsaved(file: string, why: Text): void {
-    const [kind = ""] = file.split(/\W/);
-    if (!this.toldUnsaved.has(kind))
-      this.tell(Object.assign({ isAboutUnsaved: true }, storedText.cannotSave(why)));
-    this.toldUnsaved.add(kind);
-  }
+function unsavedNotice(problem: Problem): Text {
+  const notice = (problem instanceof StorageFull ? storedText.storageFull : storedText.cannotSave)(
+    problem.text,
+  );
+  return Object.assign({ isAboutUnsaved: true }, notice);
+}
 
-  private tellOnce(topic: string, notice: Text): void {
-    if (!this.told.has(topic)) this.tell(notice);
-    this.told.add(topic);
-  }
+function unreadableNotice(problem: Problem, file: string, path: string): Text | DamageNotice {
+  if (problem instanceof NewerDocument) return storedText.keptNewer(path);
+  if (!(problem instanceof FileProblem)) return storedText.cannotRead(path, problem.text);
+  return { ...storedText.keptDamaged(path, problem.line, problem.text), damagedFile: file };
 }

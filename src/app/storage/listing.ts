@@ -1,9 +1,11 @@
 /** The names of the player's files, kept in order so that a few among thousands are found without looking at each. */
 export class Listing {
-  private readonly files: string[];
+  private readonly list: () => string[];
+  private sorted: string[] | undefined;
 
-  constructor(files: readonly string[]) {
-    this.files = files.filter((file) => file.endsWith(".json")).sort();
+  /** `list` is called at most once, and only if a name is asked for. */
+  constructor(list: () => string[]) {
+    this.list = list;
   }
 
   startingWith(prefix: string): string[] {
@@ -24,12 +26,20 @@ export class Listing {
     if (this.files[place] === file) this.files.splice(place, 1);
   }
 
+  private get files(): string[] {
+    this.sorted ??= this.list()
+      .filter((file) => file.endsWith(".json"))
+      .sort();
+    return this.sorted;
+  }
+
   /** Where a name stands, or would stand. */
   private placeOf(name: string): number {
-    let [low, high] = [0, this.files.length];
+    const { files } = this;
+    let [low, high] = [0, files.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((this.files[middle] as string) < name) low = middle + 1;
+      if ((files[middle] as string) < name) low = middle + 1;
       else high = middle;
     }
     return low;

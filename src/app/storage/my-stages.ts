@@ -108,22 +108,25 @@ export class MyStages {
   }
 
   remove(id: string): void {
-    const file = this.change(id, (old) => ({ ...old, removed: this.timestamp() }));
-    // In full storage the mark cannot be written, and deleting must still make room.
-    if (file && !this.store.isSaved(file)) this.store.makeRoom(file);
+    this.change(id, (old) => ({ ...old, removed: this.timestamp() }));
     for (const old of this.removed()
       .filter((entry) => entry.id !== id)
       .slice(MAX_REMOVED - 1)) {
-      this.store.discard(`${PREFIX}${old.id}.json`);
+      this.erase(old.id);
       this.store.tell(storedText.removedForGood(MAX_REMOVED, old.name));
     }
+  }
+
+  /** Removes a deleted entry for good, which frees its room. One that another window has brought back stays. */
+  erase(id: string): void {
+    if (this.get(id)?.removed) this.store.discard(`${PREFIX}${id}.json`);
   }
 
   restore(id: string): void {
     if (this.hasRoom()) this.change(id, (old) => ({ ...old, removed: null }));
   }
 
-  /** Takes in an entry from elsewhere, at the end of the list. Throws if it is damaged. */
+  /** Takes in an entry from elsewhere, at the end of the list. Throws if it is damaged or cannot be saved. */
   merge(text: string): "added" | "known" | "full" {
     const incoming = parseKeptStages(text);
     const list = this.list();
@@ -134,7 +137,12 @@ export class MyStages {
       return "known";
     if (list.length >= MAX_MY_STAGES) return "full";
     const order = (list.at(-1)?.order ?? 0) + 1;
-    return this.create(incoming, order, this.idByContents(incoming)) ? "added" : "full";
+    this.store.putNow(
+      PREFIX + this.idByContents(incoming),
+      formatKeptStages({ ...incoming, order }),
+      readEntry,
+    );
+    return "added";
   }
 
   private entries(): MyStage[] {

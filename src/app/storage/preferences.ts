@@ -11,8 +11,10 @@ export class Preferences {
   current: Settings;
   private readonly store: DocumentStore;
   private readonly forThisRun: Partial<Record<string, unknown>>;
+  private readonly migrate: (stored: Settings) => Settings;
 
-  constructor(store: DocumentStore, forThisRun: Partial<Settings>) {
+  constructor(store: DocumentStore, forThisRun: Partial<Settings>, migrate: (stored: Settings) => Settings) {
+    this.migrate = migrate;
     this.store = store;
     this.forThisRun = { ...forThisRun };
     this.current = { ...this.stored(), ...forThisRun };
@@ -57,13 +59,16 @@ export class Preferences {
     this.update(({ wins }) => ({ wins: { ...wins, [rival]: (wins?.[rival] ?? 0) + 1 } }));
   }
 
-  /** Takes in settings from elsewhere: the further progress, the more wins, and any choice not yet made here. */
-  merge(text: string): void {
-    const theirs = parseSettings(text);
+  /** Takes in settings from elsewhere: all that was earned, and any choice not yet made here. Throws if it cannot save. */
+  merge(theirs: Settings): void {
     const stored = this.stored();
-    const changes = merged(stored, theirs, (key) => isSame(stored[key], DEFAULT_SETTINGS[key]));
+    const both = {
+      ...stored,
+      ...merged(stored, theirs, (key) => isSame(stored[key], DEFAULT_SETTINGS[key])),
+    };
     // With nothing new there is nothing to write, and so nothing for full storage to refuse.
-    if (!isSame({ ...stored, ...changes }, stored)) this.change(changes);
+    if (!isSame(both, stored)) this.store.putNow(NAME, formatSettings(both), parseSettings);
+    this.reload();
   }
 
   /** Changes that had to wait are laid over what another window has saved meanwhile. */
@@ -73,20 +78,21 @@ export class Preferences {
   };
 
   private stored(): Settings {
-    return this.store.get(NAME, parseSettings)?.value ?? DEFAULT_SETTINGS;
+    return this.migrate(this.store.get(NAME, parseSettings)?.value ?? DEFAULT_SETTINGS);
   }
 }
 
 /** The changes that add another set of settings to the stored ones: all that was earned, and the choices that `takes` picks. */
 function merged(
   stored: Settings,
-  { progress, wins, dailies, ...choices }: Settings,
+  { progress, wins, dailies, learned, ...choices }: Settings,
   takes: (key: keyof Settings) => boolean,
 ): Partial<Settings> {
   return {
     ...Object.fromEntries(Object.entries(choices).filter(([key]) => takes(key as keyof Settings))),
     progress: greater(stored.progress, progress),
     ...(dailies && { dailies: [...new Set([...(stored.dailies ?? []), ...dailies])].sort() }),
+    ...(learned && { learned: [...new Set([...(stored.learned ?? []), ...learned])] }),
     ...(wins && { wins: greater(stored.wins ?? {}, wins) }),
   };
 }

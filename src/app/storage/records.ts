@@ -53,8 +53,6 @@ export function markOf({ final, tickMs, forgiving }: Replay): Mark {
  */
 export class Records {
   private readonly store: DocumentStore;
-  /** By file. A name holds a digest of the text, so each is read once. */
-  private readonly knownDates = new Map<string, RecordDate>();
 
   constructor(store: DocumentStore) {
     this.store = store;
@@ -67,11 +65,7 @@ export class Records {
 
   /** The newest first. None is checked. */
   dates(): RecordDate[] {
-    const all = this.store.files(PREFIX).map((file) => {
-      const known = this.knownDates.get(file) ?? { file, ...peekAtRecord(this.store.textOf(file) ?? "") };
-      if (known.date) this.knownDates.set(file, known);
-      return known;
-    });
+    const all = this.store.files(PREFIX).flatMap((file) => this.store.readOnce(file, readDate) ?? []);
     return all.sort((a, b) => (a.date < b.date ? 1 : -1));
   }
 
@@ -126,7 +120,7 @@ export class Records {
     };
   }
 
-  /** Keeps a record from elsewhere if it beats the one here, and says whether it did. Throws if it is damaged. */
+  /** Keeps a record from elsewhere if it beats the one here, and says whether it did. Throws if it is damaged or cannot be saved. */
   merge(file: string, text: string): boolean {
     // Spreading runs the getters that parse the stage, so a damaged one is refused here and not met in a list.
     const incoming = { ...readSummary(text, file) };
@@ -134,7 +128,9 @@ export class Records {
     if (old && merit(old) >= merit(incoming)) return false;
     // It takes another's place only if it ends as it says.
     if (old) parseReplay(text);
-    return this.keep(keyIn(file), text) !== undefined;
+    this.store.putNow(keyIn(file) + digest(text), text, readSummary);
+    this.dropBeaten(keyIn(file));
+    return true;
   }
 
   /** Removes the records that others have beaten, which windows that wrote at the same moment may have left. */
@@ -174,6 +170,10 @@ export class Records {
 function readSummary(text: string, file: string): RecordSummary {
   if (!file.includes(digest(text))) parseReplay(text);
   return Object.assign(parseSummary(text), { file });
+}
+
+function readDate(text: string, file: string): RecordDate {
+  return { file, ...peekAtRecord(text) };
 }
 
 /** How the names of a stage's records at one pace begin. A stage that goes by turns has no speed, and so one record. */

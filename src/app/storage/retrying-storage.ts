@@ -1,5 +1,5 @@
 import { Problem } from "../../text/problem.js";
-import type { Storage } from "../host.js";
+import { type Storage, StorageFull } from "../host.js";
 
 /**
  * Called in place of a write that had to wait, if another window has changed the file meanwhile. `before` is what the
@@ -7,100 +7,111 @@ import type { Storage } from "../host.js";
  */
 export type Redo = (waiting: string, before: string | null) => void;
 
-interface Unsaved {
+interface Waiting {
   readonly text: string;
   /** Files that are removed once this one is written. */
   readonly replaced: string[];
   readonly redo: Redo | undefined;
   /** What the file held when a write of it first failed. Kept only for `redo`. */
   before?: string | null;
+  /** Why it could not be written. A throwaway file has none, since the player would not miss it. */
+  problem?: Problem;
 }
 
 /** Storage that holds on to what it could not write, reads it back as if it had, and tries again when asked. */
 export class RetryingStorage {
   private readonly storage: Storage;
-  private readonly failed: (problem: Problem, file: string) => void;
-  private readonly unsaved = new Map<string, Unsaved>();
+  private readonly throwaway: () => string[];
+  private readonly waiting = new Map<string, Waiting>();
 
-  constructor(storage: Storage, failed: (problem: Problem, file: string) => void) {
+  /** `throwaway` lists the files that give way when storage is full, in the order in which they do. */
+  constructor(storage: Storage, throwaway: () => string[]) {
     this.storage = storage;
-    this.failed = failed;
+    this.throwaway = throwaway;
   }
 
   list(): string[] {
     const files = this.storage.list();
-    if (this.unsaved.size === 0) return files;
-    const replaced = [...this.unsaved.values()].flatMap((each) => each.replaced);
-    return [...new Set([...files, ...this.unsaved.keys()])].filter((file) => !replaced.includes(file));
+    if (this.waiting.size === 0) return files;
+    const replaced = [...this.waiting.values()].flatMap((each) => each.replaced);
+    return [...new Set([...files, ...this.waiting.keys()])].filter((file) => !replaced.includes(file));
   }
 
   read(file: string): string | null {
-    return this.unsaved.get(file)?.text ?? this.storage.read(file);
+    return this.waiting.get(file)?.text ?? this.storage.read(file);
   }
 
-  get hasUnsaved(): boolean {
-    return this.unsaved.size > 0;
+  /** The files that would be missed if the game ended now. */
+  get unsaved(): string[] {
+    return [...this.waiting].flatMap(([file, { problem }]) => (problem ? file : []));
   }
 
-  isSaved(file: string): boolean {
-    return !this.unsaved.has(file);
+  problemWith(file: string): Problem | undefined {
+    return this.waiting.get(file)?.problem;
   }
 
   write(file: string, text: string, redo?: Redo): void {
-    this.unsaved.set(file, { replaced: [], ...this.unsaved.get(file), text, redo });
+    this.waiting.set(file, { replaced: [], ...this.waiting.get(file), text, redo });
     this.retry();
   }
 
-  /** Throws if it cannot be written now, and holds on to nothing. */
-  writeAtOnce(file: string, text: string): void {
-    this.storage.write(file, text);
-    this.saved(file);
+  /** Throws if it cannot be written now, even in place of the throwaway files, and holds on to nothing. */
+  writeNow(file: string, text: string): void {
+    let problem = problemIn(() => this.storage.write(file, text));
+    const throwaway = problem instanceof StorageFull ? this.throwaway() : [];
+    for (const old of throwaway.includes(file) ? [] : throwaway.filter((each) => !this.waiting.has(each))) {
+      this.remove(old);
+      problem = problemIn(() => this.storage.write(file, text));
+      if (!problem) break;
+    }
+    if (problem) throw problem;
+    this.stopWaiting(file);
   }
 
-  /** If another file replaces it, it stays until that one is written. */
+  /** If an unsaved file replaces it, it stays until that one is written. One that cannot be removed stays too. */
   remove(file: string, replacement = ""): void {
-    const files = [file, ...(this.unsaved.get(file)?.replaced ?? [])];
-    this.unsaved.delete(file);
-    const waiting = this.unsaved.get(replacement);
-    if (waiting) waiting.replaced.push(...files);
-    else for (const each of files) this.attempt(each, () => this.storage.remove(each));
+    const files = [file, ...(this.waiting.get(file)?.replaced ?? [])];
+    this.waiting.delete(file);
+    if (this.problemWith(replacement)) this.waiting.get(replacement)?.replaced.push(...files);
+    else for (const each of files) problemIn(() => this.storage.remove(each));
   }
 
   retry(): void {
-    for (const [file, waiting] of this.unsaved) {
+    for (const [file, waiting] of this.waiting) {
       const { text, redo, before } = waiting;
       const stored = redo && before !== undefined ? this.storedText(file) : null;
       if (stored !== null && stored !== before) {
-        this.saved(file);
+        this.stopWaiting(file);
         redo?.(text, before ?? null);
-      } else if (!this.attempt(file, () => this.writeAtOnce(file, text)) && redo)
-        waiting.before = this.storedText(file);
+        continue;
+      }
+      const problem = problemIn(() => this.writeNow(file, text));
+      waiting.problem = problem && !this.throwaway().includes(file) ? problem : undefined;
+      if (problem && redo) waiting.before = this.storedText(file);
     }
   }
 
-  private saved(file: string): void {
-    const replaced = this.unsaved.get(file)?.replaced ?? [];
-    this.unsaved.delete(file);
+  private stopWaiting(file: string): void {
+    const replaced = this.waiting.get(file)?.replaced ?? [];
+    this.waiting.delete(file);
     for (const old of replaced) this.remove(old);
   }
 
   private storedText(file: string): string | null {
-    try {
-      return this.storage.read(file);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      return null;
-    }
+    let text: string | null = null;
+    problemIn(() => {
+      text = this.storage.read(file);
+    });
+    return text;
   }
+}
 
-  private attempt(file: string, change: () => void): boolean {
-    try {
-      change();
-      return true;
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      this.failed(error, file);
-      return false;
-    }
+function problemIn(attempt: () => void): Problem | undefined {
+  try {
+    attempt();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return error;
   }
 }

@@ -18,7 +18,7 @@ import {
 import { parseSummary, type Summary } from "../../formats/replay/summary.js";
 import { playedEnd } from "../../formats/replay/verify.js";
 import { fingerprint } from "../../formats/wire/fingerprint.js";
-import { gameField, parseSeriesFields, parseSoloFields } from "../../formats/wire/game-1.js";
+import { gameField, parseSeriesFields } from "../../formats/wire/game-1.js";
 import { formatStage } from "../../formats/wire/stage-text.js";
 import { storedText } from "../../text/data/stored.js";
 import { campaignText } from "../../text/menus.js";
@@ -36,6 +36,7 @@ import {
 import { isHumanOrRival } from "../game/entrants.js";
 import type { Position } from "../game/position.js";
 import { scoreOf } from "../game/series.js";
+import { soloFieldsOf } from "./migrations.js";
 import type { Standing } from "./records.js";
 
 /** A stage that was cleared on the way through a campaign. */
@@ -57,8 +58,6 @@ export interface SoloGame extends Position {
   readonly clears: readonly Clear[];
   /** It is played by turns though its stage has a clock, and so counts for nothing. */
   readonly isPractice: boolean;
-  /** It was read from the save of an earlier release. */
-  readonly hadNoId?: boolean;
   /** How it stood among the records when it ended. */
   readonly standing?: Standing;
 }
@@ -140,12 +139,7 @@ export function parseGameSummary(text: string, file: string): GameSummary {
     return { kind: "series", file, gameId: id, steps, score, name: parseMatchName(text) };
   }
   const summary = parseSummary(text);
-  const {
-    id = digest(text),
-    steps = summary.ticks,
-    clears = [],
-    practice = false,
-  } = parseSoloFields(text) ?? {};
+  const { id, steps, clears, practice = false } = soloFieldsOf(text);
   return Object.assign(summary, {
     kind: "solo" as const,
     file,
@@ -169,11 +163,11 @@ function parseSeries(text: string): Series {
 
 function parseSoloGame(text: string): SoloGame {
   const { resume, ...replay } = parseReplay(text);
-  const fields = parseSoloFields(text);
-  if (!resume || (replay.final.status !== "playing") !== (fields?.standing !== undefined))
+  const fields = soloFieldsOf(text);
+  if (!resume || (replay.final.status !== "playing") !== (fields.standing !== undefined))
     throw badField(text, "resume");
   const alone = {
-    campaign: { ...campaignOfStages([replay.stage]), day: fields?.dailyOf, grade: fields?.grade },
+    campaign: { ...campaignOfStages([replay.stage]), day: fields.dailyOf, grade: fields.grade },
     index: 0,
   };
   const level = levelIn(resume, replay.stage) ?? alone;
@@ -183,24 +177,22 @@ function parseSoloGame(text: string): SoloGame {
     );
     return { stage, seed, tickMs, forgiving, moves, final };
   };
-  const clears = (fields?.clears ?? []).filter(({ index }) => index < level.index);
+  const clears = fields.clears.filter(({ index }) => index < level.index);
   return {
     kind: "solo",
-    // Earlier releases gave a save no id, and the day of its saving stood for that of its beginning.
-    id: fields?.id ?? digest(text),
-    steps: fields?.steps ?? replay.final.tick,
-    begunOn: fields ? fields.begunOn : /^\d{4}-\d\d-\d\d/.exec(resume.date)?.[0],
-    hadNoId: !fields,
+    id: fields.id,
+    steps: fields.steps,
+    begunOn: fields.begunOn,
     level,
     replay,
-    undone: fields?.undone,
-    ghost: fields?.ghost && play(replay.stage, fields.ghost),
+    undone: fields.undone,
+    ghost: fields.ghost && play(replay.stage, fields.ghost),
     clears: clears.map((clear) => ({
       index: clear.index,
       replay: play(level.campaign.stage(clear.index), clear),
     })),
-    isPractice: fields?.practice ?? false,
-    standing: fields?.standing,
+    isPractice: fields.practice ?? false,
+    standing: fields.standing,
   };
 }
 

@@ -2,12 +2,12 @@ import { digest } from "../../formats/digest.js";
 import { fitsDocument } from "../../formats/document.js";
 import { formatReplay, parseReplay, type Replay } from "../../formats/replay/replay.js";
 import { parseSummary } from "../../formats/replay/summary.js";
-import { formatStage } from "../../formats/wire/stage-text.js";
 import { storedText } from "../../text/data/stored.js";
 import { type Campaign, campaignOfStages, type Level } from "../campaigns/campaign.js";
 import { championOf, scoreOf } from "../game/series.js";
 import type { Host } from "../host.js";
 import type { DocumentStore } from "./document-store.js";
+import { areOneOldGame } from "./migrations.js";
 import {
   type Clear,
   formatGame,
@@ -23,7 +23,7 @@ import { nextName, trimReloadFiles } from "./timed-files.js";
 
 /** The games that Continue offers. */
 const SAVE = "save-";
-/** Games that have ended or not begun, which only a reload or another window looks for. */
+/** Games that have ended or not begun. Apart from the places of `latestPlaces`, only a reload or another window wants them. */
 const RECENT = "recent-";
 const LAST_GAME = "last";
 /**
@@ -39,8 +39,6 @@ export const MAX_SAVES = 100;
 export class Saves {
   private readonly store: DocumentStore;
   private readonly host: Host;
-  /** By file. A name holds a digest of the text, so each is read once. */
-  private known = new Map<string, GameSummary>();
   private idsGiven = 0;
   private tooLarge: Campaign | undefined;
 
@@ -108,17 +106,39 @@ export class Saves {
     for (const copy of this.copiesOf(id)) if (copy.steps <= steps) this.store.discard(copy.file, replacement);
   }
 
-  /** Takes in a save from elsewhere, unless that game is as far on here or there is no room. Throws if it is damaged. */
+  /**
+   * Takes in a save or a campaign's results from elsewhere, unless they are as far on here or there is no room. Throws if
+   * the text is damaged or cannot be saved.
+   */
   merge(file: string, text: string): "added" | "known" | "full" {
     const theirs = parseGame(text);
-    const same = this.all().filter((ours) => ours.gameId === theirs.id || this.hasSameMoves(ours, theirs));
+    const same = this.all().filter((ours) => this.isSameGame(ours, theirs, text));
     if (!canContinue(theirs) && theirs.steps > 0) return "known";
     if (same.some(({ steps }) => steps >= theirs.steps)) return "known";
+    if (file.startsWith(RECENT)) return theirs.kind === "solo" ? this.mergePlace(theirs, text) : "known";
     const staying = this.store.files(SAVE).filter((each) => !same.some((ours) => ours.file === each));
     if (staying.length >= MAX_SAVES) return "full";
-    const added = this.store.put(`${SAVE}${file.split("-")[1]}-${digest(text)}`, text, parseGameSummary);
-    for (const ours of added ? same : []) this.store.discard(ours.file, added);
-    return added ? "added" : "full";
+    const added = this.store.putNow(`${SAVE}${file.split("-")[1]}-${digest(text)}`, text, parseGameSummary);
+    for (const ours of same) this.store.discard(ours.file, added);
+    return "added";
+  }
+
+  /** Takes in the last game from elsewhere, if there is none here. Throws if it is damaged or cannot be saved. */
+  mergeLastGame(text: string): void {
+    if (!this.hasLastGame()) this.store.putNow(LAST_GAME, formatReplay(parseReplay(text)), parseSummary);
+  }
+
+  /** The files that only a reload would miss, the oldest first. */
+  throwawayFiles(): string[] {
+    const places = this.latestPlaces();
+    return this.store.files(RECENT).filter((file) => !places.includes(file));
+  }
+
+  /** For each built-in campaign, the file that holds its results so far. */
+  latestPlaces(): string[] {
+    const places = new Map<string, string>();
+    for (const each of this.all()) if (isPlace(each) && each.id !== null) places.set(each.id, each.file);
+    return [...places.values()];
   }
 
   hasLastGame(): boolean {
@@ -142,16 +162,16 @@ export class Saves {
     // Listed after the write, so that of two windows that write at once, one sees both files.
     const [furthest, ...passed] = this.copiesOf(game.id);
     for (const copy of passed) store.discard(copy.file, furthest?.file);
-    if (prefix === RECENT) trimReloadFiles(store, RECENT, this.latestPlaces());
+    if (prefix === RECENT) trimReloadFiles(store, this.throwawayFiles());
     else this.dropOldestFor(file);
     return file;
   }
 
-  /** For each built-in campaign, the file that holds its results so far. */
-  private latestPlaces(): string[] {
-    const places = new Map<string, string>();
-    for (const each of this.all()) if (isPlace(each) && each.id !== null) places.set(each.id, each.file);
-    return [...places.values()];
+  /** The results that reach further stand, as the campaign's progress does. */
+  private mergePlace({ level }: SoloGame, text: string): "added" | "known" {
+    if (this.placesIn(level.campaign).some(({ index }) => index >= level.index)) return "known";
+    this.store.putNow(nextName(this.store, RECENT, this.host.timestamp(), text), text, parseGameSummary);
+    return "added";
   }
 
   private dropOldestFor(file: string): void {
@@ -175,18 +195,11 @@ export class Saves {
     return formatGame({ ...game, level, clears: [] }, date);
   }
 
-  /** The saves of earlier releases have no id, so there the stage and the moves must show that two are of one game. */
-  private hasSameMoves(ours: GameSummary, theirs: SavedGame): boolean {
-    if (ours.kind !== "solo" || theirs.kind !== "solo" || ours.steps === 0) return false;
-    const { seed, tickMs, moves, stage } = theirs.replay;
-    if (ours.seed !== seed || ours.tickMs !== tickMs) return false;
-    if (!ours.moves.startsWith(moves) && !moves.startsWith(ours.moves)) return false;
-    const game = this.store.read(ours.file, parseGame)?.value;
-    return (
-      game?.kind === "solo" &&
-      (game.hadNoId === true || theirs.hadNoId === true) &&
-      formatStage(game.replay.stage.design) === formatStage(stage.design)
-    );
+  private isSameGame(ours: GameSummary, theirs: SavedGame, theirText: string): boolean {
+    if (ours.gameId === theirs.id) return true;
+    if (ours.kind !== "solo" || theirs.kind !== "solo" || ours.seed !== theirs.replay.seed) return false;
+    const ourText = this.store.textOf(ours.file);
+    return ourText !== null && areOneOldGame(ourText, theirText);
   }
 
   /** What `markPlace` has kept of a campaign. */
@@ -211,13 +224,11 @@ export class Saves {
     const files = this.store.withOneListing(() =>
       [RECENT, SAVE].flatMap((prefix) => this.store.files(prefix)),
     );
-    const all = files.flatMap((file) => this.summaryOf(file) ?? []);
-    this.known = new Map(all.map((summary) => [summary.file, summary]));
-    return all;
+    return files.flatMap((file) => this.summaryOf(file) ?? []);
   }
 
   private summaryOf(file: string): GameSummary | undefined {
-    return this.known.get(file) ?? this.store.read(file, parseGameSummary)?.value;
+    return this.store.readOnce(file, parseGameSummary);
   }
 }
 

@@ -2,6 +2,7 @@ import { digest } from "../../formats/digest.js";
 import { type AnyReplay, formatMatchReplay, parseAnyReplay } from "../../formats/replay/match-replay.js";
 import { formatReplay } from "../../formats/replay/replay.js";
 import type { Context } from "../screens/screen.js";
+import type { DocumentStore } from "./document-store.js";
 import { nextName, trimReloadFiles } from "./timed-files.js";
 
 const PREFIX = "seen-";
@@ -14,9 +15,14 @@ export function keepSeen({ host, store }: Context, { replay, match }: AnyReplay)
   if (!store.files(PREFIX).some((file) => file.includes(id))) {
     // It has just been played through, and need not be again.
     store.put(nextName(store, PREFIX, host.timestamp(), text), text, String);
-    trimReloadFiles(store, PREFIX);
+    trimReloadFiles(store, seenFiles(store));
   }
   return id;
+}
+
+/** The oldest first. */
+export function seenFiles(store: DocumentStore): string[] {
+  return store.files(PREFIX);
 }
 
 export function findSeen({ store }: Context, id: string): AnyReplay | undefined {

@@ -12,13 +12,9 @@ export function nextName(store: DocumentStore, prefix: string, date: string, tex
 }
 
 /** Removes the oldest of the files that are kept only for a reload, so that they never crowd out a record. The newest stays. */
-export function trimReloadFiles(store: DocumentStore, prefix: string, spared: readonly string[] = []): void {
+export function trimReloadFiles(store: DocumentStore, files: readonly string[]): void {
   let length = 0;
-  for (const [age, file] of store
-    .files(prefix)
-    .filter((each) => !spared.includes(each))
-    .reverse()
-    .entries()) {
+  for (const [age, file] of files.toReversed().entries()) {
     length += store.textOf(file)?.length ?? 0;
     if (age >= MOST_RELOAD_FILES || (age > 0 && length > MOST_RELOAD_LENGTH)) store.discard(file);
   }

@@ -26,7 +26,8 @@ function exportOf(stages, moves) {
 test("an export moves a player's files as they are, and importing it twice adds nothing", () => {
   const [old, fresh] = [openData(frozenHome("home-1-played")), openData()];
   importData(fresh, exportData(old));
-  expect(contentsOf(fresh)).toEqual(contentsOf(old));
+  expect(contentsOf(fresh)).toEqual({ ...contentsOf(old), "settings.json": expect.any(String) });
+  expect(fresh.preferences.current).toEqual({ ...old.preferences.current, localDays: expect.anything() });
   importData(fresh, DATA);
   const before = contentsOf(fresh);
   expect(importData(fresh, DATA).summary.en).toMatch(/0 records, 0 unfinished games and 0 of/);
@@ -173,7 +174,8 @@ test("a file with a strange name or damaged text is left out and named, and the 
   const cut = { ...record, text: record.text.slice(0, 300) };
   const { skipped } = importData(app, formatData([...strange, cut, ...others]));
   expect(skipped.map(({ what }) => what.en)).toEqual([...strange, cut].map(({ name }) => name));
-  expect(app.host.storage.list()).toEqual(others.map(({ name }) => name));
+  // The settings take the day of the daily among the records.
+  expect(app.host.storage.list()).toEqual(["settings.json", ...others.map(({ name }) => name)]);
 });
 
 test("any damage gives a problem, or stores only what can be read", () => {

@@ -1,14 +1,17 @@
-import { parseReplay } from "../../formats/replay/replay.js";
 import { parseSummary } from "../../formats/replay/summary.js";
+import { DEFAULT_SETTINGS } from "../../formats/settings.js";
 import { type DataFile, formatData, parseData } from "../../formats/wire/data-1.js";
 import { parseKeptStages } from "../../formats/wire/my-stage-1.js";
+import { peekAtRecord } from "../../formats/wire/replay-1.js";
+import { formatSettings, parseSettings } from "../../formats/wire/settings-1.js";
 import { transferText } from "../../text/data/transfer.js";
 import { FileProblem, Problem } from "../../text/problem.js";
 import { joined, printable, type Text, verbatim } from "../../text/text.js";
 import type { Context } from "../screens/screen.js";
+import { withLocalDays } from "./migrations.js";
 import { nameOf } from "./my-stages.js";
 
-export type Data = Pick<Context, "store" | "preferences" | "records" | "saves" | "myStages">;
+export type Data = Pick<Context, "host" | "store" | "preferences" | "records" | "saves" | "myStages">;
 type Outcome = "added" | "known" | "full";
 
 /** The names of the player's files. No name from an import is used as a path unless it has one of these shapes. */
@@ -17,6 +20,7 @@ const KINDS = {
   last: /^last(\.[2-5])?\.json$/,
   records: /^record-[\da-f]{16}-\d{1,4}f?-[\da-f]{1,16}(\.[2-5])?\.json$/,
   saves: /^save-\d{1,20}-[\da-f]{1,16}(\.[2-5])?\.json$/,
+  results: /^recent-\d{1,20}-[\da-f]{1,16}(\.[2-5])?\.json$/,
   stages: /^stage-[\da-f]{16}(\.[2-5])?\.json$/,
 };
 type Kind = keyof typeof KINDS;
@@ -36,14 +40,15 @@ export interface Skipped {
 }
 
 /** All of the player's data as one file, with what could not be saved yet, and damaged files as they are. */
-export function exportData({ store, myStages }: Data): string {
+export function exportData({ store, myStages, saves }: Data): string {
   // In a terminal the settings have a folder of their own, so they are asked for by name.
   const settings = ["", ".2", ".3", ".4", ".5"].map((number) => `settings${number}.json`);
   const [stages, removed] = [myStages.list(), myStages.removed()].map((entries) =>
     entries.map(({ id }) => `stage-${id}.json`),
   ) as [string[], string[]];
+  const left = [...removed, ...saves.throwawayFiles()];
   const names = [...new Set([...settings, ...stages, ...store.files("")])].filter(
-    (name) => kindOf(name) && !removed.includes(name),
+    (name) => kindOf(name) && !left.includes(name),
   );
   return formatData(
     names.flatMap((name) => {
@@ -59,14 +64,14 @@ export function exportData({ store, myStages }: Data): string {
  */
 export function importData(data: Data, text: string): Imported {
   const { store, records } = data;
-  const added = { settings: 0, last: 0, records: 0, saves: 0, stages: 0 };
+  const added = { settings: 0, last: 0, records: 0, saves: 0, results: 0, stages: 0 };
   const skipped: Skipped[] = [];
   const files = byWorth(parseData(text));
   const take = (file: DataFile): void => {
     const kind = kindOf(file.name);
     try {
       if (!kind) throw new Problem(transferText.unknownFile);
-      const outcome = merge(data, kind, file);
+      const outcome = merge(data, kind, file, files);
       if (outcome === "full") throw new Problem(transferText.noRoom);
       if (outcome === "added") added[kind]++;
     } catch (error) {
@@ -77,7 +82,7 @@ export function importData(data: Data, text: string): Imported {
   };
   // What is waiting to be saved has the first claim on any room.
   store.retry();
-  store.refusingWhatFails(() => store.withOneListing(() => files.forEach(take)));
+  store.withOneListing(() => files.forEach(take));
   store.withOneListing(() => records.tidy());
   return { summary: transferText.imported(added.records, added.saves, added.stages), skipped };
 }
@@ -101,12 +106,26 @@ export function skippedNotices(skipped: readonly Skipped[]): Text[] {
 /** In case there is not room for all: what is hardest to make again comes first, and of saves the newest. */
 function byWorth(files: readonly DataFile[]): DataFile[] {
   const of = (kind?: Kind): DataFile[] => files.filter(({ name }) => kindOf(name) === kind);
-  return [of(), of("settings"), of("stages"), of("records"), of("saves").reverse(), of("last")].flat();
+  // The records of an export with no settings may still show days of the streak, which are merged as settings.
+  const settings =
+    of("settings").length > 0
+      ? of("settings")
+      : [{ name: "settings.json", text: formatSettings(DEFAULT_SETTINGS) }];
+  return [
+    of(),
+    settings,
+    of("stages"),
+    of("records"),
+    of("results"),
+    of("saves").reverse(),
+    of("last"),
+  ].flat();
 }
 
 /** What the player would call a file. Undefined if it is too damaged to say. */
 function describe(kind: Kind, { text }: DataFile): Text | undefined {
   if (kind === "settings") return transferText.settings;
+  if (kind === "results") return transferText.results;
   if (kind === "last") return transferText.lastGame;
   try {
     const { en, ko } = kind === "stages" ? nameOf(parseKeptStages(text)) : parseSummary(text).name;
@@ -119,15 +138,25 @@ function describe(kind: Kind, { text }: DataFile): Text | undefined {
 }
 
 function merge(
-  { preferences, records, saves, myStages }: Data,
+  { host, preferences, records, saves, myStages }: Data,
   kind: Kind,
   { name, text }: DataFile,
+  all: readonly DataFile[],
 ): Outcome {
   if (kind === "records") return records.merge(name, text) ? "added" : "known";
-  if (kind === "saves") return saves.merge(name, text);
+  if (kind === "saves" || kind === "results") return saves.merge(name, text);
   if (kind === "stages") return myStages.merge(text);
-  if (kind === "settings") preferences.merge(text);
-  else if (!saves.hasLastGame()) saves.keepAsLastGame(parseReplay(text));
+  if (kind === "last") saves.mergeLastGame(text);
+  else {
+    const theirRecords = all.filter((file) => kindOf(file.name) === "records");
+    preferences.merge(
+      withLocalDays(
+        parseSettings(text),
+        () => theirRecords.map((file) => peekAtRecord(file.text)),
+        host.timestamp(),
+      ),
+    );
+  }
   return "added";
 }
 

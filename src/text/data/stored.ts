@@ -108,6 +108,10 @@ export const storedText = {
     en: `Cannot save (${why.en}). You can still play.`,
     ko: `저장할 수 없습니다(${why.ko}). 게임은 계속할 수 있습니다.`,
   }),
+  storageFull: (why: Text) => ({
+    en: `Cannot save (${why.en}). To make room, delete stages and then empty Deleted stages.`,
+    ko: `저장할 수 없습니다(${why.ko}). 스테이지를 삭제하고 '삭제한 스테이지'를 비우면 공간이 생깁니다.`,
+  }),
   unsaved: { en: "Not saved", ko: "저장 안 됨" },
   cannotRead: (path: string, why: Text) => ({
     en: `Cannot read your saved data (${why.en}): ${path}`,

@@ -18,6 +18,7 @@ export const transferText = {
   save: (stage: Text) => ({ en: `an unfinished game of "${stage.en}"`, ko: `진행 중인 "${stage.ko}" 게임` }),
   stage: (stage: Text) => ({ en: `your stage "${stage.en}"`, ko: `내 스테이지 "${stage.ko}"` }),
   settings: { en: "settings and progress", ko: "설정과 진행 상황" },
+  results: { en: "a campaign's results so far", ko: "캠페인의 지금까지 결과" },
   lastGame: { en: "the last game", ko: "마지막 게임" },
   tooMuchToExport: {
     en: "nothing was exported, since an export holds at most 100,000 files and 256 MiB",
