@@ -54,7 +54,7 @@ export function screenAt(context: Context, address: string, under?: Screen): Scr
         ? new MyCampaignScreen(context, rest)
         : undefined;
     case "send":
-      return new SendCampaignScreen(context, rest.split("+"));
+      return new SendCampaignScreen(context, rest);
     case "record":
       return /^record-[\w.-]+$/.test(rest) ? openRecord(context, rest) : undefined;
     case "challenge":

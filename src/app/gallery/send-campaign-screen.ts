@@ -1,5 +1,5 @@
 import { galleryText } from "../../text/gallery.js";
-import { joined, type Text, verbatim } from "../../text/text.js";
+import { joined, printable, type Text, verbatim } from "../../text/text.js";
 import { designOf, type Level, stageOf } from "../campaigns/campaign.js";
 import { faultOf, myLevels } from "../campaigns/own-campaigns.js";
 import { clamp } from "../clamp.js";
@@ -7,19 +7,34 @@ import type { MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
 import type { Context } from "../screens/screen.js";
 
+/** In the screen's address, the campaign's name follows this. */
+const NAMED = "?name=";
+
 /** Puts some of My stages into one code or link, in the order in which they are chosen. */
 export class SendCampaignScreen extends MenuScreen {
   private name: Text = galleryText.myCampaign;
   /** The ids of their rows, in playing order. */
   private chosen: string[];
 
-  constructor(context: Context, chosen: readonly string[] = []) {
+  /** `choices` is what follows `send/` in its address. */
+  constructor(context: Context, choices = "") {
     super(context);
-    this.chosen = [...new Set(chosen)];
+    const [chosen = "", name] = choices.split(NAMED);
+    this.chosen = [...new Set(chosen.match(/[^+]+/g))];
+    try {
+      if (name) this.name = verbatim(printable(decodeURIComponent(name)));
+    } catch {
+      // An address that was cut short still opens, under the usual name.
+    }
   }
 
   get address(): string {
-    return this.chosen.length > 0 ? `send/${this.chosen.join("+")}` : "send";
+    const { name } = this;
+    // Half of a surrogate pair cannot be encoded.
+    const named =
+      name === galleryText.myCampaign ? "" : NAMED + encodeURIComponent(name.en.replace(/\p{Cs}/gu, ""));
+    const choices = this.chosen.join("+") + named;
+    return choices ? `send/${choices}` : "send";
   }
 
   protected head(): MenuHead {

@@ -26,6 +26,8 @@ export abstract class MenuScreen implements Screen {
   }
 
   shown(): void {
+    // A question that was left by the browser's Back is not asked again after Forward.
+    this.prompt = undefined;
     this.built = undefined;
   }
 
