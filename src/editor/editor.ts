@@ -29,8 +29,8 @@ import { levelOf, type TestPlays } from "./test-plays.js";
 const QUICK_AREA = 64 * 64;
 /** The pause after input before the review of a large map, and before the work on the verdict. */
 const PAUSE_MS = 350;
-/** A small puzzle is solved in this many steps of work, so its solution can be played without a wait. */
-const QUICK_STEPS = 5;
+/** A small puzzle is solved in this many steps of work, so its par and its solution need no wait. */
+const QUICK_STEPS = 15;
 /** A terminal draws after every step of work, which costs as much as a slice of it. */
 const GENERATOR_SLICES = 5;
 const JUMPS: Readonly<Record<string, Cell>> = {
@@ -58,6 +58,8 @@ export class Editor {
   private latest: Review;
   private beforeStroke: Design;
   private making: { readonly generator: PuzzleGenerator; take(design: Design): void } | null = null;
+  /** What the author has asked for, while it waits for a puzzle's par. */
+  private waiting: (() => void) | null = null;
   private findingsVisited = 0;
 
   constructor(design: Design, testPlays: TestPlays) {
@@ -112,6 +114,37 @@ export class Editor {
     this.follow();
   }
 
+  /** For the author's own work, which may have been stored before the solver had given a puzzle its par. */
+  restorePar(): void {
+    this.puzzlePar.askSolver();
+    this.follow();
+  }
+
+  /** Gives the solver a moment, at once, to find a par that a puzzle lacks. Says whether none is still to come. */
+  hurryPar(): boolean {
+    this.waiting = null;
+    this.catchUp();
+    this.follow();
+    for (let step = 0; step < QUICK_STEPS && this.awaitsPar; step++) if (this.verdict.work()) this.follow();
+    return !this.awaitsPar;
+  }
+
+  /**
+   * Everything that takes the stage out of the editor goes through here, so that a puzzle goes with its par. On a hard
+   * puzzle it acts later, once the solver has stopped, and a key or a stroke calls it off.
+   */
+  withPar(act: () => void): void {
+    if (this.hurryPar()) act();
+    else {
+      this.waiting = act;
+      this.tell("calm", parText.waiting);
+    }
+  }
+
+  private get awaitsPar(): boolean {
+    return this.puzzlePar.isOpen && this.verdict.isSolving;
+  }
+
   /** Makes a puzzle in the time to come, and hands it over. A key or a stroke calls it off. */
   generate(grade: Grade, take: (design: Design) => void): void {
     this.making = { generator: new PuzzleGenerator(grade, this.testPlays.newSeed()), take };
@@ -145,7 +178,7 @@ export class Editor {
 
   wakeAt(): number | null {
     if (this.testPlay) return this.testPlay.wakeAt();
-    if (this.making) return 0;
+    if (this.making || this.waiting) return 0;
     const hasWork = this.reviewLags || (this.verdict.isWorking && !this.sketch.stroke);
     return hasWork ? this.lastInputAt + PAUSE_MS : null;
   }
@@ -170,7 +203,11 @@ export class Editor {
     this.catchUp();
     const hasNews = lagged || this.verdict.work();
     if (hasNews) this.follow();
-    return hasNews;
+    const { waiting } = this;
+    if (!waiting || this.awaitsPar) return hasNews;
+    this.waiting = this.message = null;
+    waiting();
+    return true;
   }
 
   key(key: string, now: number): void {
@@ -198,8 +235,8 @@ export class Editor {
     this.follow();
   }
 
-  protected noteInput(now: number): void {
-    this.message = this.making = null;
+  noteInput(now: number): void {
+    this.message = this.making = this.waiting = null;
     this.lastInputAt = now;
   }
 
@@ -238,7 +275,8 @@ export class Editor {
     else if (command === "immune") this.tell("good", editorText.madeImmune(sketch.immunise()));
     else if (command === "next") this.visitFinding();
     else if (command === "par") this.takePar();
-    else if (command === "play" || command === "autopilot") this.tryOut(command);
+    else if (command === "play") this.withPar(() => this.tryOut(command));
+    else if (command === "autopilot") this.tryOut(command);
   }
 
   private takePar(): void {

@@ -6,7 +6,7 @@ import { type Fallback, type Field, type FieldGroups, type FieldId, fieldsOf } f
 
 export const MAX_TEXT = 200;
 
-/** The settings, as fields. What is typed changes the stage only when it is finished. */
+/** The settings, as fields. What is typed is a draft, which changes the stage only when it is finished. */
 export class Form {
   /** What has been typed in the field in focus, which may be no value yet, as the 3 of a width of 30. */
   typed: string | null = null;
@@ -55,7 +55,9 @@ export class Form {
     const design =
       field.kind === "text" ? field.set(printable(String(value))) : field.set(Math.round(Number(value)));
     this.editor.history.change(design, this.visit);
-    this.editor.follow();
+    // Only here does a puzzle's par of 0 mean that the author wants none.
+    if (id === "par") this.editor.adopt(design);
+    else this.editor.follow();
     this.rows = this.editor.history.design.rows;
   }
 
@@ -64,6 +66,8 @@ export class Form {
     const { typed, id } = this;
     if (typed === null) return;
     this.typed = null;
+    // Another window may have changed the stage so that the field is gone.
+    if (this.focused.id !== id) return;
     if (typed.trim() !== "" || this.mayBeEmpty) this.set(id, typed.trim());
     else if (id === "name") this.editor.message = { tone: "bad", text: editorText.needsName };
   }

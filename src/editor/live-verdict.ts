@@ -29,6 +29,10 @@ export class LiveVerdict {
     return this.assessment !== null;
   }
 
+  get isSolving(): boolean {
+    return this.assessment?.isSolving === true;
+  }
+
   get solution(): Solution | null {
     return this.findings?.solution ?? null;
   }

@@ -37,6 +37,11 @@ export class MyStageStore implements StageStore {
     return this.known;
   }
 
+  /** The author has drawn it or changed it, and not only opened it. */
+  get isDrawn(): boolean {
+    return this.id !== undefined && this.myStages.get(this.id)?.origin === "drawn";
+  }
+
   changedElsewhere(): boolean {
     const { stored, known } = this;
     return stored !== undefined && known !== undefined && !sameDesign(stored, known);

@@ -17,6 +17,16 @@ export class PuzzlePar {
     this.settled.set(this.last.key, design.par);
   }
 
+  /** Lets the solver give a par to the latest design, if that has none. */
+  askSolver(): void {
+    if (this.last?.par === null) this.settled.delete(this.last.key);
+  }
+
+  /** The latest design is a puzzle that will take the solver's par. */
+  get isOpen(): boolean {
+    return this.last !== undefined && !this.settled.has(this.last.key);
+  }
+
   /** The par that a design should have now. `solved` is the length of the solver's clear, once it has stopped. */
   parFor(design: Design, solved: number | null): number | null {
     if (design.pace !== "turns") {
@@ -24,7 +34,11 @@ export class PuzzlePar {
       return design.par;
     }
     const key = keyOf(design);
-    if (key === this.last?.key && design.par !== this.last.par) this.settled.set(key, design.par);
+    if (key === this.last?.key && design.par !== this.last.par) {
+      // Undo can return to a moment when the solver had not yet answered.
+      if (design.par === null) this.settled.delete(key);
+      else this.settled.set(key, design.par);
+    }
     if (solved !== null && !this.settled.has(key)) this.settled.set(key, solved);
     this.last = { key, par: this.settled.get(key) ?? null };
     return this.last.par;

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { player } from "../../test/support/player.js";
 import { hasChance } from "../engine/stage/chance.js";
 import { DialogEditor } from "./dialogs/dialog-editor.js";
@@ -11,10 +11,13 @@ const CORRIDOR = ["XXXXXXXXXX", "X........X", "XXXXXXXXXX", "Xoo>..+XXX", "XXXXX
 
 function editing(changes = {}) {
   const design = { ...newPuzzle("test"), rows: CORRIDOR, par: 3, ...changes };
-  const editor = new DialogEditor(design, { name: "test.toml" }, new TestPlays(player().app));
+  const written = [];
+  const store = { name: "test.toml", changedElsewhere: () => false, write: (saved) => written.push(saved) };
+  const editor = new DialogEditor(design, store, new TestPlays(player().app));
   let now = 0;
   const self = {
     editor,
+    written,
     press(keys) {
       for (const key of keys.split(" ")) editor.key(key, now);
       return editor.history.design;
@@ -75,6 +78,77 @@ describe("par", () => {
     expect(editor.history.design.par).toBe(2);
     expect(press("g").par).toBe(3);
     expect(rest().findings.map(({ code }) => code)).not.toContain("par");
+  });
+
+  test("comes back after undoing a change that was made before the solver had answered", () => {
+    const { editor, paint, press, rest } = editing();
+    paint(5, [7, 3]);
+    new Form(editor, "name").set("name", "other");
+    rest();
+    press("u");
+    rest();
+    expect(editor.history.design).toMatchObject({ name: { en: "test" }, par: 4 });
+  });
+
+  test("stays away if the author sets it to 0", () => {
+    const { editor, rest } = editing();
+    new Form(editor, "par").set("par", 0);
+    rest();
+    expect(editor.history.design.par).toBe(null);
+  });
+
+  test.for(["s", "q y"])("is saved by %s straight after a stroke", (keys) => {
+    const { paint, press, written } = editing();
+    paint(5, [7, 3]);
+    press(keys);
+    expect(written.map(({ par }) => par)).toEqual([4]);
+  });
+
+  test("is in a test play straight after a stroke", () => {
+    const { editor, paint, press } = editing();
+    paint(5, [7, 3]);
+    press("p right right right right");
+    expect(editor.testPlay.view().screen.banner.stars).toMatchObject({ earned: 3 });
+  });
+
+  test("is given to recovered work that had none yet", () => {
+    const { editor, press, rest } = editing();
+    editor.saveFlow.offer({ name: "copy", design: { ...newPuzzle("lost"), par: null } });
+    press("r");
+    rest();
+    expect(editor.history.design.par).toBe(2);
+  });
+
+  describe("of a hard puzzle", () => {
+    /** Its par is gone, and the solver gets nowhere until the editor has a rest. */
+    function justChanged() {
+      const self = editing();
+      self.paint(5, [7, 3]);
+      const work = vi.spyOn(self.editor.verdict, "work").mockReturnValue(false);
+      const rest = () => {
+        work.mockRestore();
+        self.rest();
+      };
+      return { ...self, rest };
+    }
+
+    test("is waited for before the editor quits, with the drawing saved first", () => {
+      const { editor, press, rest, written } = justChanged();
+      press("q y");
+      expect([editor.saveFlow.done, editor.message.text.en]).toEqual([
+        false,
+        expect.stringMatching(/moment/),
+      ]);
+      rest();
+      expect([editor.saveFlow.done, ...written.map(({ par }) => par)]).toEqual([true, null, 4]);
+    });
+
+    test("is not waited for once another key is pressed", () => {
+      const { editor, press, rest } = justChanged();
+      press("p left");
+      rest();
+      expect([editor.testPlay, editor.history.design.par]).toEqual([null, 4]);
+    });
   });
 
   test("is not written into a stage that was only opened", () => {

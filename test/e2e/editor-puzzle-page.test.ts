@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { parseShareCode } from "../../src/formats/share/share-code.js";
 import { BROWSER } from "../support/browser.js";
-import { sees, servedPage } from "../support/page.js";
+import { sees, servedPage, steer } from "../support/page.js";
+import { storedDesigns } from "../support/stored-designs.js";
 
 describe.skipIf(!BROWSER)("puzzles in the page's editor", () => {
   const served = servedPage();
@@ -24,5 +27,65 @@ describe.skipIf(!BROWSER)("puzzles in the page's editor", () => {
     await page.keyboard.press("Enter");
     await sees(page, /impossible/, ".ed-status");
     expect(await page.inputValue("#ed-par")).toBe("0");
+  });
+
+  /** Draws a wall between the snake and its item, which makes par 4. The clock stands still, so no pause follows. */
+  async function justAfterStroke() {
+    const page = await served.visit("#edit", { permissions: ["clipboard-read", "clipboard-write"] });
+    await page.keyboard.press("o");
+    await page.getByText("An empty puzzle").click();
+    await steer(
+      page,
+      "PageUp",
+      "Home",
+      ...Array(5).fill("ArrowRight"),
+      ...Array(4).fill("ArrowDown"),
+      "Space",
+    );
+    expect((await storedDesigns(page))[0]).toMatchObject({ par: null, rows: { 4: "X.oo>#+.X" } });
+    return page;
+  }
+
+  test.for([
+    ["left by its button", (page) => page.keyboard.press("q")],
+    ["left by Back", (page) => page.goBack()],
+    ["reloaded", (page) => page.reload()],
+    ["test-played", (page) => page.keyboard.press("p")],
+  ])("a puzzle that is %s straight after a stroke has its par", async ([, act]) => {
+    const page = await justAfterStroke();
+    await act(page);
+    await expect.poll(async () => (await storedDesigns(page))[0].par).toBe(4);
+  });
+
+  test("a puzzle that is sent or downloaded straight after a stroke has its par", async () => {
+    const page = await justAfterStroke();
+    await page.keyboard.press("s");
+    await page.getByText("Send this stage").click();
+    await page.getByRole("button", { name: "Copy the link" }).press("Enter");
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).toContain("#snake");
+    expect(parseShareCode((await copied()).split("#")[1]).stage.par).toBe(4);
+
+    const other = await justAfterStroke();
+    await other.keyboard.press("s");
+    const [file] = await Promise.all([
+      other.waitForEvent("download"),
+      other.getByText("Download the").click(),
+    ]);
+    expect(readFileSync(await file.path(), "utf8")).toMatch(/^par = 4$/m);
+  });
+
+  test("a puzzle that was saved without its par gets it when it is opened again", async () => {
+    const page = await justAfterStroke();
+    const second = await page.context().newPage();
+    const files = await page.evaluate(() => ({ ...localStorage }));
+    const address = page.url();
+    await page.goto("about:blank");
+    await second.goto(served.address());
+    await second.evaluate((old) => void Object.assign(localStorage, old), files);
+    await second.goto(address);
+    await sees(second, /My puzzle/, "h1");
+    await second.clock.runFor(1000);
+    expect((await storedDesigns(second))[0].par).toBe(4);
   });
 });

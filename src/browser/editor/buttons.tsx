@@ -8,6 +8,14 @@ interface ButtonProps {
   press(): void;
 }
 
+interface ToolProps extends ButtonProps {
+  readonly shortcut?: string;
+  readonly chosen?: boolean;
+  /** A click leaves the focus in a field, so that it does not apply what is typed there. */
+  readonly leavesFocus?: boolean;
+  readonly children?: ComponentChildren;
+}
+
 /** A clicked button must not keep the focus, or Space would click it again instead of painting. */
 export function giveUpFocus(event: Event): void {
   event.preventDefault();
@@ -15,10 +23,8 @@ export function giveUpFocus(event: Event): void {
 }
 
 /** A picture, with its label and key where there is room for them. */
-export function Tool(
-  props: ButtonProps & { shortcut?: string; chosen?: boolean; children?: ComponentChildren },
-): VNode {
-  const { icon, label, shortcut, chosen, disabled, press, children } = props;
+export function Tool(props: ToolProps): VNode {
+  const { icon, label, shortcut, chosen, leavesFocus, disabled, press, children } = props;
   return (
     <button
       type="button"
@@ -28,7 +34,7 @@ export function Tool(
       aria-label={label}
       aria-pressed={chosen}
       disabled={disabled}
-      onMouseDown={giveUpFocus}
+      onMouseDown={leavesFocus ? (event) => event.preventDefault() : giveUpFocus}
       onClick={press}
     >
       {icon && <LineIcon name={icon} />}

@@ -51,7 +51,7 @@ export function EditorPage({ screen, view }: { screen: EditorScreen; view: Edito
   return (
     <main class={panel ? "editor with-panel" : "editor"}>
       <header class="ed-head">
-        <Tool icon="back" label={say(editorPageText.back)} press={() => screen.leave()} />
+        <Tool icon="back" label={say(editorPageText.back)} leavesFocus press={() => screen.leave()} />
         <h1>
           <button
             type="button"

@@ -3,6 +3,7 @@ import type { EditorView, Finding } from "../../app/editor-view.js";
 import type { EditRequest } from "../../app/host.js";
 import type { Command, Screen } from "../../app/screens/screen.js";
 import { commandOf } from "../../editor/commands.js";
+import { sizeOf } from "../../editor/drawing/shapes.js";
 import { Editor, type PointerAction } from "../../editor/editor.js";
 import type { FieldId } from "../../editor/fields.js";
 import { Form } from "../../editor/form.js";
@@ -74,6 +75,7 @@ export class EditorScreen implements Screen, GestureTarget {
     this.beganAsDraft = request !== null && "design" in request;
     const steps = this.autosave.state && keptUndo(this.address);
     if (steps) this.editor.history.resume(steps);
+    if (this.store.isDrawn) this.editor.restorePar();
     this.autosaveBetweenStrokes();
   }
 
@@ -98,6 +100,7 @@ export class EditorScreen implements Screen, GestureTarget {
 
   shown(): void {
     this.editor.endTestPlay();
+    this.form.typed = null;
     this.autosaveBetweenStrokes();
   }
 
@@ -107,7 +110,18 @@ export class EditorScreen implements Screen, GestureTarget {
   }
 
   asksBeforeClosing(): boolean {
-    return this.askIfUnsaved(() => this.close());
+    this.form.typed = null;
+    const hasPar = this.editor.hurryPar();
+    this.saveAll();
+    if (!hasPar) this.leave();
+    return !hasPar || this.askIfUnsaved(() => this.close());
+  }
+
+  /** The page is being closed or reloaded, which cannot wait for the solver. */
+  unload(): void {
+    this.form.keepTypedText();
+    this.editor.hurryPar();
+    this.saveAll();
   }
 
   wakeAt(): number | null {
@@ -119,12 +133,14 @@ export class EditorScreen implements Screen, GestureTarget {
     const end = now + WORK_MS;
     while (this.editor.wakeAt() !== null && !this.editor.work() && performance.now() < end);
     this.autosaveBetweenStrokes();
+    if (this.editor.testPlay) this.showTestPlay(this.editor.testPlay);
   }
 
   key(pressed: string, byKeyboard = false): void {
     const key = pressed === "ctrl+z" ? "u" : pressed;
     const { editor, viewport } = this;
     const command = commandOf(key);
+    this.form.finish();
     this.advises = command === "mirror" ? command : command ? null : "tool";
     if (byKeyboard) this.usesKeys = this.showsCursor = true;
     if (key === "+" || key === "-") viewport.zoom(key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP);
@@ -148,7 +164,6 @@ export class EditorScreen implements Screen, GestureTarget {
   point(action: PointerAction, cell: Cell): void {
     this.usesKeys = false;
     this.advises = null;
-    this.form.finish();
     this.editor.point(action, cell, performance.now());
     this.changed();
   }
@@ -163,24 +178,34 @@ export class EditorScreen implements Screen, GestureTarget {
   }
 
   set(id: FieldId, value: string | number): void {
-    this.editor.message = this.advises = null;
+    this.advises = null;
+    this.editor.noteInput(performance.now());
     this.form.set(id, value);
     this.changed();
   }
 
-  /** Takes what a field holds so far. */
+  /** A field has the focus. Its panel now stays open, even if the screen is turned or a keyboard takes half of it. */
+  enterField(id: FieldId): void {
+    this.chosenPanel = "settings";
+    if (this.form.typed === null) this.form.focus(id);
+  }
+
+  /** Takes what a field holds so far, as a draft. */
   type(id: FieldId, text: string): void {
     if (this.form.focused.id !== id) this.form.focus(id);
     this.form.typed = text;
-    this.editor.lastInputAt = performance.now();
-    this.refresh();
+    this.editor.noteInput(performance.now());
   }
 
-  finishTyping(): void {
-    if (this.form.typed === null) return;
-    this.editor.message = this.advises = null;
+  finishTyping(): "resized" | undefined {
+    if (this.form.typed === null) return undefined;
+    const { history } = this.editor;
+    const before = sizeOf(history.design.rows);
+    this.advises = null;
     this.form.finish();
     this.changed();
+    const { width, height } = sizeOf(history.design.rows);
+    return width === before.width && height === before.height ? undefined : "resized";
   }
 
   togglePanel(panel: Panel): void {
@@ -226,14 +251,35 @@ export class EditorScreen implements Screen, GestureTarget {
   }
 
   download(): void {
-    const { design } = this.editor.history;
-    download(`${design.name[this.language].trim() || "stage"}.toml`, formatStage(design));
+    this.withPar(() => {
+      const { design } = this.editor.history;
+      download(`${design.name[this.language].trim() || "stage"}.toml`, formatStage(design));
+    });
+  }
+
+  /** A challenge is the author's best game on the stage. */
+  send(what: "stage" | "challenge"): void {
+    const { app, editor } = this;
+    this.withPar(() => {
+      const { stage } = editor.catchUp();
+      const replay = stage && what === "challenge" && editor.testPlays.bestReplay(stage);
+      if (stage) app.host.share?.(replay ? { replay } : { stage });
+    });
   }
 
   private leaveBy(go: () => void): void {
-    this.saveAll();
-    if (!this.askIfUnsaved(go)) go();
-    this.refresh();
+    this.form.keepTypedText();
+    this.form.typed = null;
+    this.editor.sketch.release();
+    this.withPar(() => {
+      this.saveAll();
+      if (!this.askIfUnsaved(go)) go();
+    });
+  }
+
+  private withPar(act: () => void): void {
+    this.editor.withPar(act);
+    this.changed();
   }
 
   private askIfUnsaved(go: () => void): boolean {
@@ -246,10 +292,9 @@ export class EditorScreen implements Screen, GestureTarget {
     this.app.command({ type: "reload" }, performance.now());
   }
 
-  /** Also what is half drawn or typed, and the steps to undo, since the page may be closed or reloaded next. */
+  /** Also what is half drawn, and the steps to undo, since the page may be closed or reloaded next. */
   private saveAll(): void {
     this.editor.sketch.release();
-    this.form.keepTypedText();
     this.autosaveBetweenStrokes();
     if (this.store.id !== undefined || this.beganAsDraft) keepUndo(this.editor.history, this.address);
   }

@@ -32,6 +32,7 @@ export function listen(screen: EditorScreen): () => void {
   };
   addEventListener("keydown", onKey, first);
   addEventListener("drop", onDrop, first);
+  addEventListener("pagehide", () => screen.unload(), first);
   addEventListener(
     "beforeunload",
     (event) => screen.autosave.state === "notKept" && event.preventDefault(),

@@ -90,6 +90,7 @@ export class SaveFlow {
   offer(recovery: Recovery): void {
     const restore = (): void => {
       this.editor.adopt(recovery.design);
+      this.editor.restorePar();
       this.restored = recovery;
     };
     this.ask(
@@ -131,11 +132,13 @@ export class SaveFlow {
     const leave = (): void => {
       this.done = true;
     };
-    if (!this.unsaved) leave();
-    else {
-      const save = { key: "y", label: answerText.saveAndQuit, act: () => this.save(true) };
-      this.ask(saveText.saveFirst, save, { key: "n", label: answerText.discard, act: leave }, CANCEL);
-    }
+    const save = { key: "y", label: answerText.saveAndQuit, act: () => this.save(true) };
+    const discard = { key: "n", label: answerText.discard, act: leave };
+    const leaveOrAsk = (): void =>
+      this.unsaved ? this.ask(saveText.saveFirst, save, discard, CANCEL) : leave();
+    // What is saved may still lack its par.
+    if (this.unsaved) leaveOrAsk();
+    else this.editor.withPar(leaveOrAsk);
   }
 
   /** The copy that was restored may go once its work is safe somewhere else. */
@@ -153,6 +156,7 @@ export class SaveFlow {
   }
 
   private write(how: "write" | "writeCopy", thenQuit: boolean, store = this.store): void {
+    const hasPar = this.editor.hurryPar();
     const { design } = this.editor.history;
     try {
       store[how](design);
@@ -165,12 +169,14 @@ export class SaveFlow {
     this.store = store;
     this.saved = design;
     this.dropRestored();
-    this.done = thenQuit;
+    this.done = thenQuit && hasPar;
     const saved = (store.isList ? saveText.savedIn : saveText.saved)(store.name);
     this.lastSave = review(design).stage
       ? { tone: "good", text: saved }
       : { tone: "calm", text: saveText.unfinished(saved) };
     this.editor.message = this.lastSave;
+    // The drawing is safe already, and a hard puzzle is saved again once it has its par.
+    if (!hasPar) this.editor.withPar(() => this.save(thenQuit));
   }
 }
 

@@ -32,6 +32,10 @@ export const parText = {
     en: `Par is ${par}. Players earn stars against it.`,
     ko: `기준은 ${par}입니다. 이 기록에 견주어 별을 줍니다.`,
   }),
+  waiting: {
+    en: "One moment: the solver is finding the par...",
+    ko: "기준 수를 구하고 있습니다. 잠시만요...",
+  },
   nothingToOffer: {
     en: "Clear the stage in a test play, and your best can be its par.",
     ko: "테스트 플레이에서 클리어하면 그 기록을 기준으로 쓸 수 있습니다.",

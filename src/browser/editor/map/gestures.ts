@@ -19,6 +19,8 @@ export interface GestureTarget {
   /** One finger moves the map, instead of painting it. */
   readonly panning: boolean;
   point(action: PointerAction, cell: Cell): void;
+  /** Applies what is typed in a field, and says if that gave the map another size. */
+  finishTyping(): "resized" | undefined;
   hover(cell: Cell | null): void;
   refresh(): void;
 }
@@ -51,7 +53,9 @@ export function listenToGestures(canvas: HTMLCanvasElement, target: GestureTarge
       return;
     }
     start = { spot: spotOf(event), time: event.timeStamp };
-    if (target.panning || event.button === MIDDLE_BUTTON || !viewport.holds(start.spot)) mode = "moving";
+    // Once the map is resized, the cell under the pointer is not the one that was aimed at.
+    const isOnMap = target.finishTyping() !== "resized" && viewport.holds(start.spot);
+    if (target.panning || event.button === MIDDLE_BUTTON || !isOnMap) mode = "moving";
     else if (event.pointerType === "touch") mode = "undecided";
     else paintFromStart(event.button === RIGHT_BUTTON ? "erase" : "paint");
   };

@@ -75,7 +75,7 @@ type Typing = Pick<
   "id" | "value" | "enterKeyHint" | "onInput" | "onBlur"
 >;
 
-/** What every box that is typed in has. Its value is applied when the focus leaves it, as Enter makes it do. */
+/** What every box that is typed in has. Its draft is applied when the author moves the focus out, as Enter does. */
 function typing({ screen, field: { id, value } }: FieldProps): Typing {
   const { form } = screen;
   return {
@@ -83,8 +83,10 @@ function typing({ screen, field: { id, value } }: FieldProps): Typing {
     value: form.typed !== null && form.focused.id === id ? form.typed : printable(String(value)),
     enterKeyHint: "done",
     onInput: ({ currentTarget }) => screen.type(id, currentTarget.value),
-    // A box also gets this event when the window loses the focus, and then its text is not finished.
-    onBlur: ({ currentTarget }) => document.activeElement !== currentTarget && screen.finishTyping(),
+    // A box also gets this event when the window loses the focus, and in Chromium in the middle of a render that
+    // removes it. Only afterwards can we tell whether the author left it, and is it safe to render again.
+    onBlur: ({ currentTarget: box }) =>
+      queueMicrotask(() => box.isConnected && document.activeElement !== box && screen.finishTyping()),
   };
 }
 
@@ -95,7 +97,7 @@ function TextInput({ screen, field }: FieldProps<"text">): VNode {
       maxLength={MAX_TEXT}
       autocomplete="off"
       placeholder={field.id === "name" ? "" : editorPageText.optional[screen.language]}
-      onFocus={() => screen.form.typed === null && screen.form.focus(field.id)}
+      onFocus={() => screen.enterField(field.id)}
     />
   );
 }
@@ -121,9 +123,8 @@ function Stepper({ screen, field }: FieldProps<"number">): VNode {
         min={least}
         max={most}
         onFocus={({ currentTarget }) => {
-          if (screen.form.typed !== null) return;
-          screen.form.focus(id);
-          currentTarget.select();
+          screen.enterField(id);
+          if (screen.form.typed === null) currentTarget.select();
         }}
       />
       {value < LONG_NUMBER && step("plus", value + 1)}

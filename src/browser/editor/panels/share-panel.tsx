@@ -4,13 +4,9 @@ import { Offer } from "../buttons.js";
 import type { EditorScreen } from "../editor-screen.js";
 
 export function SharePanel({ screen }: { screen: EditorScreen }): VNode {
-  const { app, editor, language } = screen;
+  const { editor, language } = screen;
   const { stage } = editor.catchUp();
   const won = stage !== null && editor.testPlays.hasRecord(stage);
-  const challenge = (): void => {
-    const replay = stage && editor.testPlays.bestReplay(stage);
-    if (replay) app.host.share?.({ replay });
-  };
   const aboutChallenge = !stage ? sendText.mendFirst : won ? sendText.aboutChallenge : sendText.clearFirst;
   return (
     <>
@@ -20,14 +16,14 @@ export function SharePanel({ screen }: { screen: EditorScreen }): VNode {
         label={sendText.link[language]}
         about={(stage ? sendText.aboutLink : sendText.mendFirst)[language]}
         disabled={!stage}
-        press={() => stage && app.host.share?.({ stage })}
+        press={() => screen.send("stage")}
       />
       <Offer
         icon="challenge"
         label={sendText.challenge[language]}
         about={aboutChallenge[language]}
         disabled={!won}
-        press={challenge}
+        press={() => screen.send("challenge")}
       />
       <Offer
         icon="download"
