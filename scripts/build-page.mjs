@@ -1,6 +1,6 @@
 // Builds dist/web: index.html, which is the whole game, and beside it what only a served site uses.
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { licencesOf } from "./licences.mjs";
 
@@ -30,13 +30,7 @@ export async function buildPage(common) {
 
   cpSync(SITE_FILES, FOLDER, { recursive: true });
   writeFileSync(`${FOLDER}/index.html`, page);
-  await build({
-    ...options,
-    entryPoints: ["src/browser/worker/offline.ts"],
-    outdir: FOLDER,
-    // A later release's `web --out` reads here which files are the game's, and may be replaced.
-    banner: { js: `// snakegame, with ${JSON.stringify(readdirSync(SITE_FILES))}` },
-  });
+  await build({ ...options, entryPoints: ["src/browser/worker/offline.ts"], outdir: FOLDER });
   return code;
 }
 

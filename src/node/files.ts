@@ -3,7 +3,6 @@ import { decodeText } from "../formats/encoding.js";
 import { filesText } from "../text/data/files.js";
 import { FILE_START, inFileLater, located, Problem } from "../text/problem.js";
 import type { Text } from "../text/text.js";
-import { writeAtomically } from "./atomic-write.js";
 import { systemReason } from "./system-errors.js";
 
 /** A file's text, in any encoding that `decodeText` knows. Every problem names the file. */
@@ -11,11 +10,6 @@ export async function readTextFile(path: string, maxBytes: number, tooLarge: Tex
   const bytes = reading(path, () => readStart(path, maxBytes + 1));
   if (bytes.length > maxBytes) throw new Problem(located(path, FILE_START, tooLarge));
   return inFileLater(path, decodeText(bytes, decodeCp949));
-}
-
-/** Writes the whole file or leaves it as it was. Missing folders are made. */
-export function writeFileSafely(path: string, content: string | Uint8Array): void {
-  writing(path, () => writeAtomically(path, content));
 }
 
 /** Runs a call to the file system, and words its failure. */
@@ -28,9 +22,9 @@ export function reading<T>(path: string, read: () => T): T {
 }
 
 /** Runs calls that write a file, and words their failure. */
-export function writing(path: string, write: () => void): void {
+export function writing<T>(path: string, write: () => T): T {
   try {
-    write();
+    return write();
   } catch (error) {
     throw new Problem(filesText.cannotWrite(path, systemReason(error)));
   }

@@ -193,7 +193,7 @@ describe.each([
     record(kept);
     chmodSync(kept, 0o444);
     for (const [file, message] of [
-      [settings, /is no replay/],
+      [settings, /holds something else/],
       [kept, /is read-only/],
     ]) {
       const before = readFileSync(file, "utf8");

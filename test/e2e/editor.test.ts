@@ -119,6 +119,43 @@ test.each([
   expect(files()).toEqual({ ...before, "a.toml": PAINTED });
 });
 
+test("kill -9 loses nothing once the keys have rested, and discarding leaves no recovery file", async () => {
+  const { edit, files } = folderWith({ "a.toml": STAGE });
+  const kept = { "a.toml": STAGE, "a.toml.recovered": PAINTED };
+  const discarded = await edit("a.toml");
+  discarded.type(" ");
+  await expect.poll(files).toEqual(kept);
+  await discarded.press("q", /Save your changes/);
+  discarded.type("n");
+  await discarded.exited;
+  expect(files()).toEqual({ "a.toml": STAGE });
+
+  const killed = await edit("a.toml");
+  killed.type(" ");
+  await expect.poll(files).toEqual(kept);
+  killed.child.kill("SIGKILL");
+  await killed.exited;
+  await (await edit("a.toml")).press("rs", /Saved/);
+  expect(files()).toEqual({ "a.toml": PAINTED });
+});
+
+test("after kill -9, Make a stage offers the drawing that was not yet in My stages", async () => {
+  const home = scratch();
+  const make = async (shows) => {
+    const terminal = launch([], { env: { SNAKEGAME_HOME: home } });
+    await terminal.sees(/Make a stage/);
+    await terminal.press(`${KEYS.up.repeat(3)}\r`, shows);
+    return terminal;
+  };
+  const killed = await make(/Brush/);
+  killed.type("eLost\r");
+  await expect.poll(() => readFileSync(join(home, "editor-new-0.recovered"), "utf8")).toContain("Lost");
+  killed.child.kill("SIGKILL");
+  await killed.exited;
+  await (await make(/kept in/)).press("rs", /Lost[\s\S]*Saved in My stages/);
+  expect(readdirSync(home)).toEqual([expect.stringMatching(/^stage-/)]);
+});
+
 test.each([
   ["a.toml", STAGE.replace("name", "nmae"), /^a.toml:2:1: /],
   ["a.toml", STAGE.replace("#.......#", "#.#"), /^a.toml:5:\d+: /],

@@ -35,7 +35,7 @@ test("convert writes a file for each map, and overwrites none that differs", () 
   writeFileSync(join(out, "campaign-2.toml"), "mine");
   expect(convert("--out", out)).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("a different file is already there"),
+    stderr: expect.stringContaining("holds something else"),
   });
   expect(readFileSync(join(out, "campaign-2.toml"), "utf8")).toBe("mine");
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { renderUnicodeCompact } from "uqr";
@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { parseStage } from "../../src/formats/stage/stage-file.js";
 import { serve } from "../support/browser.js";
 import { run, scratch, scratchFile } from "../support/command.js";
+import { FROZEN } from "../support/frozen.js";
 import { EASY, stageText } from "../support/stages.js";
 
 async function serving(args, env) {
@@ -115,18 +116,13 @@ test("--out writes whole files, again and again, but not over someone's own page
   expect(readFileSync(join(folder, "index.html"), "utf8")).toBe("my snakegame page");
 });
 
-test("--out clears away an earlier release's files, and no others", () => {
+test("--out renews an earlier release's site, and deletes nothing", () => {
   const folder = scratch();
-  const earlier = {
-    "index.html": '<meta name="generator" content="snakegame" />',
-    "offline.js": '["game.js","icon.svg","index.html"]',
-    "game.js": "",
-    "icon.svg": "",
-    "mine.js": "",
-  };
-  for (const [name, text] of Object.entries(earlier)) writeFileSync(join(folder, name), text);
+  cpSync(`${FROZEN}/site-1`, folder, { recursive: true });
+  writeFileSync(join(folder, "index.html"), '<!doctype html><meta name="generator" content="snakegame" />');
+  writeFileSync(join(folder, "licenses.txt"), "mine");
   expect(run(["web", "--out", folder]).status).toBe(0);
-  expect(readdirSync(folder).sort()).toEqual([...readdirSync("dist/web"), "mine.js"].sort());
+  expect(readdirSync(folder).sort()).toEqual([...readdirSync("dist/web"), "licenses.txt"].sort());
 });
 
 test("only --host leaves loopback, and it shows a QR code of the likeliest address", async () => {

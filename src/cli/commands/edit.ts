@@ -12,7 +12,6 @@ import { type ReadDesign, readDesigns } from "../../formats/stage/stage-source.j
 import { readTextFile } from "../../node/files.js";
 import { EditorFile, freeStagePath } from "../../terminal/editor/file.js";
 import { openEditor, spareFolderOf } from "../../terminal/editor/open.js";
-import { findRecovery } from "../../terminal/editor/recovery.js";
 import { requireTerminal, runInTerminal } from "../../terminal/tty/session.js";
 import { cliText } from "../../text/commands/cli.js";
 import { stageFileText } from "../../text/data/stage-file.js";
@@ -39,15 +38,12 @@ export async function edit(file: string, options: Options, output: Output): Prom
   const { design, path, source, greeting, notes } = await open(file, legendOf(options));
   requireTerminal();
   const app = createApp(options, output);
-  const spareFolder = spareFolderOf(app);
-  const store = new EditorFile(path, source, spareFolder);
+  const store = new EditorFile(path, source, spareFolderOf(app));
   const warn = (text: Text): void => output.warn(text[app.language]);
   const program = openEditor(app, design, store, { seed: options.seed, warn, opened: { file, store } });
   const { saveFlow } = program.editor;
   const remarks = greeting ? [greeting, ...notes] : notes;
   if (remarks.length > 0) program.editor.message = { tone: "calm", text: joined(remarks, "\n") };
-  const recovery = findRecovery(file, spareFolder);
-  if (recovery) saveFlow.offer(recovery);
 
   // The screen has room for the first few only.
   for (const note of notes) output.warn(note);

@@ -17,7 +17,7 @@ import { gameLog } from "../runs/game-log.js";
 import { playHeadless } from "../runs/headless.js";
 import { parsePlayers, seated } from "../runs/match-players.js";
 import { type Player, withPlayers } from "../runs/player.js";
-import { checkRecordFile, checkRecordFolder, keepingReplay, writeReplay } from "../runs/recording.js";
+import { checkLostFiles, checkRecordFile, keepingReplay, writeReplay } from "../runs/recording.js";
 import { checkRunOptions, fixedSeed, lastTickOf } from "../runs/run-options.js";
 import { playWithPeople, watchPlayers } from "../runs/shown.js";
 import { lostFileOf } from "../runs/sim-stages.js";
@@ -50,8 +50,8 @@ export async function match(
   const level = await loadOneLevel(target, options, output);
   const stage = seated(stageOf(level), given.length, target);
   if (options.record) checkRecordFile(options.record);
-  if (options["record-lost"]) checkRecordFolder(options["record-lost"]);
   const firstSeed = fixedSeed(level, options) ?? randomSeed();
+  checkLostFiles((seed) => lostFileOf(level, seed, options), firstSeed, options.games);
   return withPlayers(players, async () => {
     if (hasPeople) return playWithPeople(stage, given, firstSeed, options, output);
     const setup = { seed: firstSeed, lastTick: lastTickOf(options) };

@@ -1,14 +1,16 @@
 import { basename, parse, resolve } from "node:path";
 import { shareWarning } from "../../app/share-warning.js";
 import type { Stage } from "../../engine/stage/stage.js";
+import { kindOf } from "../../formats/document.js";
 import { type Contents, noteText } from "../../formats/open-any.js";
 import { MAX_CHAT_LENGTH } from "../../formats/share/find-share-code.js";
 import { formatShareCode, formatShareFile, type Shareable } from "../../formats/share/share-code.js";
+import { writeFiles } from "../../node/replace-rule.js";
 import { sharingText } from "../../text/data/sharing.js";
 import { transferText } from "../../text/data/transfer.js";
 import { printable, verbatim } from "../../text/text.js";
+import { documentKind, SENT_PAGE } from "../file-kinds.js";
 import type { Options } from "../options.js";
-import { writeOverSameKind } from "../out-file.js";
 import type { Output } from "../output.js";
 import { loadReplay, namesLastGame } from "../replay-source.js";
 import { lonePage } from "../site/site-files.js";
@@ -20,10 +22,14 @@ export async function share(target: string, options: Options, output: Output): P
   const warning = shareWarning(shared);
   if (warning) output.warn(warning);
   if (out !== undefined && /\.html?$/i.test(out)) {
-    writeOverSameKind(out, lonePage({ opens: formatShareCode(shared) }));
+    writeFiles({ path: out, content: lonePage({ opens: formatShareCode(shared) }), replaces: SENT_PAGE });
     output.say(sharingText.wrotePage(printable(out)));
-  } else if (out !== undefined) writeOverSameKind(out, formatShareFile(shared));
-  else {
+  } else if (out !== undefined) {
+    const content = formatShareFile(shared);
+    const kind = kindOf(content);
+    // A stage file has no kind, since one that is there may be its author's only copy.
+    writeFiles({ path: out, content, replaces: kind === undefined ? undefined : documentKind(kind) });
+  } else {
     const code = formatShareCode(shared);
     output.say(code);
     if (code.length > MAX_CHAT_LENGTH) output.warn(transferText.longForChat(code.length));

@@ -12,7 +12,7 @@ import { describeGame } from "../reports/game-report.js";
 import { describeRun, type Run, runJson } from "../reports/run-report.js";
 import { BotPlayer } from "../runs/bot-player.js";
 import { AUTOPILOT_PLAYER, CALLER_PLAYER, movesPlayer, type Player, withPlayers } from "../runs/player.js";
-import { checkRecordFile, checkRecordFolder } from "../runs/recording.js";
+import { checkLostFiles, checkRecordFile } from "../runs/recording.js";
 import { Results } from "../runs/results.js";
 import { checkRunOptions, lastTickOf } from "../runs/run-options.js";
 import { watchPlayers } from "../runs/shown.js";
@@ -29,7 +29,7 @@ export async function sim(target: string, options: Options, output: Output): Pro
   if (stages.length > 1 && (options.record || options.stdio || options.watch))
     throw new Problem(cliText.manyStages(printable(target), stages.length));
   if (options.record) checkRecordFile(options.record);
-  if (options["record-lost"]) checkRecordFolder(options["record-lost"]);
+  for (const { lostFile, firstSeed } of stages) checkLostFiles(lostFile, firstSeed, options.games);
   const setup = { seed: first.firstSeed, lastTick: lastTickOf(options) };
   if (options.stdio) {
     await serveStdio(new RequestedGames(first.stage, [CALLER_PLAYER], setup, output.language));

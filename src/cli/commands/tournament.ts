@@ -2,7 +2,6 @@ import { availableParallelism } from "node:os";
 import { MAX_MATCH_TICKS } from "../../formats/replay/match-replay.js";
 import { fingerprint } from "../../formats/wire/fingerprint.js";
 import type { Terms } from "../../formats/wire/tournament-1.js";
-import { writeFileSafely } from "../../node/files.js";
 import { onEndingSignal } from "../../node/signals.js";
 import { usageText } from "../../text/commands/cli.js";
 import { tournamentText } from "../../text/commands/tournament.js";
@@ -18,9 +17,8 @@ import { commandLine, matchCommand } from "../runs/command-line.js";
 import { seated } from "../runs/match-players.js";
 import { lastTickOf } from "../runs/run-options.js";
 import { loadSimStages, type SimStage } from "../runs/sim-stages.js";
-import { lonePage } from "../site/site-files.js";
 import { parseEntries } from "../tournament/entries.js";
-import { OutFolder, REPORT, VIEWER } from "../tournament/out-folder.js";
+import { OutFolder, REPORT } from "../tournament/out-folder.js";
 import { progressBar } from "../tournament/progress-bar.js";
 import { Schedule, type ScheduledGame } from "../tournament/schedule.js";
 import { Standings } from "../tournament/standings.js";
@@ -65,11 +63,7 @@ export async function tournament(
   if (options.json) output.json(tableJson(table, schedule));
   else output.say(describeTable(table, schedule, output.language));
   if (folder) {
-    writeFileSafely(folder.pathOf(VIEWER), lonePage());
-    writeFileSafely(
-      folder.pathOf(REPORT),
-      tournamentPage(standings, (game) => folder.replayOf(game), output.language),
-    );
+    folder.writePages(tournamentPage(standings, (game) => folder.replayOf(game), output.language));
     if (!options.json) output.say(tournamentText.wroteReport(printable(folder.pathOf(REPORT))));
   }
   return 0;
@@ -115,7 +109,7 @@ async function playRest(
   const designs = stages.map(({ stage }) => stage.design);
   const workers = new Workers({ terms, designs, language, keepsReplays: folder !== undefined });
   await checkBotsStart(terms.players, jobs);
-  folder?.begin(terms);
+  folder?.begin(standings);
   const [line, bar] = [new ProgressLine(output), progressBar(standings.played, size)];
   // The bar is drawn by the clock, since no game ends while the bots hang.
   const timer = setInterval(() => line.show(() => bar(standings.played)), PROGRESS_MS);

@@ -1,13 +1,13 @@
 import type { App } from "../../app/app.js";
 import { missingFrom } from "../../app/storage/backup.js";
 import { exportData, importData } from "../../app/storage/transfer.js";
-import { type DataFile, MAX_DATA_BYTES, parseData } from "../../formats/wire/data-1.js";
+import { type DataFile, isData, MAX_DATA_BYTES, parseData } from "../../formats/wire/data-1.js";
 import { readTextFile } from "../../node/files.js";
+import { writeFiles } from "../../node/replace-rule.js";
 import { storedText } from "../../text/data/stored.js";
 import { transferText } from "../../text/data/transfer.js";
 import { inFile, Problem } from "../../text/problem.js";
 import { printable } from "../../text/text.js";
-import { writeOverSameKind } from "../out-file.js";
 import type { Output } from "../output.js";
 import { createApp } from "../terminal-app.js";
 
@@ -17,7 +17,12 @@ export function exportCommand(file: string, output: Output): number {
   for (const notice of app.notices) output.warn(notice);
   // An export that lacks the unread files might replace an earlier one that has them.
   if (app.store.hasUnread) throw new Problem(transferText.notExported);
-  writeOverSameKind(file, text, (path, old) => checkNothingIsLost(app, printable(path), old));
+  const refuseLoss = (old: string): void => checkNothingIsLost(app, printable(file), old);
+  writeFiles({
+    path: file,
+    content: text,
+    replaces: { maxBytes: MAX_DATA_BYTES, matches: isData, refuseLoss },
+  });
   return 0;
 }
 

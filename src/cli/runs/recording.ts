@@ -1,42 +1,47 @@
-import { statSync } from "node:fs";
-import { fitsDocument, kindOf, MAX_DOCUMENT_BYTES } from "../../formats/document.js";
+import { readdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { MAX_SEED } from "../../engine/random.js";
+import { fitsDocument } from "../../formats/document.js";
 import { parseAnyReplay } from "../../formats/replay/match-replay.js";
-import { REPLAY } from "../../formats/wire/replay-1.js";
 import { DiskStorage } from "../../node/disk-storage.js";
-import { writeFileSafely } from "../../node/files.js";
+import { checkReplaceable, writeFiles } from "../../node/replace-rule.js";
 import { quietly } from "../../node/system-errors.js";
-import { botText, recordText } from "../../text/commands/bots.js";
+import { botText } from "../../text/commands/bots.js";
 import { filesText } from "../../text/data/files.js";
 import { storedText } from "../../text/data/stored.js";
 import { Problem } from "../../text/problem.js";
-import { joined, printable, type Text } from "../../text/text.js";
-import { refuseNewer, refuseReadOnly, textAt } from "../out-file.js";
+import { joined, type Text } from "../../text/text.js";
+import { REPLAY_FILE } from "../file-kinds.js";
 import { BotFailure } from "./bot-player.js";
 import { commandLine } from "./command-line.js";
 
 /** In the data folder, for a failure that nobody asked to have recorded. */
 const LAST_FAILURE = "bot-failure.json";
 
-/** A replay or an empty file may be replaced, but no newer replay, and nothing that was named by mistake. */
 export function checkRecordFile(path: string): void {
-  const stats = quietly(() => statSync(path));
-  if (stats?.isDirectory()) throw new Problem(recordText.isFolder(printable(path)));
-  if (!stats?.isFile()) return;
-  refuseReadOnly(path);
-  const old = stats.size > MAX_DOCUMENT_BYTES ? null : textAt(path);
-  if (old === null || (old.trim() !== "" && kindOf(old) !== REPLAY.snakegame))
-    throw new Problem(recordText.notAReplay(printable(path)));
-  refuseNewer(path, old);
+  checkReplaceable(path, REPLAY_FILE);
 }
 
-export function checkRecordFolder(path: string): void {
-  if (quietly(() => statSync(path).isFile())) throw new Problem(recordText.notAFolder(printable(path)));
+/** Checks the files that `--record-lost` could write in a run of so many games, before the first is played. */
+export function checkLostFiles(
+  lostFile: (seed: number) => string | undefined,
+  firstSeed: number,
+  games = 1,
+): void {
+  const first = lostFile(firstSeed);
+  if (first === undefined) return;
+  checkRecordFile(first);
+  // A run may have millions of seeds, so only those that name a file in the folder are looked at.
+  for (const name of quietly(() => readdirSync(dirname(first))) ?? []) {
+    const seed = Number(/(\d+)\.json$/.exec(name)?.[1]);
+    const gamesBefore = (seed - firstSeed + MAX_SEED + 1) % (MAX_SEED + 1);
+    if (gamesBefore > 0 && gamesBefore < games) checkRecordFile(lostFile(seed) as string);
+  }
 }
 
 export function writeReplay(path: string, replay: string): void {
-  checkRecordFile(path);
   checkReadable(path, replay);
-  writeFileSafely(path, replay);
+  writeFiles({ path, content: replay, replaces: REPLAY_FILE });
 }
 
 /** How long a replay may be depends on its stage, so the reader itself is asked. */

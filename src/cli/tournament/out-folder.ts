@@ -6,6 +6,7 @@ import {
   fstatSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   readSync,
   statSync,
@@ -22,11 +23,16 @@ import {
   parseTerms,
   type Terms,
 } from "../../formats/wire/tournament-1.js";
-import { reading, readTextFile, writeFileSafely, writing } from "../../node/files.js";
+import { reading, readTextFile, writing } from "../../node/files.js";
+import { claimFolder } from "../../node/folder-claim.js";
+import { checkReplaceable, checkWritable, type FileKind, writeFiles } from "../../node/replace-rule.js";
 import { quietly } from "../../node/system-errors.js";
 import { termName, tournamentText } from "../../text/commands/tournament.js";
+import { replacingText } from "../../text/data/replacing.js";
 import { inFile, located, Problem } from "../../text/problem.js";
 import { joined, printable, type Text } from "../../text/text.js";
+import { BARE_PAGE, REPLAY_FILE, TOURNAMENT_PAGE } from "../file-kinds.js";
+import { lonePage } from "../site/site-files.js";
 import type { Schedule } from "./schedule.js";
 import type { Standings } from "./standings.js";
 import type { PlayedGame } from "./worker.js";
@@ -36,6 +42,8 @@ const RESULTS = "results.jsonl";
 const REPLAYS = "replays";
 export const REPORT = "index.html";
 export const VIEWER = "game.html";
+/** A new tournament replaces nothing, since a page or a result that is there is another's. */
+const NOTHING: FileKind = { maxBytes: 0, matches: () => false };
 
 /** The folder of `--out`. A game is kept once its line is in the results, so a run may be killed at any moment. */
 export class OutFolder {
@@ -48,18 +56,20 @@ export class OutFolder {
     this.terms = terms;
   }
 
-  /** Writes nothing yet. A folder in which that would replace somebody's own file is refused. */
+  /** Claims the folder for this run, and writes nothing yet. */
   static async open(path: string): Promise<OutFolder> {
+    if (!(await claimFolder(path))) throw new Problem(replacingText.folderInUse(path));
     const file = join(path, TERMS);
-    if (existsSync(file)) {
-      const text = await readTextFile(file, MAX_DOCUMENT_BYTES, tournamentText.tooLarge);
-      const terms = inFile(file, () => parseTerms(text));
-      return new OutFolder(path, terms);
+    if (!existsSync(file)) {
+      for (const name of [TERMS, RESULTS, REPORT, VIEWER]) checkReplaceable(join(path, name), NOTHING);
+      if (existsSync(join(path, REPLAYS))) throw new Problem(replacingText.otherFile(join(path, REPLAYS)));
+      return new OutFolder(path, undefined);
     }
-    const names = [RESULTS, REPLAYS, REPORT, VIEWER].map((name) => join(path, name));
-    const foreign = quietly(() => statSync(path).isFile()) ? path : names.find(existsSync);
-    if (foreign) throw new Problem(tournamentText.foreignFile(printable(foreign)));
-    return new OutFolder(path, undefined);
+    const text = await readTextFile(file, MAX_DOCUMENT_BYTES, tournamentText.tooLarge);
+    const terms = inFile(file, () => parseTerms(text));
+    checkReplaceable(join(path, REPORT), TOURNAMENT_PAGE);
+    checkReplaceable(join(path, VIEWER), BARE_PAGE);
+    return new OutFolder(path, terms);
   }
 
   pathOf(name: string): string {
@@ -97,8 +107,16 @@ export class OutFolder {
       );
   }
 
-  begin(terms: Terms): void {
-    if (!this.terms) writeFileSafely(this.pathOf(TERMS), formatTerms(terms));
+  /** Readies the folder for the games that are still to be played. */
+  begin(standings: Standings): void {
+    const { terms, size } = standings.schedule;
+    checkWritable(this.resultsPath);
+    for (const name of quietly(() => readdirSync(this.pathOf(REPLAYS))) ?? []) {
+      const game = Number.parseInt(name, 10);
+      if (game >= 1 && game <= size && !standings.isPlayed(game))
+        checkReplaceable(this.replayPath(game), REPLAY_FILE);
+    }
+    if (!this.terms) writeFiles({ path: this.pathOf(TERMS), content: formatTerms(terms) });
     writing(this.pathOf(REPLAYS), () => mkdirSync(this.pathOf(REPLAYS), { recursive: true }));
     // A last line that was cut short must not run into the next.
     if (!endsInNewline(this.resultsPath)) this.append("");
@@ -106,8 +124,17 @@ export class OutFolder {
 
   add({ result, replay = "" }: PlayedGame): void {
     const path = this.replayPath(result.game);
+    checkReplaceable(path, REPLAY_FILE);
+    // An atomic write waits for the disk, which takes longer than a game. A replay that is cut short has no result line.
     writing(path, () => writeFileSync(path, replay));
     this.append(formatResult(result));
+  }
+
+  writePages(report: string): void {
+    writeFiles(
+      { path: this.pathOf(VIEWER), content: lonePage(), replaces: BARE_PAGE },
+      { path: this.pathOf(REPORT), content: report, replaces: TOURNAMENT_PAGE },
+    );
   }
 
   /** Undefined if it has been removed. */

@@ -1,12 +1,11 @@
-import { accessSync, constants, existsSync, lstatSync, readFileSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import type { StageStore } from "../../editor/dialogs/save-flow.js";
 import { rewriteStage } from "../../editor/rewrite.js";
 import type { Design } from "../../engine/stage/design.js";
 import { MAX_STAGE_BYTES } from "../../formats/stage/stage-error.js";
 import { formatStage, parseDesign } from "../../formats/stage/stage-file.js";
-import { writeAtomically } from "../../node/atomic-write.js";
-import { writing } from "../../node/files.js";
+import { copyOf, writeFiles } from "../../node/replace-rule.js";
 import { saveText } from "../../text/editing/saving.js";
 import { Problem } from "../../text/problem.js";
 
@@ -41,8 +40,9 @@ export class EditorFile implements StageStore {
   }
 
   write(design: Design): void {
-    if (this.changedElsewhere()) this.source = this.reread();
-    this.writeTo(this.name, design);
+    const isChanged = this.changedElsewhere();
+    if (isChanged) this.source = this.reread();
+    this.writeTo(this.name, design, isChanged ? this.source : this.bytes);
   }
 
   writeCopy(design: Design): void {
@@ -65,9 +65,10 @@ export class EditorFile implements StageStore {
     }
   }
 
-  private writeTo(path: string, design: Design): void {
+  /** Replaces only `old`, which is what the editor has read or written there. */
+  private writeTo(path: string, design: Design, old: string | Buffer | null = null): void {
     const text = this.textOf(design);
-    writeText(path, text);
+    writeFiles({ path, content: text, replaces: copyOf(old ?? text) });
     this.name = path;
     this.source = text;
     this.bytes = Buffer.from(text);
@@ -89,14 +90,6 @@ export function freePath(start: string, ending: string): string {
       return path;
     }
   }
-}
-
-export function writeText(path: string, text: string): void {
-  writing(path, () => {
-    // Renaming would get past a file's being read-only.
-    if (existsSync(path)) accessSync(path, constants.W_OK);
-    writeAtomically(path, text);
-  });
 }
 
 export function inFirstThatWorks<T>([place, ...others]: readonly string[], attempt: (place: string) => T): T {

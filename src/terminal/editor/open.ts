@@ -1,18 +1,20 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, extname } from "node:path";
+import { dirname, extname, join } from "node:path";
 import type { App } from "../../app/app.js";
 import type { EditRequest } from "../../app/host.js";
 import type { Places, StageStore } from "../../editor/dialogs/save-flow.js";
 import { MyStageStore } from "../../editor/my-stage-store.js";
 import { TestPlays } from "../../editor/test-plays.js";
 import type { Design } from "../../engine/stage/design.js";
+import { formatStage } from "../../formats/stage/stage-file.js";
+import { quietly } from "../../node/system-errors.js";
 import { saveText } from "../../text/editing/saving.js";
 import { Problem } from "../../text/problem.js";
 import type { Text } from "../../text/text.js";
 import { EditorFile } from "./file.js";
 import { EditorProgram } from "./program.js";
-import { keepRecovery } from "./recovery.js";
+import { findRecovery, RecoveryFile } from "./recovery.js";
 
 /** What the command line adds to the app. */
 export interface Surroundings {
@@ -48,13 +50,26 @@ export function openEditor(
       return EditorFile.taking(path, from instanceof EditorFile ? from : null, spareFolderOf(app));
     },
   };
+  const spareFolder = spareFolderOf(app);
+  const recovery = new RecoveryFile(spareFolder);
+  /** The file that a recovery file is named after, and is found by. */
+  const fileOf = (current: StageStore): string => {
+    // The stages that have no entry in My stages yet share one name.
+    if (current instanceof MyStageStore)
+      return join(spareFolder, `editor-${current.id ?? "new"}-${current.index}`);
+    return current === opened?.store && !existsSync(current.name) ? opened.file : current.name;
+  };
+  const writeRecovery = (unsaved: Design, current: StageStore): string =>
+    recovery.keep(
+      fileOf(current),
+      current instanceof EditorFile ? current.textOf(unsaved) : formatStage(unsaved),
+    );
   const keep = (unsaved: Design, current: StageStore): Text => {
-    if (!(current instanceof EditorFile)) {
-      current.writeCopy(unsaved);
-      return saveText.keptInMyStages;
-    }
-    const file = current === opened?.store && !existsSync(current.name) ? opened.file : current.name;
-    return saveText.recoveryKept(keepRecovery(file, spareFolderOf(app), current.textOf(unsaved)), file);
+    if (current instanceof EditorFile)
+      return saveText.recoveryKept(writeRecovery(unsaved, current), fileOf(current));
+    current.writeCopy(unsaved);
+    recovery.remove();
+    return saveText.keptInMyStages;
   };
   const keepUnsaved = (unsaved: Design, current: StageStore): boolean => {
     try {
@@ -66,11 +81,17 @@ export function openEditor(
       return false;
     }
   };
-  return new EditorProgram(design, {
+  const program = new EditorProgram(design, {
     language,
     store,
     places,
     testPlays: new TestPlays(app, seed),
     keepUnsaved,
+    // A failure must not interrupt the drawing. Saving says what is wrong.
+    writeRecovery: (unsaved, current) => quietly(() => writeRecovery(unsaved, current)),
+    removeRecovery: () => recovery.remove(),
   });
+  const found = findRecovery(fileOf(store), spareFolder);
+  if (found) program.editor.saveFlow.offer(found);
+  return program;
 }

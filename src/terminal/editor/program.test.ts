@@ -23,7 +23,7 @@ const KEYS = [
   ...["\x1b", "\x1b[3~", "\x1b[5~", "\x1b[6~", "\x1b[200~a\n'''\x07🐍\x1b[201~"],
 ];
 
-function open(design, language, write = () => {}) {
+function open(design, language, write = () => {}, recoveries = []) {
   const store = { name: "a.toml", changedElsewhere: () => false, write, writeCopy: write };
   const host = {
     storage: memoryStorage(),
@@ -37,6 +37,8 @@ function open(design, language, write = () => {}) {
     places: { file: () => store, myStages: () => store },
     testPlays: new TestPlays(new App(host)),
     keepUnsaved: () => true,
+    writeRecovery: (work) => recoveries.push(work),
+    removeRecovery: () => recoveries.push(null),
   });
 }
 
@@ -72,6 +74,31 @@ test("the Enter that opened the editor paints nothing while it is held", () => {
   const program = open(design, "en");
   program.input({ type: "key", key: "enter", repeat: true }, 0);
   expect(program.editor.history.design).toBe(design);
+});
+
+test("unsaved work is kept once the keys rest, and an idle editor then sleeps", () => {
+  const recoveries = [];
+  const program = open(newDesign("a"), "en", undefined, recoveries);
+  const rest = () => {
+    for (let wakes = 0; program.wakeAt() !== null; wakes++) {
+      expect(wakes).toBeLessThan(10_000);
+      program.advance(program.wakeAt());
+    }
+    return recoveries.splice(0);
+  };
+  send(program, " \x1b[C ");
+  expect([recoveries, program.wakeAt()]).toEqual([[], 300]);
+  expect(rest()).toEqual([program.editor.history.design]);
+  send(program, "\x1b[C");
+  expect(rest()).toEqual([]);
+  send(program, "s");
+  expect([recoveries.splice(0), rest()]).toEqual([[null], []]);
+
+  // Half a name is kept without being applied. Half a width is not kept.
+  send(program, "eHal");
+  expect([rest()[0].name.en, program.editor.history.design.name.en]).toEqual(["Hal", "a"]);
+  send(program, "f\rz3");
+  expect(rest()).toMatchObject([{ name: { en: "Half" }, rows: program.editor.history.design.rows }]);
 });
 
 test("the mouse paints the cell under it on a scrolled map, and works the panel", () => {

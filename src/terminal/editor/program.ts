@@ -18,14 +18,19 @@ import type { Button } from "./panels.js";
 /** Cells kept in sight beyond the cursor. */
 const SCROLL_MARGIN = 3;
 const WHEEL_ROWS = 3;
+/** The pause in the input after which unsaved work goes to the recovery file. */
+const REST_MS = 300;
 
 export interface EditorHost {
   readonly language: Language;
   readonly store: StageStore;
   readonly places: Places;
   readonly testPlays: TestPlays;
-  /** Says whether it could. */
+  /** Keeps the work when the process is about to end, and says whether it could. */
   keepUnsaved(design: Design, store: StageStore): boolean;
+  /** Keeps the work while the editor is open, for an end that gives no warning, such as `kill -9`. */
+  writeRecovery(design: Design, store: StageStore): void;
+  removeRecovery(): void;
 }
 
 /** The editor in a terminal. During a test play it hands everything to the game. */
@@ -44,6 +49,9 @@ export class EditorProgram implements Program {
   private byMouse = false;
   private dragging = false;
   private hasFreshKey = false;
+  /** What the recovery file was last given, and when the input will have rested. */
+  private recovered: Design | null = null;
+  private restsAt: number | null = null;
 
   constructor(design: Design, host: EditorHost) {
     this.host = host;
@@ -61,6 +69,13 @@ export class EditorProgram implements Program {
   }
 
   input(event: InputEvent, now: number): void {
+    // A test play changes nothing, so its keys must not put the recovery file off.
+    if (!this.editor.testPlay) this.restsAt = now + REST_MS;
+    this.handle(event, now);
+    this.dropNeedlessRecovery();
+  }
+
+  private handle(event: InputEvent, now: number): void {
     const { editor } = this;
     // The key that opened the editor may still be held.
     if (event.type === "key") this.hasFreshKey ||= !event.repeat;
@@ -81,17 +96,49 @@ export class EditorProgram implements Program {
   }
 
   abandon(): void {
-    const { saveFlow, history, form } = this.editor;
-    form?.keepTypedText();
-    if (saveFlow.unsaved && this.host.keepUnsaved(history.design, saveFlow.store)) saveFlow.dropRestored();
+    const { saveFlow } = this.editor;
+    const work = this.unsavedWork();
+    if (work && this.host.keepUnsaved(work, saveFlow.store)) saveFlow.dropRestored();
   }
 
   wakeAt(): number | null {
-    return this.editor.wakeAt();
+    const times = [this.editor.wakeAt(), this.restsAt].filter((time) => time !== null);
+    return times.length > 0 ? Math.min(...times) : null;
   }
 
   advance(now: number): void {
-    this.editor.advance(now);
+    const { editor } = this;
+    if (this.restsAt !== null && now >= this.restsAt) {
+      this.restsAt = null;
+      this.recover(this.unsavedWork());
+      return;
+    }
+    const before = editor.history.design;
+    editor.advance(now);
+    // The generator and the solver change the design with no input.
+    if (editor.history.design !== before) this.restsAt ??= now;
+    this.dropNeedlessRecovery();
+  }
+
+  /** This does not wait for a rest, because the editor may end before the next one. */
+  private dropNeedlessRecovery(): void {
+    if (this.recovered && (this.done || !this.unsavedWork())) this.recover(null);
+  }
+
+  /** The design, with any text that is still being typed. Half a number is left out, since it could cut the map. */
+  private unsavedWork(): Design | null {
+    const { saveFlow, history, form } = this.editor;
+    const typed = form?.typed?.trim();
+    const field = typed ? form?.focused : undefined;
+    if (typed && field?.kind === "text" && typed !== field.value) return field.set(typed);
+    return saveFlow.unsaved ? history.design : null;
+  }
+
+  private recover(work: Design | null): void {
+    if (work === this.recovered) return;
+    if (work) this.host.writeRecovery(work, this.editor.saveFlow.store);
+    else this.host.removeRecovery();
+    this.recovered = work;
   }
 
   draw(context: DrawContext): void {

@@ -1,11 +1,12 @@
-import { readdirSync, rmSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Recovery } from "../../editor/dialogs/save-flow.js";
 import { isDrawable } from "../../editor/drawing/shapes.js";
 import { digest } from "../../formats/digest.js";
 import { parseDesign } from "../../formats/stage/stage-file.js";
+import { copyOf, deleteFile, writeFiles } from "../../node/replace-rule.js";
 import { quietly } from "../../node/system-errors.js";
-import { bytesAt, freePath, inFirstThatWorks, writeText } from "./file.js";
+import { bytesAt, freePath, inFirstThatWorks } from "./file.js";
 
 /** Not an ending of stage files, so that a folder of stages still plays as it did. */
 const ENDING = ".recovered";
@@ -15,13 +16,39 @@ function placesFor(file: string, spareFolder: string): string[] {
   return [file + ENDING, join(spareFolder, digest(resolve(file)) + ENDING)];
 }
 
-/** Gives the copy's path, which is always a new one. */
-export function keepRecovery(file: string, spareFolder: string, text: string): string {
-  return inFirstThatWorks(placesFor(file, spareFolder), (place) => {
-    const path = freePath(place, "");
-    writeText(path, text);
+/** One editor's copy of its unsaved work. It takes a free name, and replaces and deletes only what it wrote itself. */
+export class RecoveryFile {
+  private readonly spareFolder: string;
+  private written: { readonly file: string; readonly path: string; readonly text: string } | undefined;
+
+  constructor(spareFolder: string) {
+    this.spareFolder = spareFolder;
+  }
+
+  /** Keeps the unsaved text of a stage file, and gives the copy's path. */
+  keep(file: string, text: string): string {
+    const old = this.written;
+    const writeAt = (path: string): string => {
+      writeFiles({ path, content: text, replaces: copyOf(path === old?.path ? old.text : text) });
+      return path;
+    };
+    const path =
+      (old?.file === file && quietly(() => writeAt(old.path))) ||
+      inFirstThatWorks(placesFor(file, this.spareFolder), (place) => writeAt(freePath(place, "")));
+    if (path !== old?.path) this.remove();
+    this.written = { file, path, text };
     return path;
-  });
+  }
+
+  remove(): void {
+    if (this.written) removeCopy(this.written.path, this.written.text);
+    this.written = undefined;
+  }
+}
+
+/** A copy that has changed since is another editor's newer work, and stays. */
+function removeCopy(path: string, text: string): void {
+  quietly(() => deleteFile(path, copyOf(text)));
 }
 
 /** The newest copy that can be read. */
@@ -29,9 +56,10 @@ export function findRecovery(file: string, spareFolder: string): Recovery | unde
   const ageOf = (path: string): number => quietly(() => -statSync(path).mtimeMs) ?? 0;
   const paths = placesFor(file, spareFolder).flatMap(copiesAt);
   for (const path of paths.sort((a, b) => ageOf(a) - ageOf(b))) {
-    const design = quietly(() => parseDesign(String(bytesAt(path)), "").design);
+    const text = String(bytesAt(path));
+    const design = quietly(() => parseDesign(text, "").design);
     if (design && isDrawable(design.rows))
-      return { name: path, design, remove: () => quietly(() => rmSync(path)) };
+      return { name: path, design, remove: () => removeCopy(path, text) };
   }
   return undefined;
 }

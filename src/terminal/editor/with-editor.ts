@@ -47,12 +47,9 @@ export class GameWithEditor implements Program {
   }
 
   input(event: InputEvent, now: number): void {
-    const { front } = this;
     // A key that was typed ahead is not meant for the game.
-    if (this.editor !== "loading") front.input(event, now);
-    if (front === this.game || !front.done) return;
-    this.editor = null;
-    this.app.command({ type: "reload" }, now);
+    if (this.editor !== "loading") this.front.input(event, now);
+    this.closeEditorIfDone(now);
   }
 
   interrupt(now: number): void {
@@ -69,10 +66,17 @@ export class GameWithEditor implements Program {
 
   advance(now: number): void {
     this.front.advance(now);
+    this.closeEditorIfDone(now);
   }
 
   draw(context: DrawContext): void {
     this.front.draw(context);
+  }
+
+  private closeEditorIfDone(now: number): void {
+    if (this.front === this.game || !this.front.done) return;
+    this.editor = null;
+    this.app.command({ type: "reload" }, now);
   }
 
   private get front(): Program {

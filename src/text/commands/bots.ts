@@ -48,25 +48,6 @@ export const botText = {
   },
 } satisfies Messages;
 
-export const recordText = {
-  notAReplay: (file: string) => ({
-    en: `${file} is there already and is no replay, so it is left as it is; choose another place`,
-    ko: `${file} 파일이 이미 있고 리플레이가 아니어서 덮어쓰지 않습니다. 다른 곳을 고르세요`,
-  }),
-  readOnly: (file: string) => ({
-    en: `${file} is read-only, so it is left as it is; choose another place`,
-    ko: `${file} 파일은 읽기 전용이어서 덮어쓰지 않습니다. 다른 곳을 고르세요`,
-  }),
-  isFolder: (path: string) => ({
-    en: `${path} is a folder; give the name of a file`,
-    ko: `${path}은(는) 폴더입니다. 파일 이름을 지정하세요`,
-  }),
-  notAFolder: (path: string) => ({
-    en: `${path} is a file; --record-lost takes a folder`,
-    ko: `${path}은(는) 파일입니다. --record-lost에는 폴더를 지정하세요`,
-  }),
-} satisfies Messages;
-
 /** The errors of `--stdio`. */
 export const requestText = {
   unknown: (line: string) => ({

@@ -100,10 +100,6 @@ export const cliText = {
     en: `cannot listen on port ${port}: ${why.en}; choose another with --port`,
     ko: `${port}번 포트를 열 수 없습니다: ${why.ko}. --port로 다른 포트를 고르세요`,
   }),
-  foreignFile: (file: string) => ({
-    en: `${file} is there already and is not one that this command wrote; choose another place`,
-    ko: `${file} 파일이 이미 있고 이 명령이 만든 파일이 아닙니다. 다른 곳을 고르세요`,
-  }),
   wrotePage: (folder: string) => ({
     en: `Wrote the game to ${folder}. Any static host can serve it.`,
     ko: `${folder}에 게임을 저장했습니다. 어떤 정적 호스트에도 올릴 수 있습니다.`,

@@ -25,10 +25,6 @@ export const tournamentText = {
     en: "Nothing was played. Mend the command, or leave that player out.",
     ko: "게임을 시작하지 않았습니다. 명령을 고치거나 그 플레이어를 빼세요.",
   },
-  foreignFile: (path: string) => ({
-    en: `${path} is there already and belongs to no tournament, so it is left as it is; give --out another folder`,
-    ko: `${path}이(가) 이미 있고 토너먼트의 것이 아니어서 그대로 둡니다. --out에 다른 폴더를 지정하세요`,
-  }),
   otherTerms: (path: string, terms: Text) => ({
     en: `${path} is of another tournament, which differs in ${terms.en}. Give the same arguments to go on with it, or another --out to begin afresh.`,
     ko: `${path}은(는) 다른 토너먼트의 것입니다(다른 점: ${terms.ko}). 이어서 하려면 같은 인자를, 새로 하려면 다른 --out을 주세요.`,

@@ -28,10 +28,6 @@ export const filesText = {
     en: `${printable(path)}: it holds ${maps} maps; add --out DIR to write a stage file for each`,
     ko: `${printable(path)}: 맵이 ${maps}개 있습니다. --out DIR을 붙이면 맵마다 스테이지 파일을 씁니다`,
   }),
-  wouldOverwrite: (path: string) => ({
-    en: `${printable(path)}: a different file is already there, so nothing was written; move it, or choose another --out`,
-    ko: `${printable(path)}: 내용이 다른 파일이 이미 있어 아무것도 쓰지 않았습니다. 파일을 옮기거나 --out을 바꾸세요`,
-  }),
 } satisfies Messages;
 
 const noPermission = { en: "permission is denied", ko: "권한이 없습니다" };

@@ -1,0 +1,58 @@
+// How the files that commands write are recognised, as this release and every earlier one wrote them.
+import { basename } from "node:path";
+import { kindOf as playersKindOf } from "../app/storage/transfer.js";
+import { kindOf, MAX_DOCUMENT_BYTES, NewerDocument } from "../formats/document.js";
+import { readContents } from "../formats/open-any.js";
+import { codeInPage, isPage } from "../formats/page-file.js";
+import { REPLAY } from "../formats/wire/replay-1.js";
+import type { FileKind } from "../node/replace-rule.js";
+import { replacingText } from "../text/data/replacing.js";
+import { Problem } from "../text/problem.js";
+
+/** A page has no limit of its own. This is room for the game with a thousand of the largest maps. */
+const MAX_PAGE_BYTES = 80 * 1024 * 1024;
+
+/** A JSON document, such as a replay or a campaign. */
+export function documentKind(kind: string): FileKind {
+  return { maxBytes: MAX_DOCUMENT_BYTES, matches: (text) => kindOf(text) === kind, refuseLoss };
+}
+
+export const REPLAY_FILE = documentKind(REPLAY.snakegame);
+
+/** What `share --out` writes: the game, with something that it opens. */
+export const SENT_PAGE = pageKind((text) => codeInPage(text) !== undefined, refuseLoss);
+
+/** A site's index.html, which may have stages in its gallery. */
+export const SITE_PAGE = pageKind((text) => isPage(text) && codeInPage(text) === undefined);
+
+/** A tournament's game.html, which is the game and nothing more. */
+export const BARE_PAGE = pageKind((text) => SITE_PAGE.matches(text) && text.includes('id="site-stages">[]<'));
+
+export const TOURNAMENT_PAGE = pageKind((text) =>
+  /^<!doctype html>\s+(<(html|meta) .*>\s+)+<title>(Snake tournament|스네이크 토너먼트)<\/title>/.test(text),
+);
+
+/** Every release's service worker builds its cache's name in this way. */
+export const SITE_WORKER: FileKind = {
+  maxBytes: MAX_DOCUMENT_BYTES,
+  matches: (text) => /`snakegame \$\{/.test(text),
+};
+
+function pageKind(matches: FileKind["matches"], refuseLoss?: FileKind["refuseLoss"]): FileKind {
+  return { maxBytes: MAX_PAGE_BYTES, matches, refuseLoss };
+}
+
+/** Keeps a player's records and saves, which are replays too, and whatever a newer release wrote. */
+function refuseLoss(text: string, path: string): void {
+  const playersKind = playersKindOf(basename(path));
+  if (playersKind === "records" || playersKind === "saves")
+    throw new Problem(replacingText.playersGame(path));
+  try {
+    readContents(text, path);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    // A sent page's code does not always tell newer from damaged, so both are kept.
+    if (error instanceof NewerDocument || codeInPage(text))
+      throw new Problem(replacingText.unreadable(path, error.text));
+  }
+}
