@@ -119,6 +119,7 @@ export class App implements Context {
     const idleKey = command.type === "key" && !command.repeat && isStill;
     if (idleKey || command.type === "row") this.told = this.notices.slice(1);
     if (command.type === "set-aside") this.setAside(command.file);
+    if (command.type === "export") this.host.exportData?.();
     if (idleKey || command.type !== "key") this.store.retry();
     if (command.type === "reload") this.preferences.reload();
     if (command.type === "key" && command.key === "m" && this.host.hasSound && !this.top?.takesAnyKey) {

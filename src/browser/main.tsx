@@ -115,6 +115,11 @@ listenToGamepads(send, shown, allowSound);
 // Safari lets sound start from the end of a touch, and not from the pointer event that goes with it.
 for (const type of ["keydown", "pointerup", "touchend"]) addEventListener(type, allowSound);
 for (const type of ["blur", "pagehide", "resize"]) addEventListener(type, interrupt);
+addEventListener("beforeunload", (event) => {
+  // A game in play is saved first, since only then is it known whether there is room for it.
+  interrupt();
+  if (app.store.hasUnsaved) event.preventDefault();
+});
 // A page that has slept may come back on another day.
 document.addEventListener("visibilitychange", () => (document.hidden ? interrupt() : refresh()));
 addEventListener("focus", refresh);

@@ -1,8 +1,14 @@
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { App, type AppOptions } from "../app/app.js";
 import type { Host } from "../app/host.js";
 import type { Screen } from "../app/screens/screen.js";
+import { exportData } from "../app/storage/transfer.js";
 import { MAX_SEED } from "../engine/random.js";
+import { writeAtomically } from "../node/atomic-write.js";
 import { DiskStorage } from "../node/disk-storage.js";
+import { quietly } from "../node/system-errors.js";
 import { GameWithEditor } from "../terminal/editor/with-editor.js";
 import { GameProgram } from "../terminal/game/game-program.js";
 import { isBasicTerminal } from "../terminal/tty/abilities.js";
@@ -71,11 +77,21 @@ export async function runApp(
   await copying;
   for (const notice of program.unseenNotices) warn(notice);
   app.store.retry();
-  if (app.store.hasUnsaved) warn(transferText.leftUnsaved);
+  if (app.store.hasUnsaved) warn(rescueUnsaved(app));
   if (clipboard.lastCopied !== null) {
     output.say(terminalText.asFile[app.language]);
     output.say(terminalText.lastCopied[app.language]);
     output.say(clipboard.lastCopied.split("\n").map(printable).join("\n"));
   }
   return status;
+}
+
+/** What could not be saved ends with the process, so it is exported to a new temporary folder, which may have room. */
+function rescueUnsaved(app: App): Text {
+  const rescued = quietly(() => {
+    const path = join(mkdtempSync(join(tmpdir(), "snakegame-")), "unsaved.json");
+    writeAtomically(path, exportData(app));
+    return path;
+  });
+  return rescued ? transferText.rescued(printable(rescued)) : transferText.leftUnsaved;
 }

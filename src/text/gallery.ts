@@ -47,6 +47,18 @@ export const galleryText = {
     ko: `삭제했습니다: ${printable(name.ko)}. 삭제한 스테이지에서 복구할 수 있습니다.`,
   }),
   deleted: { en: "Deleted stages", ko: "삭제한 스테이지" },
+  empty: { en: "Empty Deleted stages", ko: "삭제한 스테이지 비우기" },
+  emptyMeans: {
+    en: "Deleted stages take up room until they are removed for good.",
+    ko: "삭제한 스테이지는 완전히 지울 때까지 저장 공간을 차지합니다.",
+  },
+  emptyWarning: (count: number) => ({
+    en: `${counted(count, "deleted stage")} will be removed for good. This cannot be undone.`,
+    ko: `삭제한 스테이지 ${count}개를 완전히 지웁니다. 되돌릴 수 없습니다.`,
+  }),
+  cancel: { en: "Cancel", ko: "취소" },
+  removeForGood: { en: "Remove for good", ko: "완전히 지우기" },
+  emptied: { en: "Deleted stages has been emptied.", ko: "삭제한 스테이지를 비웠습니다." },
   deletedMeans: { en: "Choose one to bring it back.", ko: "복구할 스테이지를 고르세요." },
   send: { en: "Send as a campaign", ko: "캠페인으로 보내기" },
   sendMeans: {

@@ -153,7 +153,7 @@ test.each([
     "--speed",
     "20",
   ];
-  const terminal = spawnInTerminal("sh", args, { env: { SNAKEGAME_HOME: home } });
+  const terminal = spawnInTerminal("sh", args, { env: { SNAKEGAME_HOME: home, TMPDIR: scratch() } });
   await terminal.sees("Ready");
   await terminal.press(" ", /Stage cleared[\s\S]*Cannot save[\s\S]*play again/);
   await terminal.press(KEYS.enter, "Ready");
@@ -163,6 +163,10 @@ test.each([
   expect(await terminal.exited).toBe(0);
   expect(terminal.output.match(/Cannot save/g)).toHaveLength(1);
   expect(terminal.output).toMatch(/could not be saved/);
+  // Where the temporary folder has room, what was not saved is left there as an export.
+  const rescued = /\S+unsaved\.json/.exec(terminal.output)?.[0];
+  expect(rescued === undefined).toBe(limit !== "");
+  if (rescued) expect(readFileSync(rescued, "utf8")).toMatch(/"name": "record-/);
 });
 
 test("export and import move everything to another home, and export replaces nothing but an export", () => {

@@ -2,6 +2,7 @@ import { galleryText } from "../../text/gallery.js";
 import { campaignText } from "../../text/menus.js";
 import { type Level, levelsOf, stageOf } from "../campaigns/campaign.js";
 import { faultOf, myCampaign, myLevels } from "../campaigns/own-campaigns.js";
+import { briefly } from "../notices.js";
 import type { MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
 import type { Context } from "../screens/screen.js";
@@ -72,8 +73,48 @@ export class DeletedScreen extends MenuScreen {
       context.myStages.restore(id);
       context.close();
     };
-    return context.myStages
-      .removed()
-      .map(({ id, name, designs }) => ({ id, label: name, picture: designs[0], choose: () => restore(id) }));
+    const removed = context.myStages.removed();
+    const empty = this.opens("empty", galleryText.empty, () => new EmptyDeletedScreen(context), {
+      group: "entry",
+      detail: () => galleryText.emptyMeans,
+    });
+    return [
+      ...removed.map(({ id, name, designs }) => ({
+        id,
+        label: name,
+        picture: designs[0],
+        choose: () => restore(id),
+      })),
+      ...(removed.length > 0 ? [empty] : []),
+    ];
+  }
+}
+
+/** Asks before Deleted stages is emptied. Cancel comes first, so that a second Enter removes nothing. */
+class EmptyDeletedScreen extends MenuScreen {
+  /** A stage that another window deletes after the question was put is not removed. */
+  private readonly removed = this.context.myStages.removed();
+
+  protected head(): MenuHead {
+    return {
+      kind: "list",
+      heading: galleryText.empty,
+      lines: [galleryText.emptyWarning(this.removed.length)],
+    };
+  }
+
+  protected rows(): MenuRow[] {
+    const { context } = this;
+    const erase = (): void => {
+      for (const { id } of this.removed) context.myStages.erase(id);
+      // The list under this screen has nothing left to show, so it closes too.
+      context.close();
+      context.close();
+      if (context.myStages.removed().length === 0) context.tell(briefly(galleryText.emptied));
+    };
+    return [
+      { id: "cancel", label: galleryText.cancel, choose: () => context.close() },
+      { id: "erase", label: galleryText.removeForGood, choose: erase },
+    ];
   }
 }

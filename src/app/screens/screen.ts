@@ -25,6 +25,8 @@ export type Command =
   | { readonly type: "seek"; readonly tick: number }
   /** Hand the player a damaged file that a notice named, and stop reading it. */
   | { readonly type: "set-aside"; readonly file: string }
+  /** Hand the player all their data, with what could not be saved. */
+  | { readonly type: "export" }
   /** Another running game changed the stored data. */
   | { readonly type: "reload" }
   /** A key came through a Korean input method, which keeps each back until the next. The app pauses, and says so. */

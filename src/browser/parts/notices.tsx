@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isBrief } from "../../app/notices.js";
-import { damagedFileOf } from "../../app/storage/document-store.js";
+import { damagedFileOf, isAboutUnsaved } from "../../app/storage/document-store.js";
 import { browserText } from "../../text/browser.js";
+import { menuText } from "../../text/menus.js";
 import type { Text } from "../../text/text.js";
 import { withoutCommands } from "../../text/without-commands.js";
 import { keepFocus, type Wiring } from "./controls.js";
@@ -34,6 +35,11 @@ export function Notices({ notices, withdraw, language, send }: Props): VNode {
           {file && (
             <button type="button" onMouseDown={keepFocus} onClick={() => send({ type: "set-aside", file })}>
               {browserText.setAside[language]}
+            </button>
+          )}
+          {isAboutUnsaved(trouble) && (
+            <button type="button" onMouseDown={keepFocus} onClick={() => send({ type: "export" })}>
+              {menuText.exportData[language]}
             </button>
           )}
           <button type="button" onMouseDown={keepFocus} onClick={() => withdraw(trouble)}>
