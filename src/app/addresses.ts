@@ -10,6 +10,7 @@ import { SendCampaignScreen } from "./gallery/send-campaign-screen.js";
 import { StageScreen } from "./gallery/stage-screen.js";
 import { playLevel } from "./play/open-game.js";
 import { VictoryScreen } from "./play/victory-screen.js";
+import { PastPuzzlesScreen } from "./puzzles/past-puzzles-screen.js";
 import { PuzzlesScreen } from "./puzzles/puzzles-screen.js";
 import { resumeGame } from "./resume.js";
 import { KeysScreen } from "./screens/keys-screen.js";
@@ -24,6 +25,7 @@ const PLAIN_SCREENS = new Map<string, new (context: Context) => Screen>([
   ["stages", GalleryScreen],
   ["puzzles", PuzzlesScreen],
   ["daily", DailyScreen],
+  ["past-puzzles", PastPuzzlesScreen],
   ["versus", VersusScreen],
   ["settings", SettingsScreen],
   ["keys", KeysScreen],

@@ -7,8 +7,8 @@ import { dailyText } from "../text/daily.js";
 import { gameText, speedText } from "../text/game.js";
 import { campaignText } from "../text/menus.js";
 import { raceText } from "../text/stars.js";
-import { type Text, verbatim } from "../text/text.js";
-import { turnText } from "../text/turns.js";
+import { joined, type Text, verbatim } from "../text/text.js";
+import { hintText, turnText } from "../text/turns.js";
 import { type Mark, markOf } from "./storage/records.js";
 
 /** How a game was played: a replay (which has `stage`), a record's summary (which has `byTurns`) or only a speed. */
@@ -40,11 +40,20 @@ export function resultText(replay: Replay): Text {
 /** The same, with a puzzle's par beside it. */
 export function resultAgainstPar(replay: Replay): Text {
   const { pace, par } = replay.stage;
-  return pace === "turns" && par !== null ? turnText.withPar(resultText(replay), par) : resultText(replay);
+  if (pace !== "turns" || par === null) return resultText(replay);
+  return withHints(turnText.withPar(resultText({ ...replay, hints: undefined }), par), replay.hints);
 }
 
-export function markText(stage: Stage, { ticks, length, tickMs }: Mark): Text {
-  return stage.mission === "endless" ? gameText.length(length) : tookText(ticks, { stage, tickMs });
+export function markText(stage: Stage, { ticks, length, tickMs, hints }: Mark): Text {
+  return withHints(
+    stage.mission === "endless" ? gameText.length(length) : tookText(ticks, { stage, tickMs }),
+    hints,
+  );
+}
+
+/** A result whose hints were not counted is called neither unaided nor hinted. */
+function withHints(result: Text, hints: number | undefined): Text {
+  return hints === undefined ? result : joined([result, hintText.taken(hints)], ", ");
 }
 
 /** An earlier game's result, with the pace that it was played at if that is not the one in use. */
@@ -80,7 +89,8 @@ export function paceText(played: Played): Text {
 
 /** As `resultText`, for a game that has not been played through. */
 export function summaryText(summary: Summary): Text {
-  return summary.endless ? gameText.length(summary.length) : tookText(summary.ticks, summary);
+  const { endless, length, ticks, hints } = summary;
+  return withHints(endless ? gameText.length(length) : tookText(ticks, summary), hints);
 }
 
 /** So many ticks of a stage, with no time beside them. */
@@ -96,7 +106,9 @@ export function targetText(replay: Replay): Text {
     : raceText.fellAt(countText(final.tick, stage));
 }
 
-/** The daily stage's own hint speaks of UTC, which its days no longer go by. Its text is fixed, so another is shown. */
-export function hintOf({ hint }: Design): Text {
+/** The hint that may be shown unasked. A puzzle's would give its idea away, so it waits for the hint key. */
+export function hintOf({ hint, pace }: Design): Text {
+  if (pace === "turns") return verbatim("");
+  // The daily stage's hint speaks of UTC, which its days no longer go by. Its text is fixed, so another is shown.
   return hint.en === campaignText.dailyHint.en ? dailyText.hint : hint;
 }

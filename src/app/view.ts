@@ -39,7 +39,7 @@ export const THINGS = ["snake", "growth", "poison", "gate", "wall", "immune"] as
 export type Thing = (typeof THINGS)[number];
 
 /** What only some stages hold, and is explained in the first game that has it. */
-export type Lesson = "ghost" | "plates" | "doors" | "expiry";
+export type Lesson = "ghost" | "plates" | "doors" | "expiry" | "wrap" | "gates" | "poison";
 
 /** A map as it is drawn, in the symbols of a stage file. It may be unfinished. */
 export type Picture = Pick<Design, "rows" | "edges">;
@@ -170,6 +170,8 @@ export interface TurnTool {
   readonly key: string;
   readonly label: Text;
   readonly enabled: boolean;
+  /** Holding it repeats it just now. */
+  readonly repeats: boolean;
 }
 
 /** Of a game that is played a move at a time. */

@@ -7,18 +7,28 @@ import {
   levelId,
   levelsOf,
 } from "../app/campaigns/campaign.js";
-import { localDay } from "../app/campaigns/days.js";
+import { isDay, localDay } from "../app/campaigns/days.js";
 import { closestWord } from "../formats/spelling.js";
 import { cliText, usageText } from "../text/commands/cli.js";
 import { Problem } from "../text/problem.js";
+import { puzzleText } from "../text/puzzles.js";
 import { quoted } from "../text/text.js";
 
 /** These names always mean built-in stages, as in the first release. Any other gives way to a file of that name. */
 const RESERVED = /^(classic|course|endless|daily)(\/|$)/;
 
+/** The date that `daily-puzzle` or `daily-puzzle/DATE` names. Undefined for any other word, and where a file has that name. */
+export function dailyPuzzleNamed(target: string): string | undefined {
+  if (!/^daily-puzzle(\/|$)/.test(target) || existsSync(target)) return undefined;
+  const day =
+    target === "daily-puzzle" ? localDay(new Date().toISOString()) : target.replace("daily-puzzle/", "");
+  if (!isDay(day)) throw new Problem(puzzleText.noSuchDay(quoted(target)));
+  return day;
+}
+
 /** Null if the word may be a file or a code. One that is nearly a built-in name, and no file, is refused. */
 export function builtInLevelsNamed(target: string): Level[] | null {
-  if (!RESERVED.test(target) && existsSync(target)) return null;
+  if ((!RESERVED.test(target) && existsSync(target)) || dailyPuzzleNamed(target)) return null;
   if (target === "daily") return [dailyLevel(localDay(new Date().toISOString()))];
   const whole = findCampaign(target);
   if (whole) return levelsOf(whole);
@@ -28,6 +38,7 @@ export function builtInLevelsNamed(target: string): Level[] | null {
   if (level) return [level];
   const meant = closestWord(target, [
     "daily",
+    "daily-puzzle",
     "arena",
     ...builtInLevels().map(({ campaign }) => campaign.id ?? ""),
   ]);

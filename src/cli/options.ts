@@ -80,6 +80,7 @@ export const OPTIONS = {
   json: FLAG,
   summary: FLAG,
   out: textOption("PATH"),
+  solution: FLAG,
   verify: FLAG,
   strict: FLAG,
   port: numberOption(0, 65535),

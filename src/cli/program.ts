@@ -99,7 +99,7 @@ export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
   },
   share: {
     operand: "FILE",
-    options: ["out", "legend"],
+    options: ["out", "solution", "legend"],
     run: async ([file], options, output) =>
       (await import("./commands/share.js")).share(file, options, output),
   },

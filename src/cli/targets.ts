@@ -12,7 +12,7 @@ import { cliText } from "../text/commands/cli.js";
 import { stageFileText } from "../text/data/stage-file.js";
 import { inFile, Problem } from "../text/problem.js";
 import { printable, type Text } from "../text/text.js";
-import { builtInLevelsNamed } from "./built-in-names.js";
+import { builtInLevelsNamed, dailyPuzzleNamed } from "./built-in-names.js";
 import { type Options, UsageProblem } from "./options.js";
 import type { Output } from "./output.js";
 
@@ -34,6 +34,13 @@ export function sourcesOf(target: string, isDeep = false): Source[] {
       seed: level.campaign.seed,
       read: async () => ({ stages: [unplaced(stageOf(level))] }),
     }));
+  }
+  const day = dailyPuzzleNamed(target);
+  if (day) {
+    const read = async (): Promise<Contents> => ({
+      stages: [unplaced((await import("./daily-puzzle.js")).dailyPuzzle(day))],
+    });
+    return [{ name: `daily-puzzle/${day}`, read }];
   }
   if (isShareCode(target)) return [{ name: "code", read: async () => readContents(target, "code") }];
   return stageFilesAt(target, isDeep).map((file) => ({

@@ -8,6 +8,35 @@ export const lessonText = {
     ko: "문은 때가 되면 바뀝니다. 닫힌 문은 벽입니다.",
   },
   expiry: { en: "A shrinking ring: it is about to go.", ko: "고리가 줄어들면 곧 사라집니다." },
+  wrap: {
+    en: "Leave by one edge, and come back by the other.",
+    ko: "가장자리로 나가면 반대쪽에서 들어옵니다.",
+  },
+  gates: {
+    en: "Gates let you out straight on, or else right, left or back.",
+    ko: "게이트 출구는 직진, 막히면 오른쪽, 왼쪽, 뒤 순서입니다.",
+  },
+  poison: {
+    en: "Poison takes a cell off your tail, down to 3.",
+    ko: "독은 꼬리를 한 칸 줄입니다. 최소 길이는 3입니다.",
+  },
+} satisfies Messages;
+
+/** What stands under a puzzle's board, where no lesson says it. */
+export const ruleText = {
+  tail: {
+    en: "Your tail moves out as your head moves in, but stays while you eat.",
+    ko: "머리가 나아가면 꼬리도 비켜납니다. 먹을 때만 제자리입니다.",
+  },
+  plates: {
+    en: "A plate works the doors, under any part of you.",
+    ko: "발판은 몸의 어느 부분으로 눌러도 문을 움직입니다.",
+  },
+  doors: (period: number) => ({
+    en: `The doors open and shut every ${period === 1 ? "move" : `${period} moves`}.`,
+    ko: `문은 ${period}수마다 열리고 닫힙니다.`,
+  }),
+  anyGates: { en: "In at one gate, out at the other.", ko: "한쪽 게이트로 들어가면 다른 쪽으로 나옵니다." },
 } satisfies Messages;
 
 /** A terminal has no ring to shrink. */

@@ -1,4 +1,4 @@
-import type { Messages, Text } from "./text.js";
+import { type Messages, printable, type Text } from "./text.js";
 
 export const puzzleText = {
   heading: { en: "Puzzles", ko: "퍼즐" },
@@ -11,6 +11,12 @@ export const puzzleText = {
     ko: `${all}개 중 ${solved}개 해결. 어느 것이든 바로 열 수 있습니다.`,
   }),
 
+  nextPuzzle: { en: "Next puzzle", ko: "다음 퍼즐" },
+  solvedByGrade: (counts: readonly (readonly [grade: number, solved: number])[]) => ({
+    en: `New puzzles solved: ${counts.map(([grade, solved]) => `${solved} at grade ${grade}`).join(", ") || "none yet"}.`,
+    ko: `해결한 새 퍼즐: ${counts.map(([grade, solved]) => `${grade}단계 ${solved}개`).join(", ") || "아직 없음"}`,
+  }),
+  counting: { en: "New puzzles solved: counting...", ko: "해결한 새 퍼즐: 세는 중..." },
   newPuzzle: { en: "New puzzle", ko: "새 퍼즐" },
   newMeans: {
     en: "One that is made for you on the spot. There is no end to them.",
@@ -25,6 +31,14 @@ export const puzzleText = {
   making: { en: "being made", ko: "만드는 중" },
   pleaseWait: { en: "Making your puzzle...", ko: "퍼즐을 만드는 중..." },
 
+  today: { en: "Today's puzzle", ko: "오늘의 퍼즐" },
+  past: { en: "Past puzzles", ko: "지난 퍼즐" },
+  ofGrade: (grade: number) => ({ en: `grade ${grade}`, ko: `${grade}단계` }),
+  begun: { en: "begun", ko: "푸는 중" },
+  noSuchDay: (name: string) => ({
+    en: `${name} names no day. Write the date as in daily-puzzle/2027-01-31.`,
+    ko: `${name}: 없는 날짜입니다. daily-puzzle/2027-01-31처럼 써 주세요.`,
+  }),
   dailyName: (day: string) => ({ en: `Daily puzzle ${day}`, ko: `오늘의 퍼즐 ${day}` }),
   dailyOfGrade: (grade: number) => ({ en: `Puzzle, grade ${grade}`, ko: `퍼즐, ${grade}단계` }),
   dailyMeans: {
@@ -32,8 +46,27 @@ export const puzzleText = {
     ko: "모두가 같은 퍼즐을 풉니다. 월요일은 쉽고 주말은 어렵습니다. 풀면 연속 일수에 들어갑니다.",
   },
   chatTitle: (day: string) => ({ en: `snakegame daily puzzle ${day}`, ko: `snakegame 오늘의 퍼즐 ${day}` }),
+  chatName: (name: Text) => ({
+    en: `snakegame puzzle: ${printable(name.en)}`,
+    ko: `snakegame 퍼즐: ${printable(name.ko)}`,
+  }),
   solvedIn: (result: Text) => ({ en: `Solved in ${result.en}`, ko: `해결! ${result.ko}` }),
   tryIt: { en: "Can you solve it?", ko: "직접 풀어 보세요." },
+  shareResult: { en: "Share the result", ko: "결과 공유" },
+  shareResultMeans: {
+    en: "Your friend gets the puzzle, without its solution.",
+    ko: "풀이는 빼고 퍼즐만 보냅니다.",
+  },
+  shareSolution: { en: "Share with the solution", ko: "풀이와 함께 공유" },
+  shareSolutionMeans: {
+    en: "Your friend can watch your moves.",
+    ko: "받는 사람이 내 풀이를 볼 수 있습니다.",
+  },
+  watchSolution: { en: "Watch the solution", ko: "풀이 보기" },
+  solutionLeftOut: {
+    en: "This is the puzzle alone. To send your moves with it, add --solution.",
+    ko: "퍼즐만 담았습니다. 풀이도 함께 보내려면 --solution을 붙이세요.",
+  },
 } satisfies Messages;
 
 export const chapterText = {

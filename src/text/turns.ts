@@ -28,6 +28,7 @@ export const turnText = {
   blocked: { en: "Not that way", ko: "갈 수 없습니다" },
   stuck: { en: "No move is left", ko: "움직일 곳이 없습니다" },
   undoOrRestart: { en: "Undo, or restart.", ko: "되돌리거나 다시 시작하세요." },
+  lost: { en: "The mission is out of reach", ko: "미션을 달성할 수 없습니다" },
   restarted: { en: "Back at the start", ko: "처음으로" },
   undoRestart: { en: "Undo brings your moves back.", ko: "되돌리면 원래 자리로 돌아갑니다." },
   solved: { en: "Solved", ko: "해결!" },
@@ -48,9 +49,32 @@ export const refusalText = {
   timeout: { en: "The last move allowed must clear the stage.", ko: "마지막 한 수로는 클리어해야 합니다." },
 } satisfies Messages;
 
+/** What counting shows to be missing. */
+export const shortageText = {
+  growth: (needed: number, left: number) => ({
+    en: `Growth: ${needed} more needed, ${left} left.`,
+    ko: `성장 아이템이 ${needed}개 더 필요한데 ${left === 0 ? "남은 것이 없습니다" : `${left}개뿐입니다`}.`,
+  }),
+  poison: (needed: number, left: number) => ({
+    en: `Poison: ${needed} more needed, ${left} left.`,
+    ko: `독이 ${needed}개 더 필요한데 ${left === 0 ? "남은 것이 없습니다" : `${left}개뿐입니다`}.`,
+  }),
+  moves: (needed: number, left: number) => ({
+    en: `Moves: at least ${needed} needed, ${left} left.`,
+    ko: `적어도 ${needed}수가 필요한데 ${left}수뿐입니다.`,
+  }),
+} satisfies Messages;
+
 export const hintText = {
   title: { en: "Hint", ko: "힌트" },
-  thinking: { en: "Looking for a way...", ko: "길을 찾는 중..." },
+  numbered: (number: number) => ({ en: `Hint ${number}`, ko: `힌트 ${number}` }),
+  taken: (hints: number) =>
+    hints === 0 ? { en: "unaided", ko: "힌트 없음" } : { en: counted(hints, "hint"), ko: `힌트 ${hints}회` },
+  autopilot: (way: Text) => ({
+    en: `The autopilot would go ${way.en.toLowerCase()}.`,
+    ko: `자동 조종이라면 ${way.ko} 방향으로 갑니다.`,
+  }),
+  searching: { en: "Looking for a way...", ko: "길을 찾는 중..." },
   go: (way: Text, movesLeft: number) => ({
     en: `Go ${way.en.toLowerCase()}. ${movesLeft === 1 ? "That is the last move." : `${movesLeft} moves to go.`}`,
     ko: `${way.ko} 방향입니다. ${movesLeft === 1 ? "마지막 한 수!" : `${movesLeft}수 남았습니다.`}`,

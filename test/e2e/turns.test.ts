@@ -1,6 +1,10 @@
-import { describe, test } from "vitest";
-import { formatShareCode } from "../../src/formats/share/share-code.js";
+import { cpSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { formatShareCode, parseShareCode } from "../../src/formats/share/share-code.js";
 import { BROWSER } from "../support/browser.js";
+import { run, scratch } from "../support/command.js";
+import { FROZEN } from "../support/frozen.js";
 import { PHONE, sees, servedPage, steer } from "../support/page.js";
 import { stageOf } from "../support/pictures.js";
 import { KEYS, launch } from "../support/terminal.js";
@@ -21,6 +25,31 @@ test("in a terminal, keys that come in one burst are each a move, an undo or a r
   await terminal.press("?", "Undo 1 move");
   await terminal.press(`zz${arrows("down down right right up")}zzzzyyyrz`, "M: 4 / par 8");
   await terminal.press(arrows("up up left up"), /Solved[\s\S]*\* \* \*[\s\S]*8 moves \(par 8\)/);
+});
+
+test("a daily puzzle is opened by its date, and its result is shared without the moves unless they are asked for", async () => {
+  const env = { SNAKEGAME_HOME: scratch() };
+  cpSync(`${FROZEN}/home-puzzles-1`, env.SNAKEGAME_HOME, { recursive: true });
+  const terminal = launch(["play", "daily-puzzle/2027-02-02", "--ascii"], { env });
+  await terminal.sees(/Daily puzzle 2027-02-02[\s\S]*M: 2 \/ par 16/);
+  await terminal.press("z", "M: 1 / par 16");
+  await terminal.press("q");
+  await terminal.exited;
+  const holdsMoves = (...args) => "replay" in parseShareCode(run(["share", ...args], { env }).stdout.trim());
+  const record = join(
+    env.SNAKEGAME_HOME,
+    readdirSync(env.SNAKEGAME_HOME).find((name) => /^record/.test(name)),
+  );
+  expect([holdsMoves("last"), holdsMoves(record), holdsMoves("last", "--solution")]).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  expect(run(["convert", "daily-puzzle/2027-02-08"]).stdout).toContain("Daily puzzle 2027-02-08");
+  expect(run(["play", "daily-puzzle/2027-02-30"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("names no day"),
+  });
 });
 
 describe.skipIf(!BROWSER)("by turns in the page", () => {

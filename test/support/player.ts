@@ -64,6 +64,17 @@ export function player({ storage = memoryStorage(), stages, host, ...options } =
       }
       now = until;
     },
+    /** Solves a puzzle by asking for every move. */
+    followHints() {
+      while (!self.screen.over) {
+        self.press("?");
+        self.wait(0);
+        // The first hint may be the puzzle's own.
+        if (!self.screen.turns.hint) self.press("?");
+        self.wait(0);
+        self.press(self.screen.turns.hint.direction);
+      }
+    },
     /** Presses the keys that the autopilot would, for some ticks or to the end. */
     playWell(ticks = Number.POSITIVE_INFINITY) {
       self.press("space");

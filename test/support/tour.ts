@@ -95,6 +95,8 @@ export async function tour(page, look) {
   await look("a new puzzle's hint");
 
   await go("daily", ".today-rows");
+  await go("past-puzzles", "[data-id=earlier]");
+  await open("daily");
   await page.click(".today-rows .choice");
   await page.waitForSelector(".steered");
   await play(60_000, "Space");

@@ -9,7 +9,7 @@ import { builtInLevels, campaignOfStages, designOf, findCampaign, type Level } f
  */
 export function recognise(stage: Stage, seed?: number): Level {
   const own = campaignOfStages([stage]);
-  const day = dayOfPuzzle(stage);
+  const day = dayOfPuzzle(stage.design);
   if (day) return { campaign: { ...own, day }, index: 0 };
   const daily = findCampaign(`daily/${stage.name.slice(-10)}`);
   const candidates =

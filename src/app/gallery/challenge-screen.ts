@@ -1,5 +1,6 @@
 import type { Replay } from "../../formats/replay/replay.js";
 import { galleryText } from "../../text/gallery.js";
+import { puzzleText } from "../../text/puzzles.js";
 import { raceText } from "../../text/stars.js";
 import { joined } from "../../text/text.js";
 import type { Level } from "../campaigns/campaign.js";
@@ -64,12 +65,6 @@ export class ChallengeScreen extends MenuScreen {
 
   protected rows(): MenuRow[] {
     const { context, level, replay, isOwn } = this;
-    const share: MenuRow = {
-      id: "share",
-      group: "more",
-      label: context.host.hasLinks ? galleryText.shareChallenge : galleryText.copyChallengeCode,
-      choose: () => shareResult(context, level, replay),
-    };
     const showsGhost = replay.stage.pace === "clock";
     const afresh = this.opens("fresh", raceText.playAfresh, () => playLevel(context, level), {
       group: "more",
@@ -78,9 +73,29 @@ export class ChallengeScreen extends MenuScreen {
       this.opens(MAIN_ROW, isOwn ? raceText.raceIt : raceText.beatIt, () => this.race(), {
         detail: showsGhost ? () => raceText.raceMeans : undefined,
       }),
-      this.opens("watch", raceText.watch, () => this.watch()),
+      this.opens("watch", showsGhost ? raceText.watch : puzzleText.watchSolution, () => this.watch()),
       ...(showsGhost ? [afresh] : []),
-      ...(isOwn && context.host.share ? [share] : []),
+      ...(isOwn && context.host.share ? this.shareRows() : []),
+    ];
+  }
+
+  private shareRows(): MenuRow[] {
+    const { context, level, replay } = this;
+    const { host } = context;
+    const share = { id: "share", group: "more", choose: (): void => shareResult(context, level, replay) };
+    if (replay.stage.pace === "clock")
+      return [
+        { ...share, label: host.hasLinks ? galleryText.shareChallenge : galleryText.copyChallengeCode },
+      ];
+    return [
+      { ...share, label: puzzleText.shareResult, detail: () => puzzleText.shareResultMeans },
+      {
+        id: "send",
+        group: "more",
+        label: puzzleText.shareSolution,
+        detail: () => puzzleText.shareSolutionMeans,
+        choose: () => host.share?.({ replay }),
+      },
     ];
   }
 }

@@ -1,9 +1,13 @@
 import { dailyText } from "../../text/daily.js";
+import { puzzleText } from "../../text/puzzles.js";
 import { verbatim } from "../../text/text.js";
 import { dailyLevel } from "../campaigns/campaign.js";
 import { dayIn, daysBefore, msUntilTomorrow, todayOf } from "../campaigns/days.js";
 import { streakOf } from "../campaigns/streak.js";
+import { dayOfPuzzle } from "../puzzles/daily-puzzle.js";
 import { dailyPuzzleRow } from "../puzzles/daily-puzzle-row.js";
+import { PastPuzzlesScreen } from "../puzzles/past-puzzles-screen.js";
+import { solvedPuzzles } from "../puzzles/stored-puzzles.js";
 import type { MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
 import type { Command } from "../screens/screen.js";
@@ -60,7 +64,11 @@ export class DailyScreen extends MenuScreen {
   protected head(): MenuHead {
     const { context } = this;
     const onTime = context.preferences.current.dailies ?? [];
-    const played = new Set([...onTime, ...context.records.dates().flatMap(({ id }) => dayIn(id) ?? [])]);
+    const played = new Set([
+      ...onTime,
+      ...context.records.dates().flatMap(({ id }) => dayIn(id) ?? []),
+      ...solvedPuzzles(context).flatMap((design) => dayOfPuzzle(design) ?? []),
+    ]);
     return {
       kind: "gallery",
       heading: dailyText.heading,
@@ -92,8 +100,12 @@ export class DailyScreen extends MenuScreen {
       this.days += DAYS_A_PAGE;
     };
     const puzzle = dailyPuzzleRow(context, this.today, "today");
+    const pastPuzzles = this.opens("past-puzzles", puzzleText.past, () => new PastPuzzlesScreen(context), {
+      group: "puzzles",
+      detail: () => dailyText.pastMeans,
+    });
     return [
-      ...rows.toSpliced(1, 0, puzzle),
+      ...rows.toSpliced(1, 0, puzzle, pastPuzzles),
       { id: "earlier", group: "past", label: dailyText.earlier, choose: earlier },
     ];
   }

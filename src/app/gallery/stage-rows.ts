@@ -5,7 +5,7 @@ import { joined, type Text } from "../../text/text.js";
 import { designOf, type Level, levelAddress } from "../campaigns/campaign.js";
 import { faultOf, myPlaceOf } from "../campaigns/own-campaigns.js";
 import { starsOf } from "../campaigns/stars.js";
-import { bestTimeText, summaryText, withOtherPace } from "../labels.js";
+import { bestTimeText, hintOf, summaryText, withOtherPace } from "../labels.js";
 import { StarChase } from "../play/star-chase.js";
 import type { MenuRow } from "../screens/menu.js";
 import type { Context } from "../screens/screen.js";
@@ -29,12 +29,13 @@ export function stageRow(
   const design = designOf(level);
   const [best] = records.of(level);
   const detail = (): Text => {
-    const standing = isKnownImpossible(level)
-      ? solverText.impossible
-      : (StarChase.of(records, level)?.line(preferences.current.tickMs) ??
-        (best && gameText.best(withOtherPace(summaryText(best), best, preferences.current))));
+    const record = best && gameText.best(withOtherPace(summaryText(best), best, preferences.current));
+    const stars = StarChase.of(records, level)?.line(preferences.current.tickMs);
+    const standing = isKnownImpossible(level) ? solverText.impossible : (stars ?? record);
+    // A puzzle shows no hint here, which leaves room to say how its record was set.
+    const about = design.pace === "turns" && stars && record ? record : hintOf(design);
     return joined(
-      [design.hint, ...(standing ? [standing] : [])].filter(({ en }) => en !== ""),
+      [about, ...(standing ? [standing] : [])].filter(({ en }) => en !== ""),
       "\n",
     );
   };

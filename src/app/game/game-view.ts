@@ -10,6 +10,7 @@ import { turnText } from "../../text/turns.js";
 import type { Level } from "../campaigns/campaign.js";
 import { hintOf, secondsText } from "../labels.js";
 import type { Banner, GameView, PanelLine } from "../view.js";
+import { ruleLine } from "./puzzle-rule.js";
 
 const SYMBOLS = {
   length: "B",
@@ -48,7 +49,7 @@ export function turnPanelsView(game: Game): Panels {
   return {
     kind: "game",
     name: design.name,
-    hint: hintOf(design),
+    hint: pace === "turns" ? ruleLine(stage) : hintOf(design),
     over: game.status !== "playing",
     stepwise: true,
     score: [line("moves", turnText.movesLabel, moves), line("length", goalText.length, score.length)],

@@ -3,6 +3,7 @@ import { isOver, type World, winnersOf } from "../../engine/world.js";
 import { causeText } from "../../text/game.js";
 import { joined, type Text } from "../../text/text.js";
 import { fateText, versusText } from "../../text/versus.js";
+import { hintOf } from "../labels.js";
 import type { Banner, GameView, PlayerView } from "../view.js";
 import type { BoardView } from "./board-view.js";
 import { limitLines, missionLines, timeLine } from "./game-view.js";
@@ -43,7 +44,7 @@ export function matchPanels(
   return {
     kind: "game",
     name: world.stage.design.name,
-    hint: world.stage.design.hint,
+    hint: hintOf(world.stage.design),
     over: isOver(world),
     score: [timeLine(world.tick, tickMs, running)],
     mission: limitLines(world, tickMs),

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.js";
 import type { Stage } from "../../engine/stage/stage.js";
+import { rulesOnBoard } from "../game/puzzle-rule.js";
 import type { Preferences } from "../storage/preferences.js";
 import type { Lesson } from "../view.js";
 
@@ -9,10 +10,16 @@ const TICKS_TO_LEARN = 100;
 /** What this game holds that the player has yet to learn. The title explains the rest. */
 export function lessonsFor({ current }: Preferences, stage: Stage, hasGhost: boolean): Lesson[] {
   const { items, gates } = stage.design;
+  const rules = rulesOnBoard(stage);
+  // A puzzle turns on exact rules. The first of them is already under its board.
+  const others = stage.pace === "turns" ? rules.slice(1) : [];
   const holds: Record<Lesson, boolean> = {
     ghost: hasGhost && stage.pace === "clock",
-    plates: stage.plates.length > 0,
-    doors: stage.doors !== null && stage.plates.length === 0,
+    plates: rules.includes("plates"),
+    doors: rules.includes("doors"),
+    wrap: others.includes("wrap"),
+    gates: others.includes("gates") && gates !== "none" && gates.exit === "clockwise",
+    poison: others.includes("poison"),
     expiry:
       (items.life > 0 && items.growth + items.poison > 0) ||
       (gates !== "none" && gates.life > 0 && stage.sites.indexes.length > 1),

@@ -28,6 +28,7 @@ export function newSoloGame(context: Context, level: Level, options: GameOptions
     tickMs: ghost && given.tickMs === undefined ? ghost.tickMs : tickMs,
     forgiving,
     moves: "",
+    hints: stage.pace === "turns" ? 0 : undefined,
     final: newGame(stage, seed),
   };
   const begunOn = todayOf(context);

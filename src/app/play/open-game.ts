@@ -10,7 +10,7 @@ export function playLevel(context: Context, level: Level, options?: GameOptions)
   return new PlayScreen(context, newSoloGame(context, level, options), { isStored: false });
 }
 
-/** What a menu opens. A puzzle is as it was left, since its restart is one key away and can be undone. */
+/** What a menu, a link or the command line opens. A puzzle is as it was left, since its restart is one key away and can be undone. */
 export function chooseLevel(context: Context, level: Level): Screen {
   const left = designOf(level).pace === "turns" ? unfinishedGameOf(context, level) : undefined;
   return left ? resumeSolo(context, left) : playLevel(context, level);

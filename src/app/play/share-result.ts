@@ -6,36 +6,40 @@ import type { Level } from "../campaigns/campaign.js";
 import { todayOf } from "../campaigns/days.js";
 import { dayOf, streakOf } from "../campaigns/streak.js";
 import { resultAgainstPar, resultText, speedFact, ticksText } from "../labels.js";
+import { dayOfPuzzle } from "../puzzles/daily-puzzle.js";
 import type { Context } from "../screens/screen.js";
 
-/** Hands a game on as a challenge. A daily's comes with a few lines for a chat, and a daily puzzle without its solution. */
+/** Hands a game on as a challenge. A daily's comes with a few lines for a chat. */
 export function shareResult(context: Context, { campaign }: Level, replay: Replay): void {
   const day = dayOf(campaign);
-  const { stage } = replay;
-  const shared = day && stage.pace === "turns" ? { stage } : { replay };
-  context.host.share?.(shared, day ? dailyLines(context, day, replay) : undefined);
+  if (replay.stage.pace === "turns") sharePuzzle(context, replay);
+  else context.host.share?.({ replay }, day ? dailyLines(context, day, replay) : undefined);
+}
+
+/** A puzzle's moves are its solution, so they stay behind. The puzzle is sent alone, and the result is put in words. */
+export function sharePuzzle(context: Context, replay: Replay): void {
+  const { stage, final } = replay;
+  const day = dayOfPuzzle(stage.design);
+  const lines = [
+    day ? puzzleText.chatTitle(day) : puzzleText.chatName(stage.design.name),
+    puzzleText.solvedIn(resultAgainstPar(replay)),
+    ...streakLines(context, day),
+    puzzleText.tryIt,
+  ];
+  context.host.share?.({ stage }, final.status === "cleared" ? joined(lines, "\n") : undefined);
 }
 
 function dailyLines(context: Context, day: string, replay: Replay): Text {
-  const streak = day === todayOf(context) ? streakOf(context) : 0;
-  const streakLines = streak > 1 ? [dailyText.streak(streak)] : [];
-  const lines =
-    replay.stage.pace === "turns"
-      ? [
-          puzzleText.chatTitle(day),
-          puzzleText.solvedIn(resultAgainstPar(replay)),
-          ...streakLines,
-          puzzleText.tryIt,
-        ]
-      : [dailyText.chatTitle(day), outcomeOnClock(replay), ...streakLines, dailyText.beatIt];
-  return joined(lines, "\n");
-}
-
-function outcomeOnClock(replay: Replay): Text {
   const { final, tickMs } = replay;
   const outcome =
     final.status === "cleared"
       ? dailyText.clearedIn(resultText(replay))
       : dailyText.fellAfter(ticksText(final.tick, tickMs));
-  return joined([outcome, speedFact(tickMs)], ", ");
+  const result = joined([outcome, speedFact(tickMs)], ", ");
+  return joined([dailyText.chatTitle(day), result, ...streakLines(context, day), dailyText.beatIt], "\n");
+}
+
+function streakLines(context: Context, day: string | undefined): Text[] {
+  const streak = day === todayOf(context) ? streakOf(context) : 0;
+  return streak > 1 ? [dailyText.streak(streak)] : [];
 }

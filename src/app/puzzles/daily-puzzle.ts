@@ -1,4 +1,4 @@
-import type { Stage } from "../../engine/stage/stage.js";
+import type { Design } from "../../engine/stage/design.js";
 import type { Grade } from "../../formats/grade.js";
 import { puzzleText } from "../../text/puzzles.js";
 import { isDay } from "../campaigns/days.js";
@@ -10,8 +10,8 @@ export function dailyGrade(day: string): Grade {
   return GRADE_BY_WEEKDAY[new Date(day).getUTCDay()] as Grade;
 }
 
-/** The date of a daily puzzle that was sent. It goes by the name, since the sender's release may generate otherwise. */
-export function dayOfPuzzle({ name, pace }: Stage): string | undefined {
-  const day = name.slice(-10);
-  return isDay(day) && pace === "turns" && name === puzzleText.dailyName(day).en ? day : undefined;
+/** The date of a daily puzzle that was sent or stored. It goes by the name, since another release may generate otherwise. */
+export function dayOfPuzzle({ name, pace }: Design): string | undefined {
+  const day = name.en.slice(-10);
+  return isDay(day) && pace === "turns" && name.en === puzzleText.dailyName(day).en ? day : undefined;
 }

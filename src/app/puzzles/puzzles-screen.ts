@@ -1,8 +1,9 @@
 import { GRADES, type Grade } from "../../formats/grade.js";
 import { menuText } from "../../text/menus.js";
 import { puzzleText } from "../../text/puzzles.js";
-import { verbatim } from "../../text/text.js";
+import { type Text, verbatim } from "../../text/text.js";
 import { designOf, levelsOf, PUZZLES } from "../campaigns/campaign.js";
+import { todayOf } from "../campaigns/days.js";
 import { CHAPTERS } from "../campaigns/puzzle-chapters.js";
 import { totalStars } from "../campaigns/stars.js";
 import { stageRow } from "../gallery/stage-rows.js";
@@ -10,6 +11,11 @@ import { playOrLook } from "../gallery/stage-screen.js";
 import { chooseLevel, playLevel } from "../play/open-game.js";
 import { cycled, MAIN_ROW, type MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
+import type { Context } from "../screens/screen.js";
+import { dailyPuzzleStanding, openDailyPuzzle } from "./daily-puzzle-row.js";
+import { SolvedByGrade } from "./measured-grades.js";
+import type { PuzzleOrder } from "./puzzle-supply.js";
+import { storedDailyPuzzles } from "./stored-puzzles.js";
 
 const FIRST_GRADE: Grade = 1;
 /** The group of each puzzle's row, in playing order. */
@@ -19,8 +25,27 @@ const GROUPS = CHAPTERS.flatMap(({ files }, index) => files.map(() => groupOf(in
 export class PuzzlesScreen extends MenuScreen {
   readonly address = "puzzles";
 
-  get nextPuzzle(): Grade {
-    return this.context.preferences.current.grade ?? FIRST_GRADE;
+  private solved = new SolvedByGrade(this.context);
+  /** Today's date, if today's puzzle is the one that was last asked for. */
+  private chosenDay: string | undefined;
+
+  get nextPuzzle(): PuzzleOrder {
+    return (this.context.puzzles.isAwaited && this.chosenDay) || chosenGrade(this.context);
+  }
+
+  override shown(): void {
+    this.solved = new SolvedByGrade(this.context);
+    super.shown();
+  }
+
+  /** A puzzle that the player is waiting for comes before the count. */
+  wakeAt(): number | null {
+    return this.solved.isFinished || this.context.puzzles.isAwaited ? null : 0;
+  }
+
+  advance(): void {
+    this.solved.work();
+    if (this.solved.isFinished) super.shown();
   }
 
   protected head(): MenuHead {
@@ -29,7 +54,7 @@ export class PuzzlesScreen extends MenuScreen {
     return {
       kind: "gallery",
       heading: puzzleText.heading,
-      lines: [puzzleText.tally(solved.length, PUZZLES.size)],
+      lines: [puzzleText.tally(solved.length, PUZZLES.size), this.solvedLine()],
       stars: totalStars(records, PUZZLES),
       sections: CHAPTERS.map(({ heading, note }, index) => ({ group: groupOf(index), heading, note })),
     };
@@ -45,20 +70,48 @@ export class PuzzlesScreen extends MenuScreen {
         value: designOf(next).name,
         detail: () => puzzleText.means,
       }),
+      this.todayRow(),
       ...this.newPuzzleRows(),
       ...levelsOf(PUZZLES).map((level) => stageRow(context, level, GROUPS[level.index] as string, choices)),
     ];
   }
 
+  private solvedLine(): Text {
+    const { counts, isFinished } = this.solved;
+    const grades = GRADES.filter((grade) => counts[grade] > 0);
+    return isFinished
+      ? puzzleText.solvedByGrade(grades.map((grade) => [grade, counts[grade]]))
+      : puzzleText.counting;
+  }
+
+  private todayRow(): MenuRow {
+    const { context } = this;
+    return {
+      id: "daily",
+      group: "puzzle",
+      label: puzzleText.today,
+      value: dailyPuzzleStanding(context, todayOf(context), storedDailyPuzzles(context)).value,
+      detail: () => puzzleText.dailyMeans,
+      choose: () => {
+        this.chosenDay = todayOf(context);
+        openDailyPuzzle(context, this.chosenDay);
+      },
+    };
+  }
+
   private newPuzzleRows(): MenuRow[] {
-    const { context, nextPuzzle: grade } = this;
+    const { context } = this;
+    const grade = chosenGrade(context);
     return [
       {
         id: "new",
         group: "puzzle",
         label: puzzleText.newPuzzle,
         detail: () => puzzleText.newMeans,
-        choose: () => context.puzzles.request(grade, (level) => context.open(playLevel(context, level))),
+        choose: () => {
+          this.chosenDay = undefined;
+          openNewPuzzle(context);
+        },
       },
       {
         id: "grade",
@@ -70,6 +123,14 @@ export class PuzzlesScreen extends MenuScreen {
       },
     ];
   }
+}
+
+export function chosenGrade({ preferences }: Context): Grade {
+  return preferences.current.grade ?? FIRST_GRADE;
+}
+
+export function openNewPuzzle(context: Context): void {
+  context.puzzles.request(chosenGrade(context), (level) => context.open(playLevel(context, level)));
 }
 
 function groupOf(chapter: number): string {

@@ -8,18 +8,10 @@ import { dailyGrade } from "./daily-puzzle.js";
 const MONDAY = "2027-02-01";
 const onDay = (day, more) => ({ timestamp: () => new Date(`${day}T12:00`).toISOString(), ...more });
 
-function solve(me) {
-  while (!me.screen.over) {
-    me.press("?");
-    me.wait(0);
-    me.press(me.screen.turns.hint.direction);
-  }
-}
-
 test("any puzzle can be opened, and Play goes to the first that is unsolved", () => {
   const me = player();
   me.go("puzzles", "puzzles/2");
-  solve(me);
+  me.followHints();
   me.press("q");
   expect(me.row("puzzles/2")).toMatchObject({
     stars: { earned: 3 },
@@ -27,7 +19,7 @@ test("any puzzle can be opened, and Play goes to the first that is unsolved", ()
   });
   expect(me.screen.lines[0].en).toMatch(/^1 of \d+ solved/);
   me.go("main");
-  solve(me);
+  me.followHints();
   me.press("q");
   expect(me.row("main").value).toEqual(PUZZLES.stage(2).design.name);
 });
@@ -41,7 +33,7 @@ test("a new puzzle is made ahead, and then nothing wakes", () => {
   const first = me.game.stage;
   me.wait(0);
   expect([me.screen.name.en.slice(-7), me.app.wakeAt()]).toEqual(["grade 1", null]);
-  solve(me);
+  me.followHints();
   me.press("enter");
   expect(me.game.tick).toBe(0);
   expect(me.game.stage.design.rows).not.toEqual(first.design.rows);
@@ -79,7 +71,7 @@ test("a saved one holds its stage and its grade, and the chosen grade is kept", 
   const later = player({ storage: me.storage, host: { randomSeed: () => 99 } });
   later.go("continue");
   expect(later.game.stage.design.rows).toEqual(rows);
-  solve(later);
+  later.followHints();
   expect(later.screen.actions[0].label.en).toBe("new puzzle");
   later.press("q");
   later.go("puzzles");
@@ -100,11 +92,11 @@ test("the daily puzzle counts for the streak, also from a friend's link, which h
   me.go("daily", "daily-puzzle");
   me.wait(0);
   const { stage } = me.game;
-  solve(me);
+  me.followHints();
   me.press("c", "q");
   expect(sent.lines.split("\n")).toEqual([
     `snakegame daily puzzle ${MONDAY}`,
-    `Solved in ${stage.par} moves (par ${stage.par})`,
+    `Solved in ${stage.par} moves (par ${stage.par}), ${stage.par + Number(stage.design.hint.en !== "")} hints`,
     "2-day streak",
     "Can you solve it?",
   ]);
@@ -114,7 +106,7 @@ test("the daily puzzle counts for the streak, also from a friend's link, which h
   expect(opened.replay).toBeUndefined();
   const friend = player({ host: onDay(MONDAY, { randomSeed: () => 99 }) });
   friend.app.show(screenFor(friend.app, { stages: [opened] }), 0);
-  solve(friend);
+  friend.followHints();
   friend.press("q");
   friend.go("daily");
   friend.wait(0);

@@ -1,3 +1,4 @@
+import type { Grade } from "../../formats/grade.js";
 import { dailyText } from "../../text/daily.js";
 import { actionText } from "../../text/game.js";
 import { guideText, menuText } from "../../text/menus.js";
@@ -6,7 +7,7 @@ import { savedGameText } from "../../text/saved-games.js";
 import { joined, type Text, verbatim } from "../../text/text.js";
 import { turnText } from "../../text/turns.js";
 import { versusText } from "../../text/versus.js";
-import { CAMPAIGNS, designOf, type Level } from "../campaigns/campaign.js";
+import { CAMPAIGNS, designOf, type Level, PUZZLES } from "../campaigns/campaign.js";
 import { siteCampaign } from "../campaigns/own-campaigns.js";
 import { totalStars } from "../campaigns/stars.js";
 import { streakOf } from "../campaigns/streak.js";
@@ -14,9 +15,9 @@ import { DailyScreen } from "../gallery/daily-screen.js";
 import { GalleryScreen } from "../gallery/gallery-screen.js";
 import { placeFacts } from "../game/game-view.js";
 import { directionOf, KEY_ORDER, keysFor } from "../keys.js";
-import { tookText } from "../labels.js";
-import { playLevel } from "../play/open-game.js";
-import { PuzzlesScreen } from "../puzzles/puzzles-screen.js";
+import { hintOf, tookText } from "../labels.js";
+import { chooseLevel, playLevel } from "../play/open-game.js";
+import { chosenGrade, openNewPuzzle, PuzzlesScreen } from "../puzzles/puzzles-screen.js";
 import { resumeGame } from "../resume.js";
 import { VersusScreen } from "../versus/versus-screen.js";
 import type { Action, Guide } from "../view.js";
@@ -29,6 +30,11 @@ export class TitleScreen extends MenuScreen {
   readonly address = "";
   private saveIndex = 0;
   private newestSave = "";
+
+  /** Nothing is made ahead here, so that the title stays idle. */
+  get nextPuzzle(): Grade | undefined {
+    return this.context.puzzles.isAwaited ? chosenGrade(this.context) : undefined;
+  }
 
   override shown(): void {
     super.shown();
@@ -62,7 +68,8 @@ export class TitleScreen extends MenuScreen {
     const { context } = this;
     const { host, records } = context;
     const level = this.nextLevel();
-    const { name, hint } = designOf(level);
+    const { name } = designOf(level);
+    const hint = hintOf(designOf(level));
     const streak = streakOf(context);
     const more = (detail: () => Text, value?: Text): Partial<MenuRow> => ({ group: "more", detail, value });
     const starsSoFar = (): Text =>
@@ -79,6 +86,7 @@ export class TitleScreen extends MenuScreen {
         value: placeFacts(level)[0] ?? name,
         detail: () => joined(hint.en ? [name, hint] : [name], ": "),
       }),
+      this.puzzleRow(),
       this.opens("stages", menuText.stages, () => new GalleryScreen(context), more(starsSoFar)),
       this.opens(
         "puzzles",
@@ -105,6 +113,16 @@ export class TitleScreen extends MenuScreen {
         detail: () => menuText.settingsMean,
       }),
     ];
+  }
+
+  /** The first puzzle that is not solved, or a new one when they all are. */
+  private puzzleRow(): MenuRow {
+    const { context } = this;
+    const level = context.records.nextIn(PUZZLES);
+    const row = { id: "puzzle", label: puzzleText.nextPuzzle, detail: (): Text => puzzleText.means };
+    return context.records.of(level).length === 0
+      ? { ...row, value: designOf(level).name, choose: () => context.open(chooseLevel(context, level)) }
+      : { ...row, value: puzzleText.ofGrade(chosenGrade(context)), choose: () => openNewPuzzle(context) };
   }
 
   /** A site's own stages come first. Otherwise it is where the campaign last played has got to. */

@@ -28,7 +28,7 @@ interface RecordDate {
 }
 
 /** What a game is ranked by, and the pace that it was played at. */
-export type Mark = Pick<Summary, "ticks" | "length" | "tickMs" | "forgiving">;
+export type Mark = Pick<Summary, "ticks" | "length" | "tickMs" | "forgiving" | "hints">;
 
 /** How a game stands among the stage's records, at any pace. */
 export interface Standing {
@@ -43,8 +43,8 @@ export interface Submitted extends Standing {
   readonly unsaved?: string;
 }
 
-export function markOf({ final, tickMs, forgiving }: Replay): Mark {
-  return { ticks: final.tick, length: final.score.bestLength, tickMs, forgiving };
+export function markOf({ final, tickMs, forgiving, hints }: Replay): Mark {
+  return { ticks: final.tick, length: final.score.bestLength, tickMs, forgiving, hints };
 }
 
 /**
@@ -102,7 +102,7 @@ export class Records {
     const records = this.of(level);
     const result = { ...markOf(replay), endless: stage.mission === "endless" };
     const counts = result.endless ? result.length > stage.start.snake.length : final.status === "cleared";
-    const beats = (old?: Summary): boolean => counts && !(old && merit(old) >= merit(result));
+    const beats = (old?: Summary): boolean => counts && !(old && byMerit(old, result) <= 0);
     // An endless game may have set a record itself, when it was paused.
     const rival = records.find((old) => old.finished || old.seed !== seed || !moves.startsWith(old.moves));
     const file = beats(records.find((old) => keyIn(old.file) === key))
@@ -115,6 +115,7 @@ export class Records {
         length: rival.length,
         tickMs: rival.tickMs,
         forgiving: rival.forgiving,
+        hints: rival.hints,
       },
       unsaved: this.store.isSaved(file) ? undefined : file,
     };
@@ -125,7 +126,7 @@ export class Records {
     // Spreading runs the getters that parse the stage, so a damaged one is refused here and not met in a list.
     const incoming = { ...readSummary(text, file) };
     const [old] = this.bestUnder(keyIn(file));
-    if (old && merit(old) >= merit(incoming)) return false;
+    if (old && byMerit(old, incoming) <= 0) return false;
     // It takes another's place only if it ends as it says.
     if (old) parseReplay(text);
     this.store.putNow(keyIn(file) + digest(text), text, readSummary);
@@ -193,11 +194,18 @@ function idOf(level: Level): string | null {
   return levelId(builtInLevels().find((each) => fingerprintOf(each) === print) ?? level);
 }
 
-function merit({ endless, ticks, length }: Pick<Summary, "endless" | "ticks" | "length">): number {
-  return endless ? length : -ticks;
+type Ranked = Pick<Summary, "endless" | "ticks" | "length" | "hints">;
+
+/** A record whose hints were not counted gives way to an equal unaided clear, but not to a hinted one. */
+const UNCOUNTED_HINTS = 0.5;
+
+/** Sorts the better result first. Hints decide only between results that are otherwise equal. */
+function byMerit(a: Ranked, b: Ranked): number {
+  const merit = ({ endless, ticks, length }: Ranked): number => (endless ? length : -ticks);
+  return merit(b) - merit(a) || (a.hints ?? UNCOUNTED_HINTS) - (b.hints ?? UNCOUNTED_HINTS);
 }
 
 /** Of two that are as good, the one that was set first stands. */
 function bestFirst(a: RecordSummary, b: RecordSummary): number {
-  return merit(b) - merit(a) || (a.date + a.file < b.date + b.file ? -1 : 1);
+  return byMerit(a, b) || (a.date + a.file < b.date + b.file ? -1 : 1);
 }

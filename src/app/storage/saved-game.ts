@@ -171,11 +171,14 @@ function parseSoloGame(text: string): SoloGame {
     index: 0,
   };
   const level = levelIn(resume, replay.stage) ?? alone;
-  const play = (stage: Stage, { seed, tickMs, forgiving, moves }: ReturnType<typeof movesOf>): Replay => {
+  const play = (
+    stage: Stage,
+    { seed, tickMs, forgiving, moves, hints }: ReturnType<typeof movesOf>,
+  ): Replay => {
     const final = gameOf(
       playedEnd({ stage, seed, moves: [moves] }, moves.length, placeOfField(text, "game")),
     );
-    return { stage, seed, tickMs, forgiving, moves, final };
+    return { stage, seed, tickMs, forgiving, moves, hints, final };
   };
   const clears = fields.clears.filter(({ index }) => index < level.index);
   return {
@@ -208,8 +211,14 @@ function levelIn({ campaign: stored, index, name }: Bookmark, stage: Stage): Lev
   return fits ? { campaign, index } : undefined;
 }
 
-function movesOf({ seed, tickMs, forgiving, moves }: Replay): Pace & Pick<Replay, "seed" | "moves"> {
-  return { seed, tickMs, forgiving, moves };
+function movesOf({
+  seed,
+  tickMs,
+  forgiving,
+  moves,
+  hints,
+}: Replay): Pace & Pick<Replay, "seed" | "moves" | "hints"> {
+  return { seed, tickMs, forgiving, moves, hints };
 }
 
 function badField(text: string, field: string): FileProblem {

@@ -2,24 +2,32 @@ import type { Game } from "../../engine/game.js";
 import { sameCell } from "../../engine/grid.js";
 import { DOORS } from "../../engine/stage/design.js";
 import type { Text } from "../../text/text.js";
-import { hintText, refusalText, turnText } from "../../text/turns.js";
+import { refusalText, turnText } from "../../text/turns.js";
 import type { RoundSetup } from "../game/round.js";
 import type { Banner } from "../view.js";
 import type { Adviser } from "./adviser.js";
+import { shortageIn } from "./shortage.js";
 import type { TurnHistory } from "./turn-history.js";
 
 /** What there is to say between two moves, which is mostly nothing. */
 export function turnBanner(
   { context, notes }: RoundSetup,
   history: TurnHistory,
-  adviser: Adviser | undefined,
+  { advice, title, lines }: Adviser,
 ): Banner | null {
-  const { turn } = history;
-  if (adviser) return { tone: "calm", title: hintText.title, lines: [adviser.text] };
+  const { turn, game } = history;
+  if (advice) return { tone: "calm", title, lines };
   const reason = turn.kind === "bump" ? [refusal(turn.crash)] : [];
   if (history.isStuck)
     return { tone: "bad", title: turnText.stuck, lines: [...reason, turnText.undoOrRestart] };
   if (turn.kind === "bump") return { tone: "bad", title: turnText.blocked, lines: reason };
+  const shortage = shortageIn(game);
+  if (shortage)
+    return {
+      tone: "bad",
+      title: turnText.lost,
+      lines: game.tick > 0 ? [shortage, turnText.undoOrRestart] : [shortage],
+    };
   if (turn.kind === "restart")
     return { tone: "calm", title: turnText.restarted, lines: [turnText.undoRestart] };
   if (turn.kind !== "start") return null;

@@ -43,10 +43,10 @@ test.each([
   ["L", "Not that way", "A snake cannot turn straight back."],
   ["RU", "No move is left", "Undo, or restart."],
   ["RUr", "Back at the start", "Undo brings your moves back."],
-  ["?", "Hint", "Go down. 8 moves to go."],
-  ["RU?", "Hint", "No clear from here. Undo 1 move."],
-  ["RU?z", "Hint", "From here it can be cleared."],
-  ["RU?z?", "Hint", "Go right. 9 moves to go."],
+  ["?", "Hint 1", "Go down. 8 moves to go."],
+  ["RU?", "Hint 1", "No clear from here. Undo 1 move."],
+  ["RU?z", "Hint 1", "From here it can be cleared."],
+  ["RU?z?", "Hint 2", "Go right. 9 moves to go."],
 ])("after %s it says: %s. %s", (keys, ...words) => {
   const me = playing(keys);
   me.wait(1000);
@@ -64,12 +64,8 @@ test("a shut door is named as the reason", () => {
 
 test("following the hints earns par", () => {
   const me = playing("");
-  while (!me.screen.over) {
-    me.press("?");
-    me.wait(0);
-    me.press(me.screen.turns.hint.direction);
-  }
-  expect(me.banner).toEqual(["Solved", "You: 8 moves (par 8)", "All three stars!", "New record!"]);
+  me.followHints();
+  expect(me.banner).toEqual(["Solved", "You: 8 moves (par 8), 8 hints", "All three stars!", "New record!"]);
 });
 
 test("a screen reader is told what happened, and what lies each way", () => {
@@ -120,21 +116,20 @@ test("a clear can be undone and bettered, for one record at any speed, shown in 
   me.type(`${"z".repeat(10)}${SHORTEST}v`);
   me.wait(5000);
   expect(me.banner).toEqual(["Solved", "Replay", "8 moves"]);
-  expect(playing(LONGER, { storage: me.storage }).banner).toContain("Best: 8 moves");
+  expect(playing(LONGER, { storage: me.storage }).banner).toContain("Best: 8 moves, unaided");
   const later = player({ storage: me.storage });
   later.go("stages", "records");
-  expect(later.screen.rows.map(({ value }) => value.en)).toEqual(["8 moves"]);
+  expect(later.screen.rows.map(({ value }) => value.en)).toEqual(["8 moves, unaided"]);
   later.press("enter");
-  expect(later.screen.lines[0].en).toBe("Your record: 8 moves, by turns");
+  expect(later.screen.lines[0].en).toBe("Your record: 8 moves, unaided, by turns");
 });
 
 test("a challenge is won or lost in moves, and no ghost shows the solution", () => {
-  let sent = null;
-  playing(`${LONGER}c`, { host: { share: (shared) => (sent = shared) } });
+  const replay = playing(LONGER).app.saves.lastGame();
   const me = playing("");
-  me.app.show(screenFor(me.app, { stages: [{ stage: PUZZLE }], replay: sent.replay }), 0);
+  me.app.show(screenFor(me.app, { stages: [{ stage: PUZZLE }], replay }), 0);
   me.go("main");
-  expect(me.banner).toContain("To beat: 10 moves");
+  expect(me.banner).toContain("To beat: 10 moves, unaided");
   expect([me.screen.board.ghost, me.screen.lessons]).toEqual([undefined, []]);
   me.type(`RRzz${SHORTEST}`);
   expect(me.banner).toContain("You beat it by 2 moves!");

@@ -17,7 +17,7 @@ import { Adviser } from "./adviser.js";
 import { narration } from "./narration.js";
 import { turnBanner } from "./turn-banner.js";
 import { type Snapshot, TURN_PACE, TurnHistory } from "./turn-history.js";
-import { keyFor, TOOL_NAMES, toolOf } from "./turn-keys.js";
+import { keyFor, TOOL_NAMES, type ToolName, toolOf } from "./turn-keys.js";
 
 const TOOL_LABELS = { ...turnText, restart: actionText.restart };
 /** A narrow line of keys drops the first, so undo comes late. */
@@ -30,7 +30,7 @@ export class TurnRound implements Round {
   steps: number;
   private readonly setup: RoundSetup;
   private readonly history: TurnHistory;
-  private adviser: Adviser | undefined;
+  private readonly adviser: Adviser;
   private turnNumber = 0;
   private saveAt: number | null = null;
 
@@ -38,6 +38,7 @@ export class TurnRound implements Round {
     const { replay, undone, steps } = setup.position;
     this.setup = setup;
     this.history = new TurnHistory(replay, undone);
+    this.adviser = new Adviser(this.history, replay.hints);
     this.steps = steps;
   }
 
@@ -47,12 +48,11 @@ export class TurnRound implements Round {
 
   get position(): Position {
     const { replay, undone } = this.history;
-    return { replay, steps: this.steps, undone };
+    return { replay: { ...replay, hints: this.adviser.taken }, steps: this.steps, undone };
   }
 
   repeats(key: string): boolean {
-    const tool = toolOf(key, this.setup.context.preferences.current.keys);
-    return tool === "undo" || tool === "redo";
+    return this.toolRepeats(toolOf(key, this.setup.context.preferences.current.keys));
   }
 
   handle(command: Command, now: number): void {
@@ -65,41 +65,45 @@ export class TurnRound implements Round {
     const [direction, tool] = [directionOf(command.key, keys), toolOf(command.key, keys)];
     // A key that is held against a wall bumps once.
     if (command.repeat && turn.kind === "bump" && turn.direction === direction) return;
-    const followsAdvice = tool === "undo" && this.adviser?.leadsBack;
     if (direction) history.move(direction);
-    else if (tool === "hint") this.askForHint(now);
+    else if (tool === "hint") this.saveIfHintIsGiven(() => this.adviser.ask(now));
     else if (tool) history[tool]();
     if (history.turn === turn) return;
     this.turnNumber++;
-    if (!followsAdvice) this.adviser = undefined;
+    this.adviser.noteTurn();
     if (history.current === current) return;
     this.steps++;
     this.saveAt = now + REST_MS;
   }
 
   wakeAt(): number | null {
-    return this.adviser?.wakeAt ?? this.saveAt;
+    return this.adviser.wakeAt ?? this.saveAt;
   }
 
   advance(now: number): void {
-    this.adviser?.advance(now);
+    this.saveIfHintIsGiven(() => this.adviser.advance(now));
     if (this.saveAt === null || now < this.saveAt) return;
     this.saveAt = null;
     this.setup.save();
   }
 
   view(): GameView {
-    const { setup, history, game } = this;
+    const { setup, history, game, adviser } = this;
     const { current, turn } = history;
     const hasMoved = turn.kind === "move" || turn.kind === "redo";
     const { keys } = setup.context.preferences.current;
-    return Object.assign(turnPanelsView(game), {
+    const panels = turnPanelsView(game);
+    const { hint } = game.stage.design;
+    // Once the puzzle's own hint has been taken and has left the banner, it stays under the board.
+    const showsIdea = adviser.taken && hint.en !== "" && adviser.advice?.kind !== "idea";
+    return Object.assign(panels, {
+      hint: showsIdea ? hint : panels.hint,
       facts: [setup.isPractice ? turnText.practice : turnText.byTurns, ...seedFacts(setup.position.replay)],
       board: boardOf(current, hasMoved),
       dueAt: null,
       tickMs: TURN_PACE.tickMs,
       turns: this.turnsView(),
-      banner: turnBanner(setup, history, this.adviser),
+      banner: turnBanner(setup, history, adviser),
       actions: [
         { ...STEER, label: turnText.move },
         ...HINTED_TOOLS.map((name) => ({ keys: [keyFor(name, keys)], label: TOOL_LABELS[name] })),
@@ -108,28 +112,34 @@ export class TurnRound implements Round {
     });
   }
 
-  /** Asking twice searches once, unless the hint was to undo: the next move from there takes a new search. */
-  private askForHint(now: number): void {
-    if (!this.adviser || this.adviser.hint?.kind === "back") this.adviser = new Adviser(this.history, now);
+  /** A hint is a step of the game and is stored at once, so that a reload cannot lose it. */
+  private saveIfHintIsGiven(work: () => void): void {
+    const { taken } = this.adviser;
+    work();
+    if (this.adviser.taken === taken) return;
+    this.steps++;
+    this.setup.save();
+  }
+
+  /** A held undo stops at move 0. Going on through a restart into the earlier attempt takes a fresh press. */
+  private toolRepeats(tool: ToolName | undefined): boolean {
+    return tool === "redo" || (tool === "undo" && this.game.tick > 0);
   }
 
   private turnsView(): TurnsView {
     const { history, game, turnNumber } = this;
     const { current, turn } = history;
-    const hint = this.adviser?.hint;
-    const isBump = turn.kind === "bump" && !this.adviser;
+    const { advice, direction } = this.adviser;
+    const isBump = turn.kind === "bump" && !advice;
     return {
       turnNumber,
       undone: turn.kind === "undo" && turn.from.before === current ? boardOf(turn.from, true) : null,
       bump: isBump
         ? { direction: turn.direction, cell: snakeView(worldOf(turn.crash), null, 0).fatalCell as Cell }
         : null,
-      hint:
-        hint?.kind === "move"
-          ? { direction: hint.direction, cell: cellAhead(game.stage, headOf(game), hint.direction) }
-          : null,
+      hint: direction ? { direction, cell: cellAhead(game.stage, headOf(game), direction) } : null,
       tools: this.tools(),
-      narration: this.adviser ? [] : narration(history),
+      narration: advice ? [] : narration(history),
     };
   }
 
@@ -142,6 +152,7 @@ export class TurnRound implements Round {
       key: keyFor(name, keys),
       label: TOOL_LABELS[name],
       enabled: enabled[name],
+      repeats: this.toolRepeats(name),
     }));
   }
 }

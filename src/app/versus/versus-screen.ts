@@ -1,5 +1,4 @@
 import { RIVALS, type RivalName } from "../../autopilot/rivals/names.js";
-
 import { DesignProblem, MAX_SNAKES } from "../../engine/stage/design.js";
 import { seatPlayers } from "../../engine/stage/seating.js";
 import type { Stage } from "../../engine/stage/stage.js";
@@ -11,6 +10,7 @@ import { ARENAS, designOf, type Level, levelAddress, levelsOf, stageOf } from ".
 import { GalleryScreen } from "../gallery/gallery-screen.js";
 import { entrantOf, HUMAN, rivalNamed } from "../game/entrants.js";
 import { ROUNDS_TO_WIN } from "../game/series.js";
+import { hintOf } from "../labels.js";
 import { cycled, MAIN_ROW, type MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
 import type { Context, Screen } from "../screens/screen.js";
@@ -84,7 +84,8 @@ export class VersusScreen extends MenuScreen {
 
   protected rows(): MenuRow[] {
     const { context, level } = this;
-    const { name, hint } = designOf(level);
+    const { name } = designOf(level);
+    const hint = hintOf(designOf(level));
     const pick = (picked: Level): void => {
       this.level = picked;
       this.menu.focusId = MAIN_ROW;

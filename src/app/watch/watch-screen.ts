@@ -1,7 +1,7 @@
 import { gameOf } from "../../engine/game.js";
 import { newWorld } from "../../engine/step.js";
 import { isOver, type World } from "../../engine/world.js";
-import { looksOf, type MatchReplay, playersOf } from "../../formats/replay/match-replay.js";
+import { type AnyReplay, looksOf, type MatchReplay, playersOf } from "../../formats/replay/match-replay.js";
 import type { Replay } from "../../formats/replay/replay.js";
 import { MIN_TICK_MS, SPEEDS, speedBeside } from "../../formats/replay/speed.js";
 import { actionText, gameText } from "../../text/game.js";
@@ -18,6 +18,7 @@ import { inLooks, matchPanels, roundBanner, type Seated, seatedIn } from "../gam
 import { scoreAfter } from "../game/series.js";
 import { directionOf } from "../keys.js";
 import { countsMoves, speedFact, tookText } from "../labels.js";
+import { sharePuzzle } from "../play/share-result.js";
 import type { Command, Context, Screen } from "../screens/screen.js";
 import { keepSeen } from "../storage/seen-replays.js";
 import type { Action, Banner, GameView } from "../view.js";
@@ -131,7 +132,7 @@ export class WatchScreen implements Screen {
     const offered = pressed === "b" && playback.beat && this.atEnd;
     const key = offered ? pressed : (directionOf(pressed, context.preferences.current.keys) ?? pressed);
     if (key === "q" || key === "escape") context.close();
-    else if (key === "c" && playback.shared) context.host.share?.(playback.shared);
+    else if (key === "c" && playback.shared) this.share(playback.shared);
     else if (key === "b" && playback.beat) {
       context.close();
       context.open(playback.beat());
@@ -150,6 +151,11 @@ export class WatchScreen implements Screen {
       clock.tickMs = speedBeside(WATCHING_SPEEDS, clock.tickMs, key === "up" ? 1 : -1) ?? clock.tickMs;
       if (clock.dueAt !== null) clock.start(now);
     } else this.seek(this.tickFor(key), now);
+  }
+
+  private share(shared: AnyReplay): void {
+    if (shared.replay?.stage.pace === "turns") sharePuzzle(this.context, shared.replay);
+    else this.context.host.share?.(shared);
   }
 
   private tickFor(key: string): number {

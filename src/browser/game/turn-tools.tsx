@@ -6,13 +6,13 @@ import { KeyButton, type Wiring } from "../parts/controls.js";
 export function TurnTools({ tools, ...wiring }: Wiring & { tools: readonly TurnTool[] }): VNode {
   return (
     <div class="turn-tools">
-      {tools.map(({ name, key, label, enabled }) => (
+      {tools.map(({ name, key, label, enabled, repeats }) => (
         <KeyButton
           key={name}
           name={key}
           label={label}
           glyph={name}
-          repeats={name === "undo" || name === "redo"}
+          repeats={repeats}
           kind={enabled ? name : `${name} idle`}
           {...wiring}
         />

@@ -21,7 +21,7 @@ export function clickOnTaps(): void {
   const repeatAfter = (ms: number, tap: Tap): void => {
     tap.timer = setTimeout(() => {
       const button = buttonUnder(tap.start);
-      if (!button?.isConnected) return;
+      if (!button?.isConnected || !button.matches("[data-repeats]")) return;
       tap.hasRepeated = true;
       button.click();
       repeatAfter(REPEAT_MS, tap);

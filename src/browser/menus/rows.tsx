@@ -23,6 +23,8 @@ const GLYPH_OF: Readonly<Record<string, string>> = {
   delete: "close",
   earlier: "down",
   new: "puzzles",
+  puzzle: "puzzles",
+  "past-puzzles": "puzzles",
   practice: "moves",
   grade: "settings",
 };

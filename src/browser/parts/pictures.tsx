@@ -113,6 +113,9 @@ const LESSON_DRAWINGS: Readonly<Record<Lesson, (pen: Pen) => void>> = {
     pen.at(CENTRE, () => drawItem(pen, "growth"), 0.8);
     pen.ring(CENTRE, 0.58, 0.11, pen.colours.growth, 0.7);
   },
+  wrap: (pen) => pen.at(CENTRE, () => drawHead(pen, 0), 1.1, angleOf("right")),
+  gates: (pen) => drawGate(pen),
+  poison: (pen) => drawItem(pen, "poison"),
 };
 
 export function LessonIcon({ lesson }: { lesson: Lesson }): VNode {

@@ -8,6 +8,7 @@ import { formatShareCode, formatShareFile, type Shareable } from "../../formats/
 import { writeFiles } from "../../node/replace-rule.js";
 import { sharingText } from "../../text/data/sharing.js";
 import { transferText } from "../../text/data/transfer.js";
+import { puzzleText } from "../../text/puzzles.js";
 import { printable, verbatim } from "../../text/text.js";
 import { documentKind, SENT_PAGE } from "../file-kinds.js";
 import type { Options } from "../options.js";
@@ -17,7 +18,10 @@ import { lonePage } from "../site/site-files.js";
 import { legendOf, sourcesOf } from "../targets.js";
 
 export async function share(target: string, options: Options, output: Output): Promise<number> {
-  const shared = await load(target, options, output);
+  const loaded = await load(target, options, output);
+  const puzzle = options.solution ? undefined : puzzleOfResult(target, loaded);
+  if (puzzle) output.warn(puzzleText.solutionLeftOut);
+  const shared = puzzle ? { stage: puzzle } : loaded;
   const { out } = options;
   const warning = shareWarning(shared);
   if (warning) output.warn(warning);
@@ -35,6 +39,14 @@ export async function share(target: string, options: Options, output: Output): P
     if (code.length > MAX_CHAT_LENGTH) output.warn(transferText.longForChat(code.length));
   }
   return 0;
+}
+
+/** The puzzle of the player's last game or of a record, whose moves would give its solution away. Any other replay is sent whole. */
+function puzzleOfResult(target: string, shared: Shareable): Stage | undefined {
+  const replay = "replay" in shared ? shared.replay : undefined;
+  return replay?.stage.pace === "turns" && (namesLastGame(target) || replay.record)
+    ? replay.stage
+    : undefined;
 }
 
 async function load(target: string, options: Options, output: Output): Promise<Shareable> {

@@ -7,12 +7,14 @@ import type { Bookmark, Pace } from "./replay.js";
 
 /** What a replay says of itself. Reading it plays no move, so it is quick, and proves nothing. */
 export interface Summary extends Pace {
+  readonly design: Design;
   /** The stage's name. */
   readonly name: Text;
   readonly endless: boolean;
   readonly byTurns: boolean;
   readonly seed: number;
   readonly moves: string;
+  readonly hints?: number;
   readonly ticks: number;
   /** The best length reached. */
   readonly length: number;
@@ -25,7 +27,7 @@ export interface Summary extends Pace {
 }
 
 export function parseSummary(text: string): Summary {
-  const { stage, seed, tickMs, forgiving, moves, final, record, resume } = parseDocument(
+  const { stage, seed, tickMs, forgiving, moves, hints, final, record, resume } = parseDocument(
     text,
     REPLAY,
     replaySchema,
@@ -34,6 +36,9 @@ export function parseSummary(text: string): Summary {
   let design: Design | undefined;
   const designOf = (): Design => (design ??= parseStoredDesign(stage.join("\n")));
   return {
+    get design(): Design {
+      return designOf();
+    },
     get name(): Text {
       return designOf().name;
     },
@@ -47,6 +52,7 @@ export function parseSummary(text: string): Summary {
     tickMs,
     forgiving,
     moves,
+    hints,
     resume,
     ticks: final.tick,
     length: final.score.bestLength,

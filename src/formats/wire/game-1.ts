@@ -23,8 +23,9 @@ const identity = {
   steps: count,
 };
 const pace = { tickMs: wholeNumber(MIN_TICK_MS, MAX_TICK_MS), forgiving: v.boolean() };
+const hints = v.optional(count);
 /** A ghost, or an earlier clear in the campaign. Its stage is not repeated, since the save holds it already. */
-const played = { seed: wholeNumber(0, MAX_SEED), ...pace, moves: movesSchema };
+const played = { seed: wholeNumber(0, MAX_SEED), ...pace, moves: movesSchema, hints };
 
 const soloSchema = v.object({
   ...identity,
@@ -36,7 +37,10 @@ const soloSchema = v.object({
   ghost: v.optional(v.object(played)),
   clears: v.pipe(v.array(v.object({ index: count, ...played })), v.maxLength(MAX_MAPS)),
   standing: v.optional(
-    v.object({ isNew: v.boolean(), best: v.optional(v.object({ ticks: count, length: count, ...pace })) }),
+    v.object({
+      isNew: v.boolean(),
+      best: v.optional(v.object({ ticks: count, length: count, hints, ...pace })),
+    }),
   ),
 });
 

@@ -17,6 +17,7 @@ export function scoreJson(replay: Replay, path: string, language: Language): obj
     forgiving: replay.forgiving,
     endless: stage.mission === "endless",
     ticks: final.tick,
+    hints: replay.hints,
     length: final.score.bestLength,
     seed: replay.seed,
     date: record?.date ?? null,

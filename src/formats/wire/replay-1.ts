@@ -25,6 +25,8 @@ export interface Replay extends Pace {
   readonly seed: number;
   readonly moves: string;
   readonly final: Game;
+  /** How many hints were taken in a puzzle. It is absent where nobody counted them, which is not the same as 0. */
+  readonly hints?: number;
   /** In a record: the built-in stage's id, and when it was set. */
   readonly record?: { readonly id: string | null; readonly date: string };
   readonly resume?: Bookmark;
@@ -53,6 +55,7 @@ export const replaySchema = v.object({
   tickMs: wholeNumber(MIN_TICK_MS, MAX_TICK_MS),
   forgiving: v.boolean(),
   moves: movesSchema,
+  hints: v.optional(count),
   // The rest of it is checked by playing the moves.
   final: v.looseObject({ tick: count, score: v.looseObject({ bestLength: count }) }),
   record: v.optional(v.object({ id: v.nullable(v.string()), date: v.string() })),
@@ -68,12 +71,23 @@ export const replaySchema = v.object({
 
 /** `more` holds the fields that a save adds. */
 export function formatReplay(replay: Replay, more?: object): string {
-  const { seed, tickMs, forgiving, moves } = replay;
+  const { seed, tickMs, forgiving, moves, hints } = replay;
   const stage = stageLines(replay.stage.design);
   const record = pick(replay.record, "id", "date");
   const resume = pick(replay.resume, "campaign", "index", "date", "name");
   const final = stateJson(replay.final);
-  return formatDocument(REPLAY, { stage, seed, tickMs, forgiving, record, resume, ...more, moves, final });
+  return formatDocument(REPLAY, {
+    stage,
+    seed,
+    tickMs,
+    forgiving,
+    record,
+    resume,
+    ...more,
+    hints,
+    moves,
+    final,
+  });
 }
 
 /** A record's stage id and date, at a tenth of the cost of checking it. Empty for any text that is no record. */

@@ -5,6 +5,7 @@ import { stageOf } from "../../../test/support/pictures.js";
 import { player } from "../../../test/support/player.js";
 import { canvasOf, linesOf, textOf, themeOf } from "../../../test/support/screen.js";
 import { builtInLevels, campaignOfStages, stageOf as stageAt } from "../../app/campaigns/campaign.js";
+import { ruleLine } from "../../app/game/puzzle-rule.js";
 import { playLevel } from "../../app/play/open-game.js";
 import { sampleTiles } from "../board/snake-tiles.js";
 
@@ -87,7 +88,7 @@ describe.each(["en", "ko"])("at 80 x 24, in %s", (language) => {
       const text = lines.join("\n");
       for (const part of [
         stage.design.name,
-        stage.design.hint,
+        stage.pace === "turns" ? ruleLine(stage) : stage.design.hint,
         { en: "Score", ko: "점수" },
         { en: "Mission", ko: "미션" },
       ]) {
@@ -208,8 +209,8 @@ test("random keys, pointers, waits and sizes never break a screen", { timeout: 6
     const me = player({ stages });
     if (!stages) me.send({ type: "row", row: (session / 3) % me.screen.rows.length });
     if (me.screen.heading?.en === "Settings") me.go("keys");
-    if (session === 3) me.more("course/1");
-    if (session === 3) me.go("watch");
+    if (session === 6) me.more("course/1");
+    if (session === 6) me.go("watch");
     // Random keys seldom win a whole campaign.
     if (session === 1) {
       me.app.show(playLevel(me.app, { campaign: campaignOfStages([ONE_MOVE, ONE_MOVE]), index: 1 }), 0);

@@ -18,6 +18,9 @@ function samplesOf(theme: Theme): Record<Lesson, Tile[]> {
     plates: [theme.plate(false), theme.door(false, null)],
     doors: [theme.door(true, null), theme.door(false, null)],
     expiry: [theme.pickup("growth", 3), theme.pickup("gate", 2)],
+    wrap: [theme.body(), theme.head("right")],
+    gates: [theme.things.gate, theme.things.gate],
+    poison: [theme.floor, theme.things.poison],
   };
 }
 

@@ -9,8 +9,8 @@ export const helpText = {
     ko: 'PLAYER는 easy, normal, hard, bot:COMMAND, moves:TEXT이며 "kim=bot:python3 kim.py"처럼 이름을 붙일 수 있습니다. 봇은 사용자의 권한으로 실행되니 믿을 수 있는 것만 실행하세요.',
   },
   stages: {
-    en: 'A STAGE is a built-in name (classic/2, course/7, endless, daily), a stage file, a plain map or a share code. "snakegame COMMAND --help" tells more.',
-    ko: 'STAGE는 내장 이름(classic/2, course/7, endless, daily), 스테이지 파일, 텍스트 맵 또는 공유 코드입니다. 자세한 내용은 "snakegame 명령 --help"로 보세요.',
+    en: 'A STAGE is a built-in name (classic/2, course/7, endless, daily, daily-puzzle), a stage file, a plain map or a share code. "snakegame COMMAND --help" tells more.',
+    ko: 'STAGE는 내장 이름(classic/2, course/7, endless, daily, daily-puzzle), 스테이지 파일, 텍스트 맵 또는 공유 코드입니다. 자세한 내용은 "snakegame 명령 --help"로 보세요.',
   },
 } satisfies Messages;
 
@@ -129,6 +129,10 @@ export const optionText = {
   strict: {
     en: "Fail on warnings too, look into sub-folders, and find maps that are the same",
     ko: "경고도 실패로 치고, 하위 폴더까지 살피며, 똑같은 맵을 찾습니다",
+  },
+  solution: {
+    en: "Send a puzzle's last game or record with its moves, which are otherwise left out",
+    ko: "퍼즐의 마지막 게임이나 기록을 풀이와 함께 보냅니다 (기본: 퍼즐만)",
   },
   verify: { en: "Only check that it ends as it says", ko: "재생하지 않고 검증만 합니다" },
   port: {

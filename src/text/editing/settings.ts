@@ -40,7 +40,12 @@ const ABOUT_KOREAN = [
 export const fieldText = {
   name: field("Name", "이름", ...ABOUT_TEXT),
   koreanName: field("  in Korean", "  한국어", ...ABOUT_KOREAN),
-  hint: field("Hint", "힌트", "One line that is shown under the board.", "맵 아래에 보이는 한 줄입니다."),
+  hint: field(
+    "Hint",
+    "힌트",
+    "One line under the board. A puzzle shows it on request.",
+    "맵 아래의 한 줄. 퍼즐에서는 요청해야 보입니다.",
+  ),
   koreanHint: field("  in Korean", "  한국어", ...ABOUT_KOREAN),
   width: field("Width", "너비", "The right border moves with it.", "오른쪽 테두리도 함께 움직입니다."),
   height: field("Height", "높이", "The bottom border moves with it.", "아래쪽 테두리도 함께 움직입니다."),
