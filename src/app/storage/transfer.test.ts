@@ -10,10 +10,10 @@ import { formatData, parseData } from "../../formats/wire/data-1.js";
 import { Problem } from "../../text/problem.js";
 import { campaignOfStages } from "../campaigns/campaign.js";
 import { memoryStorage } from "../host.js";
-import { missingFrom } from "./backup.js";
 import { exportData, importData, skippedNotices } from "./transfer.js";
 
 const DATA = readFileSync(`${FROZEN}/data-1.json`, "utf8");
+const filesIn = (text) => parseData(text).files;
 const contentsOf = ({ host: { storage } }) =>
   Object.fromEntries(storage.list().map((name) => [name, storage.read(name)]));
 
@@ -65,12 +65,12 @@ test("what could not be saved is exported all the same", () => {
   const app = openData(storage);
   setRecord(app, 1, "L");
   app.myStages.add(snack(1).design);
-  expect([storage.list(), parseData(exportData(app)).length]).toEqual([[], 2]);
+  expect([storage.list(), filesIn(exportData(app)).length]).toEqual([[], 2]);
 });
 
 test("imports add up, and none pushes out another's records", () => {
   const app = openData();
-  const [one] = parseData(exportOf([1], "L"));
+  const [one] = filesIn(exportOf([1], "L"));
   const many = (from, count) =>
     formatData(
       Array.from({ length: count }, (_, at) => ({
@@ -80,13 +80,13 @@ test("imports add up, and none pushes out another's records", () => {
     );
   importData(app, many(0, 400));
   expect(importData(app, many(400, 200)).summary.en).toMatch(/^Imported 200 records/);
-  expect(parseData(exportData(app))).toHaveLength(600);
-  expect(parseData(many(0, 6000))).toHaveLength(6000);
+  expect(filesIn(exportData(app))).toHaveLength(600);
+  expect(filesIn(many(0, 6000))).toHaveLength(6000);
 });
 
 test("an export is never past the limits of an import", () => {
   const commas = [{ name: "last.json", text: '",[{'.repeat(1e6) }];
-  expect(parseData(formatData(commas)).length).toBe(1);
+  expect(filesIn(formatData(commas)).length).toBe(1);
   expect(() => formatData(Array(100_001).fill({ name: "", text: "" }))).toThrow(/nothing was exported/);
   expect(() => formatData(Array(65).fill({ name: "", text: "a".repeat(4 << 20) }))).toThrow(/256 MiB/);
 });
@@ -108,7 +108,7 @@ test("in full storage every import names what it leaves out, and shows nothing t
 
 test("of two imports at once, at whatever step they meet, the better record stays and no stage doubles", () => {
   const [better, worse] = [exportOf([1], "L"), exportOf([1], "ULD")].map((text) =>
-    formatData([...parseData(text), ...parseData(DATA).filter(({ name }) => name.startsWith("stage"))]),
+    formatData([...filesIn(text), ...filesIn(DATA).filter(({ name }) => name.startsWith("stage"))]),
   );
   for (const [first, second] of [
     [better, worse],
@@ -149,23 +149,8 @@ test("a stage that was imported and then changed comes in again beside the chang
   ]);
 });
 
-test("an old export is missed only for what the player has not changed or deleted since", () => {
-  const app = openData();
-  setRecord(app, 1, "ULD");
-  const id = app.myStages.add(snack(1).design);
-  const old = parseData(exportData(app));
-  expect(missingFrom(openData(), old)).toEqual({ records: 1, stages: 1 });
-  const other = openData();
-  setRecord(other, 2, "L");
-  other.myStages.add(snack(2).design);
-  expect(missingFrom(other, old)).toEqual({ records: 1, stages: 0 });
-  setRecord(app, 1, "L");
-  app.myStages.remove(id);
-  expect(missingFrom(app, old)).toEqual({ records: 0, stages: 0 });
-});
-
 test("a file with a strange name or damaged text is left out and named, and the rest comes in", () => {
-  const [record, ...others] = parseData(DATA).filter(({ name }) => name.startsWith("record"));
+  const [record, ...others] = filesIn(DATA).filter(({ name }) => name.startsWith("record"));
   const app = openData();
   const strange = ["../settings.json", "record-../../x.json", "__proto__"].map((name) => ({
     ...record,

@@ -1,3 +1,4 @@
+import { NewerDocument } from "../../formats/document.js";
 import { parseSummary } from "../../formats/replay/summary.js";
 import { DEFAULT_SETTINGS } from "../../formats/settings.js";
 import { type DataFile, formatData, parseData } from "../../formats/wire/data-1.js";
@@ -37,10 +38,16 @@ export interface Imported {
 export interface Skipped {
   readonly what: Text;
   readonly why: Text;
+  /** No release could take it in, however much room there were. */
+  readonly isDamaged: boolean;
 }
 
-/** All of the player's data as one file, with what could not be saved yet, and damaged files as they are. */
-export function exportData({ store, myStages, saves }: Data): string {
+export function exportData(data: Data): string {
+  return formatData(exportedFiles(data));
+}
+
+/** All of the player's data, with what could not be saved yet, and damaged files as they are. */
+export function exportedFiles({ store, myStages, saves }: Data): DataFile[] {
   // In a terminal the settings have a folder of their own, so they are asked for by name.
   const settings = ["", ".2", ".3", ".4", ".5"].map((number) => `settings${number}.json`);
   const [stages, removed] = [myStages.list(), myStages.removed()].map((entries) =>
@@ -50,12 +57,10 @@ export function exportData({ store, myStages, saves }: Data): string {
   const names = [...new Set([...settings, ...stages, ...store.files("")])].filter(
     (name) => kindOf(name) && !left.includes(name),
   );
-  return formatData(
-    names.flatMap((name) => {
-      const text = store.textOf(name);
-      return text === null ? [] : { name, text };
-    }),
-  );
+  return names.flatMap((name) => {
+    const text = store.textOf(name);
+    return text === null ? [] : { name, text };
+  });
 }
 
 /**
@@ -66,7 +71,7 @@ export function importData(data: Data, text: string): Imported {
   const { store, records } = data;
   const added = { settings: 0, last: 0, records: 0, saves: 0, results: 0, stages: 0 };
   const skipped: Skipped[] = [];
-  const files = byWorth(parseData(text));
+  const files = byWorth(parseData(text).files);
   const take = (file: DataFile): void => {
     const kind = kindOf(file.name);
     try {
@@ -77,7 +82,8 @@ export function importData(data: Data, text: string): Imported {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       const what = kind && !(error instanceof FileProblem) ? describe(kind, file) : undefined;
-      skipped.push({ what: what ?? verbatim(printable(file.name.slice(0, 80))), why: error.text });
+      const isDamaged = error instanceof FileProblem && !(error instanceof NewerDocument);
+      skipped.push({ what: what ?? verbatim(printable(file.name.slice(0, 80))), why: error.text, isDamaged });
     }
   };
   // What is waiting to be saved has the first claim on any room.
