@@ -6,6 +6,7 @@ import { readContents } from "../formats/open-any.js";
 import { codeInPage, isPage } from "../formats/page-file.js";
 import { REPLAY } from "../formats/wire/replay-1.js";
 import type { FileKind } from "../node/replace-rule.js";
+import { reportText } from "../text/commands/tournament.js";
 import { replacingText } from "../text/data/replacing.js";
 import { Problem } from "../text/problem.js";
 
@@ -28,9 +29,11 @@ export const SITE_PAGE = pageKind((text) => isPage(text) && codeInPage(text) ===
 /** A tournament's game.html, which is the game and nothing more. */
 export const BARE_PAGE = pageKind((text) => SITE_PAGE.matches(text) && text.includes('id="site-stages">[]<'));
 
-export const TOURNAMENT_PAGE = pageKind((text) =>
-  /^<!doctype html>\s+(<(html|meta) .*>\s+)+<title>(Snake tournament|스네이크 토너먼트)<\/title>/.test(text),
-);
+/** A tournament's index.html is known by its title, in either language. */
+export const TOURNAMENT_PAGE = pageKind((text) => {
+  const title = /^<!doctype html>\s+(?:<(?:html|meta) .*>\s+)+<title>(.*)<\/title>/.exec(text)?.[1];
+  return title === reportText.title.en || title === reportText.title.ko;
+});
 
 /** Every release's service worker builds its cache's name in this way. */
 export const SITE_WORKER: FileKind = {

@@ -6,8 +6,8 @@ import type { Host } from "../app/host.js";
 import type { Screen } from "../app/screens/screen.js";
 import { exportData } from "../app/storage/transfer.js";
 import { MAX_SEED } from "../engine/random.js";
-import { writeAtomically } from "../node/atomic-write.js";
 import { DiskStorage } from "../node/disk-storage.js";
+import { writeFiles } from "../node/replace-rule.js";
 import { quietly } from "../node/system-errors.js";
 import { GameWithEditor } from "../terminal/editor/with-editor.js";
 import { GameProgram } from "../terminal/game/game-program.js";
@@ -90,7 +90,7 @@ export async function runApp(
 function rescueUnsaved(app: App): Text {
   const rescued = quietly(() => {
     const path = join(mkdtempSync(join(tmpdir(), "snakegame-")), "unsaved.json");
-    writeAtomically(path, exportData(app));
+    writeFiles({ path, content: exportData(app) });
     return path;
   });
   return rescued ? transferText.rescued(printable(rescued)) : transferText.leftUnsaved;

@@ -6,6 +6,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
@@ -179,7 +180,7 @@ test("export and import move everything to another home, and export replaces not
     status: 0,
     stdout: expect.stringMatching(/4 records, 3 unfinished/),
   });
-  expect(readdirSync(fresh.SNAKEGAME_HOME)).toEqual(readdirSync(old.SNAKEGAME_HOME));
+  expect(["exports.json", ...readdirSync(fresh.SNAKEGAME_HOME)]).toEqual(readdirSync(old.SNAKEGAME_HOME));
   const settings = join(old.SNAKEGAME_HOME, "settings.json");
   expect(run(["export", settings], { env: old })).toMatchObject({
     status: 1,
@@ -202,13 +203,27 @@ test("export keeps a backup that has more than this folder, a read-only one, and
     expect([status, readFileSync(file, "utf8")]).toEqual([1, text]);
     return stderr;
   };
-  expect(refusal(data, empty)).toMatch(/not here \(records: 4, stages: 2\).*snakegame import/);
+  expect(refusal(data, empty)).toMatch(
+    /not here \(records: 4, stages: 2, saved games: 3, .*\).*snakegame import/,
+  );
   expect(refusal(data.replace('"format": 1', '"format": 2'), empty)).toMatch(/needs a newer/);
   expect(refusal(data.slice(0, 900), empty)).toMatch(/cut short/);
   const backup = scratchFile("backup.json", data);
   run(["import", backup], { env: full });
   expect(refusal(data, full, 0o444)).toMatch(/read-only/);
   expect(run(["export", backup], { env: full }).status).toBe(0);
+});
+
+test("a folder renews its own backup after its stages and saves are gone, and no other folder does", () => {
+  const [ours, other] = [{ SNAKEGAME_HOME: scratch() }, { SNAKEGAME_HOME: scratch() }];
+  const file = join(scratch(), "backup.json");
+  run(["import", `${FROZEN}/data-1.json`], { env: ours });
+  cpSync(ours.SNAKEGAME_HOME, other.SNAKEGAME_HOME, { recursive: true });
+  expect(run(["export", file], { env: ours }).status).toBe(0);
+  for (const { SNAKEGAME_HOME: home } of [ours, other])
+    for (const name of readdirSync(home)) if (/^(stage|save)-/.test(name)) rmSync(join(home, name));
+  expect(run(["export", file], { env: other }).stderr).toContain("(stages: 2, saved games: 3)");
+  expect(run(["export", file], { env: ours }).status).toBe(0);
 });
 
 test("what a killed run left unfinished is removed by the next write to that folder", () => {

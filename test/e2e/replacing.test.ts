@@ -53,7 +53,7 @@ const WRITERS = [
   ["web --out out", "out/icon-512.png", []],
   [TOURNAMENT, "out/index.html", []],
   [TOURNAMENT, "out/results.jsonl", []],
-  [TOURNAMENT, "out/index.html", ["report"], "resumed"],
+  [TOURNAMENT, "out/index.html", ["report", "released report"], "resumed"],
   [TOURNAMENT, "out/game.html", ["bare game"], "resumed"],
   [TOURNAMENT, "out/replays/2.json", ["replay", "match"], "resumed"],
 ].map(([line, path, replaces, resumed]) => {
@@ -82,6 +82,7 @@ const TARGETS = {
   site: made("site/index.html"),
   worker: frozen("site-1/offline.js"),
   report: made("out/index.html"),
+  "released report": frozen("tournament-page-ko.html"),
   "bare game": made("out/game.html"),
   folder: (path) => mkdirSync(path),
   "read-only": (path) => {
@@ -180,8 +181,8 @@ test("every flag and operand that names a file is in the table, or is known only
 });
 
 test("no code changes files but the rule, and the few that are known to keep it in their own way", () => {
-  const isForReading =
-    /^(type .*|constants|createReadStream|(access|close|exists|[fl]?stat|read\w*|realpath)Sync)$/;
+  const isHarmless =
+    /^(type .*|constants|createReadStream|(access|close|exists|[fl]?stat|read\w*|realpath|mkdtemp)Sync)$/;
   const writers = readdirSync("src", { recursive: true })
     .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
     .filter((name) => {
@@ -191,7 +192,7 @@ test("no code changes files but the rule, and the few that are known to keep it 
       const rest = source.replace(listed?.[0] ?? "", "");
       return (
         /"(node:)?fs(\/promises)?"|\bwriteAtomically\b|openSync\((?![^)]*"r"\))/.test(rest) ||
-        names.some((each) => each !== "" && each !== "openSync" && !isForReading.test(each))
+        names.some((each) => each !== "" && each !== "openSync" && !isHarmless.test(each))
       );
     });
   expect(writers.map((name) => name.replaceAll(sep, "/")).sort()).toEqual([

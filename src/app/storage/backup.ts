@@ -93,6 +93,8 @@ function addedByImport(data: Data, files: readonly DataFile[]): Losses {
   };
   const copy = new App({ ...data.host, storage: { ...storage, write } });
   const { skipped } = importData(copy, formatData(files));
+  // An import with no settings makes some up from its records' dates.
+  if (!files.some(({ name }) => kindOf(name) === "settings")) losses.settings = 0;
   // What no import could ever take in must not stand in the way for ever.
   losses.other += skipped.filter(({ isDamaged }) => !isDamaged).length;
   return losses;

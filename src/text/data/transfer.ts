@@ -41,18 +41,6 @@ export const transferText = {
     en: "nothing was exported, since not all of your data can be read",
     ko: "읽을 수 없는 데이터가 있어 내보내지 않았습니다",
   },
-  wouldLose: (path: string, records: number, stages: number) => ({
-    en: `${path} holds data that is not here (records: ${records}, stages: ${stages}), so it is left as it is; take them in with \`snakegame import\` first, or give another name`,
-    ko: `${path}에는 여기에 없는 데이터(기록 ${records}개, 스테이지 ${stages}개)가 있어 덮어쓰지 않습니다. 먼저 \`snakegame import\`로 가져오거나 다른 이름을 지정하세요`,
-  }),
-  unreadableFile: (path: string, why: Text) => ({
-    en: `${path} cannot be read (${why.en}), so it is left as it is; give another name`,
-    ko: `${path} 파일을 읽을 수 없어(${why.ko}) 덮어쓰지 않습니다. 다른 이름을 지정하세요`,
-  }),
-  otherFile: (path: string) => ({
-    en: `${path} holds something else, and is left as it is; give another name`,
-    ko: `${path}에는 다른 내용이 있어 덮어쓰지 않습니다. 다른 이름을 지정하세요`,
-  }),
   longForChat: (length: number) => ({
     en: `This code has ${length} characters, more than many chat programs take. Add --out FILE.html, and send the file.`,
     ko: `코드가 ${length}자여서 메신저에서 잘릴 수 있습니다. --out FILE.html로 파일을 만들어 보내세요.`,
