@@ -74,6 +74,9 @@ const command = await build({
   banner: { js: "(function (require, __dirname) {" },
   footer: { js: "})" },
 });
+// The launcher reads the bundle as Latin-1, and esbuild's `charset` leaves regular expressions as they are.
+const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync("dist/main.js", readFileSync("dist/main.js", "utf8").replace(/[\u0080-\uffff]/g, escaped));
 const lateLibraries = await build({
   ...forNode,
   entryPoints: LATE_LIBRARIES,

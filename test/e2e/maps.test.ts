@@ -60,6 +60,10 @@ test("an unknown digit is an error until --legend explains it", () => {
   expect(run(["convert", path, "--legend", "8"]).status).toBe(2);
 });
 
+test("an eight-bit control code in a file's name does not reach the terminal", () => {
+  expect(run(["convert", "a\u009bb.txt"]).stderr).toMatch(/^a\?b\.txt: /);
+});
+
 test("a file that cannot be read or written is named, with the cause", () => {
   expect(run(["convert", "missing.txt"]).stderr).toBe(
     "missing.txt: cannot read it: there is no such file or folder\n",
