@@ -1,6 +1,8 @@
 /** The board's colours, as indexes into the terminal's palette. */
 export interface Palette {
   readonly floor: number;
+  /** Every other cell of a chequered floor. */
+  readonly floorAlt: number;
   readonly floorDot: number;
   /** The floor at an edge that wraps. */
   readonly opening: number;
@@ -8,6 +10,9 @@ export interface Palette {
   readonly wallPattern: number;
   readonly immune: number;
   readonly immunePattern: number;
+  /** A puzzle's walls in large cells, and the shaded side that they show above the floor. */
+  readonly rock: number;
+  readonly rockSide: number;
   /** By `SnakeView.look`. */
   readonly snakes: readonly [SnakeColours, ...SnakeColours[]];
   readonly ghost: number;
@@ -19,6 +24,8 @@ export interface Palette {
   readonly growth: Shades;
   readonly poison: Shades;
   readonly gate: Shades;
+  /** The middle of a gate in a large cell. */
+  readonly gateCore: number;
   readonly shutDoor: Shades;
   readonly openDoor: Shades;
   readonly plate: number;
@@ -43,6 +50,8 @@ export interface SnakeColours {
   readonly tail: number;
   /** What the body leaves free of its cell. */
   readonly shadow: number;
+  /** What joins one cell to the next, by turns. */
+  readonly link: number;
 }
 
 type Shades = readonly [usual: number, fading: number];
@@ -51,6 +60,7 @@ type Shades = readonly [usual: number, fading: number];
 // these too: they show them exactly, and the escapes are half as long.
 export const PALETTE_256: Palette = {
   floor: 234,
+  floorAlt: 235,
   floorDot: 237,
   opening: 236,
   // On a terminal of 8 colours, tmux turns any darker grey into the floor's black.
@@ -58,12 +68,14 @@ export const PALETTE_256: Palette = {
   wallPattern: 242,
   immune: 250,
   immunePattern: 247,
+  rock: 103,
+  rockSide: 60,
   snakes: [
     // This head and tail are drawn in every tick, and the first 16 colours have the shortest escapes.
-    { head: 15, body: 39, stripe: 31, tail: 6, shadow: 24 },
-    { head: 223, body: 208, stripe: 166, tail: 130, shadow: 94 },
-    { head: 225, body: 212, stripe: 169, tail: 132, shadow: 89 },
-    { head: 158, body: 42, stripe: 35, tail: 29, shadow: 22 },
+    { head: 15, body: 39, stripe: 31, tail: 6, shadow: 24, link: 25 },
+    { head: 223, body: 208, stripe: 166, tail: 130, shadow: 94, link: 130 },
+    { head: 225, body: 212, stripe: 169, tail: 132, shadow: 89, link: 132 },
+    { head: 158, body: 42, stripe: 35, tail: 29, shadow: 22, link: 29 },
   ],
   ghost: 237,
   ghostPattern: 246,
@@ -73,6 +85,7 @@ export const PALETTE_256: Palette = {
   growth: [154, 112],
   poison: [160, 203],
   gate: [93, 129],
+  gateCore: 17,
   shutDoor: [179, 137],
   openDoor: [236, 58],
   plate: 58,
@@ -88,17 +101,20 @@ export const PALETTE_256: Palette = {
 
 export const PALETTE_16: Palette = {
   floor: 0,
+  floorAlt: 0,
   floorDot: 8,
   opening: 0,
   wall: 8,
   wallPattern: 7,
   immune: 12,
   immunePattern: 0,
+  rock: 8,
+  rockSide: 8,
   snakes: [
-    { head: 15, body: 6, stripe: 14, tail: 6, shadow: 0 },
-    { head: 15, body: 3, stripe: 3, tail: 3, shadow: 0 },
-    { head: 15, body: 7, stripe: 7, tail: 7, shadow: 0 },
-    { head: 15, body: 2, stripe: 2, tail: 2, shadow: 0 },
+    { head: 15, body: 6, stripe: 14, tail: 6, shadow: 0, link: 4 },
+    { head: 15, body: 3, stripe: 3, tail: 3, shadow: 0, link: 1 },
+    { head: 15, body: 7, stripe: 7, tail: 7, shadow: 0, link: 8 },
+    { head: 15, body: 2, stripe: 2, tail: 2, shadow: 0, link: 8 },
   ],
   ghost: 0,
   ghostPattern: 7,
@@ -108,6 +124,7 @@ export const PALETTE_16: Palette = {
   growth: [11, 10],
   poison: [9, 1],
   gate: [13, 5],
+  gateCore: 0,
   shutDoor: [3, 7],
   openDoor: [0, 4],
   plate: 0,

@@ -16,7 +16,14 @@ export interface Tile {
   readonly patterned?: boolean;
   /** A part of a snake, drawn as a line towards the parts that it joins. */
   readonly line?: { readonly joins: readonly Direction[]; readonly colour: number; readonly shadow: number };
+  /** By turns, the sides on which a cell of the snake is linked to the next ones, in a colour that parts the cells. */
+  readonly links?: { readonly sides: readonly Direction[]; readonly colour: number };
+  /** Its picture in a large cell by turns, and that picture's second colour. With none, only its text is drawn. */
+  readonly shape?: Shape;
+  readonly trim?: number;
 }
+
+export type Shape = Pickup | "block" | "posts" | "head" | "segment" | "tail";
 
 export interface Abilities {
   readonly colours: 0 | 16 | 256;
@@ -68,8 +75,8 @@ export class Theme {
       },
     };
     const rock = this.tile(this.glyphs.immune, palette.wall, palette.wall - 1, PLAIN);
-    this.rock = colours === 256 ? { ...rock, patterned: true } : this.things.immune;
-    this.fatal = this.tile("**", palette.fatal, palette.floor, REVERSE);
+    this.rock = { ...(colours === 256 ? rock : this.things.immune), patterned: true };
+    this.fatal = { ...this.tile("**", palette.fatal, palette.floor, REVERSE), shape: "block" };
     // None of the 16 colours reads on both dark and light.
     this.accent = colours === 256 ? ink(palette.accent) | BOLD : BOLD;
     this.gold = colours === 256 ? ink(palette.gold) : PLAIN;
@@ -104,12 +111,10 @@ export class Theme {
   /** A pickup's colours on other text: a gate's way out, or a pointer to what is off screen. */
   pickupAs(kind: Pickup, text: string): Tile {
     const { palette } = this;
-    return this.tile(
-      text,
-      palette[kind][0],
-      kind === "growth" ? palette.floor : palette.white,
-      kind === "gate" ? REVERSE : BOLD,
-    );
+    const [colour] = palette[kind];
+    const pattern = kind === "growth" ? palette.floor : palette.white;
+    const { style } = this.tile(text, colour, pattern, kind === "gate" ? REVERSE : BOLD);
+    return { text, colour, style, shape: kind, trim: palette.gateCore };
   }
 
   /** In the last ticks before it opens or shuts, it counts down. */
@@ -119,13 +124,18 @@ export class Theme {
     const tile = open
       ? this.tile(glyphs.openDoor, usual, palette.shutDoor[0], DIM)
       : this.tile(glyphs.shutDoor, usual, palette.floor, REVERSE);
-    return countingDown(tile, ticksLeft, fading);
+    return countingDown(
+      { ...tile, shape: open ? "posts" : "block", trim: palette.shutDoor[0] },
+      ticksLeft,
+      fading,
+    );
   }
 
   plate(pressed: boolean): Tile {
     const { glyphs, palette } = this;
     const ground = pressed ? palette.pressedPlate : palette.plate;
-    const tile = this.tile(pressed ? glyphs.pressedPlate : glyphs.plate, ground, palette.plateLight, BOLD);
+    const text = pressed ? glyphs.pressedPlate : glyphs.plate;
+    const tile: Tile = { ...this.tile(text, ground, palette.plateLight, BOLD), shape: "block" };
     // The 16 colours have none to spare for its ground, so in half blocks it is drawn thin.
     const thin = { colour: pressed ? palette.plateLight : palette.shutDoor[0], fading: true };
     return ground === palette.floor ? { ...tile, ...thin } : tile;
@@ -156,6 +166,12 @@ export class Theme {
   }
 }
 
+/** Whether it is a wall, or a gate, which stands in one. */
+export function isInWall({ patterned, shape }: Tile): boolean {
+  return patterned === true || shape === "gate";
+}
+
 function countingDown(tile: Tile, ticksLeft: number | null, colour: number): Tile {
-  return ticksLeft === null ? tile : { ...tile, text: tile.text.charAt(0) + ticksLeft, colour, fading: true };
+  if (ticksLeft === null) return tile;
+  return { ...tile, text: String(ticksLeft).padStart(2, tile.text), colour, fading: true };
 }

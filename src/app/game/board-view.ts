@@ -100,6 +100,15 @@ export function boardView(
   };
 }
 
+/** A player by turns has no rhythm to go by, so doors on a clock always show their moves left, in up to two digits. */
+export function turnBoardView(world: World, previous: World | null): BoardView {
+  const board = boardView(world, previous);
+  const { doors, plates } = world.stage;
+  if (!board.doors || !doors || plates.length > 0 || isOver(world)) return board;
+  const ticksLeft = ticksUntilSwitch(doors, world.tick);
+  return { ...board, doors: { ...board.doors, ticksLeft: ticksLeft < 100 ? ticksLeft : null } };
+}
+
 function doorsView(world: World): BoardView["doors"] {
   const { doors, plates } = world.stage;
   if (!doors) return null;

@@ -3,7 +3,7 @@ import { type Cell, neighbour, sameCell } from "../../engine/grid.js";
 import { between, glidingSnake } from "./glide.js";
 import { Pen, type Point } from "./pen.js";
 import { type CellRange, inRange } from "./scenery.js";
-import { drawGhost, drawSnake } from "./snake.js";
+import { drawBeadedSnake, drawGhost, drawSnake } from "./snake.js";
 import {
   angleOf,
   drawChevron,
@@ -11,7 +11,9 @@ import {
   drawFatalMark,
   drawGate,
   drawItem,
+  drawNumberedDoor,
   drawPlate,
+  drawRingedDoor,
   popIn,
 } from "./sprites.js";
 
@@ -25,8 +27,14 @@ export interface Moment {
 
 const stamp = document.createElement("canvas");
 
-/** All that moves, from the floor upwards. */
-export function drawActors(pen: Pen, board: BoardView, range: CellRange, moment: Moment): void {
+/** All that moves, from the floor upwards. By turns, the snake's cells and the doors' moves can be counted. */
+export function drawActors(
+  pen: Pen,
+  board: BoardView,
+  range: CellRange,
+  moment: Moment,
+  byTurns: boolean,
+): void {
   const { ghost, snakes, doors, plates } = board;
   if (plates) {
     const pressed = plates.pressed ? moment.doors : 1 - moment.doors;
@@ -34,20 +42,17 @@ export function drawActors(pen: Pen, board: BoardView, range: CellRange, moment:
   }
   if (ghost) drawGhost(pen, glidingSnake(ghost, moment.glide, range), angleOf(ghost.facing));
   if (doors) {
-    const timeLeft = (doors.ticksLeft ?? 0) / WARNING_TICKS;
-    stampAll(pen, doors.open, range, (own) => drawDoor(own, 1 - moment.doors, timeLeft));
-    stampAll(pen, doors.shut, range, (own) => drawDoor(own, moment.doors, timeLeft));
+    const { ticksLeft } = doors;
+    const draw = (own: Pen, shut: number): void => {
+      if (ticksLeft === null) drawDoor(own, shut);
+      else if (byTurns) drawNumberedDoor(own, shut, ticksLeft);
+      else drawRingedDoor(own, shut, ticksLeft / WARNING_TICKS);
+    };
+    stampAll(pen, doors.open, range, (own) => draw(own, 1 - moment.doors));
+    stampAll(pen, doors.shut, range, (own) => draw(own, moment.doors));
   }
   drawItems(pen, board, moment);
-  // A living head may already be where a dead tail lies.
-  for (const snake of snakes.toSorted((a, b) => Number(!a.fatalCell) - Number(!b.fatalCell)))
-    drawSnake(
-      pen,
-      glidingSnake(snake, moment.glide, range),
-      angleOf(snake.facing),
-      snake.look,
-      snake.fatalCell !== null,
-    );
+  drawSnakes(pen, board, range, moment.glide, byTurns);
   drawGates(pen, board, moment);
   for (const { fatalCell } of snakes) {
     if (!fatalCell) continue;
@@ -56,6 +61,34 @@ export function drawActors(pen: Pen, board: BoardView, range: CellRange, moment:
       pen.ring(fatalCell, 0.62, 0.16, pen.colours.fatal);
     else pen.at(fatalCell, () => drawFatalMark(pen));
   }
+}
+
+function drawSnakes(
+  pen: Pen,
+  { snakes, terrain }: BoardView,
+  range: CellRange,
+  glide: number,
+  byTurns: boolean,
+): void {
+  const { context } = pen;
+  context.save();
+  if (byTurns) {
+    // A cell at an edge that wraps also shows beyond the opposite edge, where it could be counted a second time.
+    context.beginPath();
+    context.rect(-0.5, -0.5, terrain.width, terrain.height);
+    context.clip();
+  }
+  const drawBody = byTurns ? drawBeadedSnake : drawSnake;
+  // A living head may already be where a dead tail lies.
+  for (const snake of snakes.toSorted((a, b) => Number(!a.fatalCell) - Number(!b.fatalCell)))
+    drawBody(
+      pen,
+      glidingSnake(snake, glide, range),
+      angleOf(snake.facing),
+      snake.look,
+      snake.fatalCell !== null,
+    );
+  context.restore();
 }
 
 /** A stage may have hundreds of doors or plates, so one is drawn and copied. It may reach a little beyond its cell. */

@@ -124,7 +124,7 @@ export class BoardPainter {
     this.backdrop.copyTo(this.canvas, board, camera, colours, corner);
     const pen = new Pen(this.canvas, colours, camera.cellPixels, corner);
     for (const sign of signs) if (sign.board.tick < board.tick) drawFallen(pen, sign.board, range, sign.part);
-    drawActors(pen, board, range, moment);
+    drawActors(pen, board, range, moment, this.view.stepwise === true);
     for (const sign of signs) drawSigns(pen, sign.board, range, sign.part);
     if (turns) drawTurnMarks(pen, turns, moment.response);
     pointOffScreen(pen, board, range);

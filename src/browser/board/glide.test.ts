@@ -4,7 +4,7 @@ import { boardView } from "../../app/game/board-view.js";
 import { worldOf } from "../../engine/game.js";
 import { seatPlayers } from "../../engine/stage/seating.js";
 import { newWorld, stepWorld } from "../../engine/step.js";
-import { glidingHead, glidingSnake } from "./glide.js";
+import { beadsOf, glidingHead, glidingSnake } from "./glide.js";
 import { inRange } from "./scenery.js";
 
 const STAGE = stageOf(`
@@ -29,6 +29,16 @@ test("it slides into one gate and out of the other, even where the two cells tou
 test("head and tail move together, and a crash moves nothing", () => {
   expect(pathAt("..", 0.5)).toEqual(["1.5,2 1,2", "1,2 0,2", "0,1 1,1", "1,1 2,1", "2,1 2.5,1"]);
   expect(pathAt(".L", 0.5)).toEqual(pathAt(".", 1));
+});
+
+test("each cell behind the head has one bead, which travels with it, also through a gate", () => {
+  const beadsAt = (moves, part) =>
+    beadsOf(glidingSnake(snakeAfter(STAGE, moves), part)).map(({ at }) => String(at));
+  expect(beadsAt(".", 0)).toEqual(["2,1", "3,1"]);
+  expect(beadsAt(".", 0.25)).toEqual(["1.75,1", "2.75,1", "3,1"]);
+  expect(beadsAt(".", 1)).toEqual(["1,1", "2,1", "3,1"]);
+  expect(beadsAt("..", 0.25)).toEqual(["0.5,1", "1.75,1", "2.75,1"]);
+  expect(beadsAt("..", 1)).toEqual(["1,2", "1,1", "2,1"]);
 });
 
 const stretchesOf = (snake, part, range) =>

@@ -11,7 +11,11 @@ export interface Stretch {
   /** How far that end is from the head and from the tail's tip, in cells. */
   readonly fromHead: number;
   readonly fromTail: number;
+  /** How many of the snake's cells it holds. That is half its length where it runs into or out of a gate. */
+  readonly span: number;
 }
+
+const ROUNDING_ERROR = 1e-6;
 
 /** Far from any board. */
 const NOWHERE: CellRange = { left: -1e6, top: 0, right: -1e6, bottom: 0 };
@@ -37,6 +41,7 @@ export function glidingSnake(snake: SnakeView, part: number, range?: CellRange):
       to: at(Math.min(end, tail)),
       fromHead: first - head,
       fromTail: tail - first,
+      span: Math.min(end, tail) - first,
     });
   };
   let index = 0;
@@ -56,6 +61,20 @@ export function glidingSnake(snake: SnakeView, part: number, range?: CellRange):
     index = next + 1;
   }
   return stretches;
+}
+
+/** The middle of each of the snake's cells behind the head. They are counted from the head, so they travel with it. */
+export function beadsOf(body: readonly Stretch[]): { at: Point; fromTail: number }[] {
+  const beads = body.flatMap(({ from, to, fromHead, fromTail, span }) => {
+    const along = Math.floor(fromHead + ROUNDING_ERROR) + 1 - fromHead;
+    if (along > span + ROUNDING_ERROR || fromTail - along < ROUNDING_ERROR) return [];
+    return { at: between(from, to, along / span), fromTail: fromTail - along };
+  });
+  // While the snake grows its tail stays put, and the new bead slides out of it.
+  const last = body.at(-1);
+  return last && last.fromTail - last.span < ROUNDING_ERROR
+    ? [...beads, { at: last.to, fromTail: 0 }]
+    : beads;
 }
 
 export function glidingHead(snake: SnakeView, part: number): Point {

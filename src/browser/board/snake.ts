@@ -1,4 +1,4 @@
-import { between, distance, type Stretch } from "./glide.js";
+import { beadsOf, between, distance, type Stretch } from "./glide.js";
 import { CENTRE, type Colours, type Pen, type Point, WHITE } from "./pen.js";
 import { drawCross } from "./sprites.js";
 
@@ -6,6 +6,7 @@ const TAPER_CELLS = 3;
 /** In CSS pixels. With pieces of the tail this long the steps in its width do not show, and each piece costs three strokes a frame. */
 const TAPER_PIECE = 12;
 const THICKNESS = 0.78;
+const CORD = 0.54;
 
 /** A line along the back: its share of the body's width, its dashes and their ends. */
 type Pattern = readonly [width: number, dashes?: number[], cap?: CanvasLineCap];
@@ -35,6 +36,7 @@ export function bodyThrough(points: readonly Point[]): Stretch[] {
       to: points[index + 1] as Point,
       fromHead,
       fromTail: total - fromHead,
+      span: length,
     };
   });
 }
@@ -53,6 +55,33 @@ export function drawSnake(
   stroke(pen, lines, dead ? colours["snake-dead"] : colourOf(pen, look), [1]);
   stroke(pen, lines, colourOf(pen, look, dead ? "look" : "pattern"), PATTERNS[look] as Pattern);
   for (const at of headsOf(body)) pen.at(at, () => drawHead(pen, look, dead), 1, angle);
+}
+
+/** A snake whose cells can be counted: each is a bead, and a thinner cord runs through them to show their order. */
+export function drawBeadedSnake(
+  pen: Pen,
+  body: readonly Stretch[],
+  angle: number,
+  look: number,
+  dead: boolean,
+): void {
+  const { colours } = pen;
+  const colour = dead ? colours["snake-dead"] : colourOf(pen, look);
+  const beads = beadsOf(body).map(({ at, fromTail }) => ({ at, radius: beadRadius(fromTail) }));
+  const drawBody = (paint: string): void => {
+    for (const { from, to } of body) pen.line([from, to], CORD, paint);
+    for (const { at, radius } of beads) pen.disc(at, radius, paint);
+  };
+  pen.at([0, 0.07], () => drawBody(colours.shadow));
+  drawBody(colour);
+  const spots = colourOf(pen, look, dead ? "look" : "pattern");
+  for (const { at, radius } of beads) pen.disc(at, radius * 0.45, spots);
+  for (const at of headsOf(body)) pen.at(at, () => drawHead(pen, look, dead), 1, angle);
+}
+
+/** The last two beads are smaller, which shows where the tail is. */
+function beadRadius(fromTail: number): number {
+  return Math.min(0.42, 0.31 + 0.07 * fromTail);
 }
 
 /** Hollow, as nothing can hit it. */

@@ -58,18 +58,37 @@ export function drawChevron(pen: Pen, colour: string): void {
   );
 }
 
-/** Bars that come down between four posts. `shut` runs from 0 to 1, and so does `timeLeft`, a ring in their place. */
-export function drawDoor(pen: Pen, shut: number, timeLeft = 0): void {
+/** Bars that come down between four posts, as `shut` runs from 0 to 1. */
+export function drawDoor(pen: Pen, shut: number): void {
+  drawBlankDoor(pen, shut);
+  for (const x of [-0.26, 0, 0.26])
+    pen.box([x, (shut - 1) * 0.48], 0.12, 0.7 * shut, 0.06, pen.colours["door-bar"]);
+}
+
+/** A door that is about to switch. Its ring shrinks as `timeLeft` runs from 1 to 0. */
+export function drawRingedDoor(pen: Pen, shut: number, timeLeft: number): void {
+  drawBlankDoor(pen, shut);
+  pen.ring(CENTRE, 0.24, 0.13, doorInk(pen, shut), timeLeft);
+}
+
+/** A door that shows for how many more moves it stays as it is. */
+export function drawNumberedDoor(pen: Pen, shut: number, movesLeft: number): void {
+  drawBlankDoor(pen, shut);
+  pen.text(String(movesLeft), [0, 0.04], movesLeft < 10 ? 0.68 : 0.5, doorInk(pen, shut));
+}
+
+function drawBlankDoor(pen: Pen, shut: number): void {
   const { colours, context } = pen;
-  const middle = (shut - 1) * 0.48;
   context.globalAlpha = 0.14;
   pen.box(CENTRE, 0.92, 0.92, 0, colours.door);
   context.globalAlpha = 1;
   for (const x of [-0.39, 0.39])
     for (const y of [-0.39, 0.39]) pen.box([x, y], 0.14, 0.14, 0.04, colours.door);
-  pen.box([0, middle], 0.96, 0.96 * shut, 0.1, colours.door);
-  if (timeLeft > 0) pen.ring(CENTRE, 0.24, 0.13, shut > 0.5 ? colours["door-bar"] : colours.door, timeLeft);
-  else for (const x of [-0.26, 0, 0.26]) pen.box([x, middle], 0.12, 0.7 * shut, 0.06, colours["door-bar"]);
+  pen.box([0, (shut - 1) * 0.48], 0.96, 0.96 * shut, 0.1, colours.door);
+}
+
+function doorInk({ colours }: Pen, shut: number): string {
+  return shut > 0.5 ? colours["door-bar"] : colours.door;
 }
 
 /** A button in the doors' colours. As `pressed` runs from 0 to 1 it sinks, and its frame lights up around a snake. */

@@ -8,7 +8,14 @@ import type { Pickup, Theme, Tile } from "../theme.js";
 import { type Box, holds } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import { groundTiles, type TileAt } from "./ground.js";
-import { type BodyTiles, ghostTiles, pressing, snakeTiles, tinted } from "./snake-tiles.js";
+import {
+  type BodyTiles,
+  countedSnakeTiles,
+  ghostTiles,
+  pressing,
+  snakeTiles,
+  tinted,
+} from "./snake-tiles.js";
 
 /** Rays around a head, by how far each is from it. They are at the corners, where no next move is hidden. */
 const RAYS: readonly (readonly [across: number, down: number, text: string])[] = [
@@ -20,13 +27,14 @@ const RAYS: readonly (readonly [across: number, down: number, text: string])[] =
 
 /** What is in each cell of `shown`. With `faceless`, only a tile's colour will show. */
 export function boardTiles(
-  { board, dueAt, over }: GameView,
+  { board, dueAt, over, stepwise }: GameView,
   theme: Theme,
   shown: Box,
   faceless: boolean,
 ): TileAt {
   const { terrain, gates, doors, plates, ghost } = board;
   const { palette } = theme;
+  const tilesOf = stepwise ? countedSnakeTiles : snakeTiles;
   const marks = new Map<number, Tile>();
   const mark = (cell: Cell, tile: Tile): void => {
     if (onBoard(terrain, cell)) marks.set(indexOf(terrain, cell), tile);
@@ -52,8 +60,11 @@ export function boardTiles(
     mark(cell, plateIndexes.has(indexOf(terrain, cell)) ? { ...tile, text } : tile);
   };
   for (const { passage } of board.snakes) {
-    if (passage && !faceless) mark(passage.exit, theme.pickupAs("gate", ARROWS[passage.heading].repeat(2)));
-    if (passage) markBesidePlate(neighbour(passage.exit, passage.heading), theme.exit(passage.heading));
+    if (!passage) continue;
+    if (!faceless) mark(passage.exit, theme.pickupAs("gate", ARROWS[passage.heading].repeat(2)));
+    // The gate's own arrow shows the way out, so a plate or a door there need not be covered by a second one.
+    const landing = neighbour(passage.exit, passage.heading);
+    if (faceless || isBare(landing)) mark(landing, theme.exit(passage.heading));
   }
   for (const { at, kind, ticksLeft } of board.items) {
     const item = theme.pickup(kind, ticksLeft);
@@ -62,7 +73,7 @@ export function boardTiles(
     else mark(at, item);
   }
   for (const snake of board.snakes) {
-    const partOf = snakeTiles(theme, snake);
+    const partOf = tilesOf(theme, snake);
     const presses = (index: number): boolean =>
       index > 0 && plateIndexes.has(indexOf(terrain, snake.cells[index] as Cell));
     markAll(snake, (index) => (presses(index) ? pressing(theme, partOf(index)) : partOf(index)));
@@ -76,7 +87,7 @@ export function boardTiles(
       const [colour, rays] = sign === "goal" ? [palette.gold, palette.gold] : palette[sign];
       // Not the head, which would look like one more item.
       const neck = Math.min(1, cells.length - 1);
-      mark(cells[neck] as Cell, tinted(theme, snakeTiles(theme, snake)(neck), colour));
+      mark(cells[neck] as Cell, tinted(theme, tilesOf(theme, snake)(neck), colour));
       for (const [across, down, text] of faceless ? [] : RAYS) {
         const cell: Cell = [head[0] + across, head[1] + down];
         if (isBare(cell)) mark(cell, theme.tile(text, palette.floor, rays, BOLD));

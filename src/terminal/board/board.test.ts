@@ -46,10 +46,10 @@ describe("without colour", () => {
     expect(boardOf(me, PLAIN)[2]).toContain("+P");
   });
 
-  test("a plate shows beside the arrow of a gate that lets out onto it", () => {
+  test("a plate stays whole beside the arrow of a gate that lets out onto it", () => {
     const me = playing(walled("GP.Boo>..G"), { gates: { life: 0 } });
     walk(me, "right", "right");
-    expect(boardOf(me, PLAIN)[2]).toMatch(/^>>>P/);
+    expect(boardOf(me, PLAIN)[2]).toMatch(/^>>PP/);
   });
 
   test("a door that is hit on its last shut tick is drawn shut", () => {

@@ -16,6 +16,13 @@ export interface Grid {
   readonly across: number;
   readonly down: number;
   readonly size: number;
+  /** Large cells by turns have their symbols in the middle, and are drawn as sprites or spaced out. */
+  readonly centred?: boolean;
+}
+
+/** The rows of characters that a grid takes. A centred cell of two rows begins halfway down one, so it needs one more. */
+export function rowsOf({ down, size, centred }: Pick<Grid, "down" | "size" | "centred">): number {
+  return Math.ceil((down * size) / 2) + Number(centred === true && size % 4 === 0);
 }
 
 /** As much of a tile as half a character can show. */
@@ -73,14 +80,20 @@ function rowOfText({ text, patterned, line }: Tile, size: number, top: number): 
 }
 
 /** A snake's line leaves its cell's right and lower edges in shadow, except where it goes on that way. */
-function halfOf({ colour, line, style, patterned }: Tile, size: number, left: number, top: number): Half {
+function halfOf(
+  { colour, line, links, style, patterned }: Tile,
+  size: number,
+  left: number,
+  top: number,
+): Half {
   if (!line) return { colour: paperOf(style) ?? colour, patterned };
   const [atRight, atBottom] = [left === size - 1, top === size - 1];
   const lit = atRight ? !atBottom && line.joins.includes("right") : !atBottom || line.joins.includes("down");
-  return { colour: lit ? line.colour : line.shadow, patterned: true };
+  const litColour = links && (atRight || atBottom) ? links.colour : line.colour;
+  return { colour: lit ? litColour : line.shadow, patterned: true };
 }
 
-function putHalves(
+export function putHalves(
   canvas: Canvas,
   x: number,
   y: number,

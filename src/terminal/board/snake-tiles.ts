@@ -35,8 +35,7 @@ export function snakeTiles(theme: Theme, snake: Shape): BodyTiles {
   const bodyStyle = theme.tile("", body, floor, BOLD).style;
   return (index) => {
     if (index === 0) return theme.head(facing, look);
-    const [forwards, backwards] = [wayTo(snake, index, index - 1), wayTo(snake, index, index + 1)];
-    const joins = DIRECTIONS.filter((direction) => direction === forwards || direction === backwards);
+    const joins = joinsOf(snake, index);
     const text = LINES[joins.join(" ")] ?? "()";
     if (index === cells.length - 1) {
       const { style } = theme.tile(text, floor, body, PLAIN);
@@ -44,6 +43,7 @@ export function snakeTiles(theme: Theme, snake: Shape): BodyTiles {
     }
     // The first snake's stripes go by the cell and not by its place in the snake, so a cell is drawn once as it passes.
     const [x, y] = cells[index] as Cell;
+    const backwards = wayTo(snake, index, index + 1);
     const lane = backwards === "left" || backwards === "right" ? y : x;
     const colour = (stripes ? stripes[index % stripes.length] === "x" : lane % 2 === 1) ? stripe : body;
     if (marking && index % 2 === 1) return { text: marking, style: bodyStyle, colour };
@@ -56,18 +56,39 @@ export function snakeTiles(theme: Theme, snake: Shape): BodyTiles {
   };
 }
 
+/** A snake whose cells can be counted: each is a bead, with darker links between them. */
+export function countedSnakeTiles(theme: Theme, snake: Shape): BodyTiles {
+  const { body, stripe, link } = theme.coloursOf(snake.look);
+  const { floor } = theme.palette;
+  const plainTileOf = snakeTiles(theme, snake);
+  return (index) => {
+    const plain = plainTileOf(index);
+    const links = { sides: joinsOf(snake, index), colour: link };
+    if (index === 0) return { ...plain, links, shape: "head", trim: body };
+    const isTail = index === snake.cells.length - 1;
+    const colour = index % 2 === 1 ? body : stripe;
+    return {
+      ...theme.tile(plain.text.replace("==", "o="), body, floor, BOLD),
+      colour,
+      line: { joins: links.sides, colour: body, shadow: floor },
+      links,
+      shape: isTail ? "tail" : "segment",
+    };
+  };
+}
+
 /** A part of a snake in another colour. */
-export function tinted(theme: Theme, { text, style, line }: Tile, colour: number): Tile {
+export function tinted(theme: Theme, { text, style, line, links, shape, trim }: Tile, colour: number): Tile {
   const tile = theme.tile(text, colour, theme.palette.floor, style);
   // No spread, which on Node 20 would leave garbage in the old heap at every frame.
-  return { text, colour, style: tile.style, line: line && { ...line, colour } };
+  return { text, colour, style: tile.style, line: line && { ...line, colour }, links, shape, trim };
 }
 
 /** A part of a body that lies on a plate, which would otherwise be hidden just when it matters. */
 export function pressing(theme: Theme, part: Tile): Tile {
   return theme.coloured
     ? tinted(theme, part, theme.palette.plateLight)
-    : { ...theme.plate(false), style: REVERSE };
+    : { ...theme.plate(false), style: REVERSE, links: part.links };
 }
 
 export function ghostTiles(theme: Theme, { facing }: Pick<Shape, "facing">): BodyTiles {
@@ -86,6 +107,11 @@ export function sampleTiles(theme: Theme, look: number, length = 3): Tile[] {
   const cells = Array.from({ length }, (_, index): Cell => [length - index, 0]);
   const tileOf = snakeTiles(theme, { look, cells, crossings: new Map(), facing: "right" });
   return cells.map((_, index) => tileOf(index)).reverse();
+}
+
+function joinsOf(snake: Shape, index: number): Direction[] {
+  const [forwards, backwards] = [wayTo(snake, index, index - 1), wayTo(snake, index, index + 1)];
+  return DIRECTIONS.filter((direction) => direction === forwards || direction === backwards);
 }
 
 /** The side of one cell on which the snake goes on to its neighbour, be that beyond a gate or an edge. */

@@ -16,9 +16,12 @@ export function withTurnMarks(tileAt: TileAt, turns: TurnsView | undefined, them
     if (hint && sameCell(hint.cell, [x, y])) {
       const text = ARROWS[hint.direction].repeat(2);
       // Whatever lies there keeps its colours.
-      if (theme.coloured && tile.colour !== palette.floor)
-        return { text, style: tile.style, colour: tile.colour };
-      return theme.tile(text, palette.nose, palette.white, REVERSE | BOLD);
+      if (theme.coloured && tile.colour !== palette.floor) return { ...tile, text, line: undefined };
+      return {
+        ...theme.tile(text, palette.nose, palette.white, REVERSE | BOLD),
+        links: tile.links,
+        shape: "block",
+      };
     }
     if (!bump || !sameCell(bump.cell, [x, y])) return tile;
     // What is in the way keeps its shape, so that the reason can still be seen.

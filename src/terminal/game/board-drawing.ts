@@ -2,9 +2,11 @@ import { clamp } from "../../app/clamp.js";
 import type { GameView } from "../../app/view.js";
 import type { Cell } from "../../engine/grid.js";
 import { boardTiles } from "../board/board-tiles.js";
-import { drawCells, type Grid, HALF } from "../board/cells.js";
+import { drawCells, type Grid, HALF, rowsOf } from "../board/cells.js";
 import { drawNameTags } from "../board/name-tags.js";
 import { withPointers } from "../board/pointers.js";
+import { drawSpacedCells } from "../board/spaced-cells.js";
+import { drawSpriteCells } from "../board/sprite-cells.js";
 import { withTurnMarks } from "../board/turn-marks.js";
 import type { DrawContext } from "../draw-context.js";
 import type { Box } from "../tty/canvas.js";
@@ -21,7 +23,18 @@ export function drawBoard(context: DrawContext, grid: Grid, view: GameView): voi
   const isWhole = across === terrain.width && down === terrain.height;
   const shown = { x: left, y: top, width: across, height: down };
   const tileAt = withTurnMarks(boardTiles(view, theme, shown, size === HALF), view.turns, theme);
-  drawCells(context, grid, isWhole ? tileAt : withPointers(tileAt, shown, head, board, theme));
+  if (!grid.centred)
+    drawCells(context, grid, isWhole ? tileAt : withPointers(tileAt, shown, head, board, theme));
+  else if (!theme.halfBlocks) drawSpacedCells(context, grid, tileAt);
+  else {
+    const emptied = { ...view, board: { ...board, snakes: [], items: [] } };
+    drawSpriteCells(
+      context,
+      grid,
+      tileAt,
+      withTurnMarks(boardTiles(emptied, theme, shown, false), view.turns, theme),
+    );
+  }
 
   const placeOf = ([x, y]: Cell): Box => ({
     x: grid.x + (x - left) * size,
@@ -32,6 +45,6 @@ export function drawBoard(context: DrawContext, grid: Grid, view: GameView): voi
   if (match?.countdown) drawNameTags(context, boxOf(grid), board, match, placeOf);
 }
 
-export function boxOf({ x, y, across, down, size }: Grid): Box {
-  return { x, y, width: across * size, height: Math.ceil((down * size) / 2) };
+export function boxOf(grid: Grid): Box {
+  return { x: grid.x, y: grid.y, width: grid.across * grid.size, height: rowsOf(grid) };
 }

@@ -1,5 +1,6 @@
 import type { GameView } from "../../app/view.js";
-import { FULL, type Grid, HALF } from "../board/cells.js";
+import { FULL, type Grid, HALF, rowsOf } from "../board/cells.js";
+import { SPRITE_SIZES } from "../board/sprites.js";
 import type { DrawContext } from "../draw-context.js";
 import { frameAround, MIN_PANEL_WIDTH, PANEL_WIDTH, TEXT_ROWS } from "../frame.js";
 import type { Box } from "../tty/canvas.js";
@@ -7,6 +8,8 @@ import type { Box } from "../tty/canvas.js";
 /** Most stages have this side. A smaller one gets the same cells, so that on a clock they cross the screen at one speed. */
 const USUAL_SIDE = 21;
 const LARGE_SIZES = [6, 5, 4, 3];
+/** By turns, a cell of 5 gives way to a sprite of 4, whose symbol is in the middle. */
+const LARGE_SIZES_BY_TURNS = [...SPRITE_SIZES, 3];
 /** Without half blocks a cell is whole rows. */
 const LARGE_SIZES_IN_TEXT = [4];
 
@@ -26,15 +29,18 @@ export function layOut({ canvas, theme }: DrawContext, { board, stepwise }: Game
   const mostWidth = canvas.width - MIN_PANEL_WIDTH - 1;
   const mostHeight = canvas.height - TEXT_ROWS;
   const fits = (size: number): boolean => width * size <= mostWidth && height * size <= mostHeight * 2;
-  const large = (theme.halfBlocks ? LARGE_SIZES : LARGE_SIZES_IN_TEXT).find(
+  const isCentred = (size: number): boolean => stepwise === true && SPRITE_SIZES.includes(size);
+  const largeSizes = stepwise ? LARGE_SIZES_BY_TURNS : LARGE_SIZES;
+  const large = (theme.halfBlocks ? largeSizes : LARGE_SIZES_IN_TEXT).find(
     (size) =>
       Math.max(width, leastSide) * size + 2 + PANEL_WIDTH <= canvas.width &&
-      Math.max(height, leastSide) * size <= mostHeight * 2,
+      rowsOf({ down: Math.max(height, leastSide), size, centred: isCentred(size) }) <= mostHeight,
   );
   const size = large ?? (!fits(FULL) && theme.halfBlocks && fits(HALF) ? HALF : FULL);
   const across = Math.min(width, Math.floor(mostWidth / size));
   const down = Math.min(height, Math.floor((mostHeight * 2) / size));
-  const rows = Math.ceil((down * size) / 2);
+  const centred = isCentred(size);
+  const rows = rowsOf({ down, size, centred });
 
   const { left, panel, frame } = frameAround(canvas, across * size, rows);
   const y = panel.y + (rows + 5 < panel.height ? 1 : 0);
@@ -42,7 +48,12 @@ export function layOut({ canvas, theme }: DrawContext, { board, stepwise }: Game
     width: Math.max(canvas.width, width * FULL + MIN_PANEL_WIDTH + 1),
     height: Math.max(canvas.height, height + TEXT_ROWS),
   };
-  return { grid: { x: left, y, across, down, size }, panel, frame, wanted: fits(FULL) ? undefined : wanted };
+  return {
+    grid: { x: left, y, across, down, size, centred },
+    panel,
+    frame,
+    wanted: fits(FULL) ? undefined : wanted,
+  };
 }
 
 /** The least window that shows all of the board, if this one does not. */

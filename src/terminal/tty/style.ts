@@ -26,6 +26,11 @@ export function paperOf(style: Style): number | undefined {
   return colour < 0 ? undefined : colour;
 }
 
+/** The same text on another background. */
+export function onPaper(style: Style, colour: number): Style {
+  return (style & ~(COLOUR_BITS << 9)) | paper(colour);
+}
+
 /**
  * The Linux console shows a bright background as the plain one, which makes grey black; and it takes a bright ink
  * for bold, which outlasts the colour.
