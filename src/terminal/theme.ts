@@ -1,3 +1,4 @@
+import { WARNING_TICKS } from "../app/game/board-view.js";
 import type { Thing } from "../app/view.js";
 import type { Direction } from "../engine/grid.js";
 import type { ItemKind } from "../engine/stage/design.js";
@@ -117,7 +118,7 @@ export class Theme {
     return { text, colour, style, shape: kind, trim: palette.gateCore };
   }
 
-  /** In the last ticks before it opens or shuts, it counts down. */
+  /** It counts down to when it opens or shuts, if `ticksLeft` is given. */
   door(open: boolean, ticksLeft: number | null): Tile {
     const { glyphs, palette } = this;
     const [usual, fading] = open ? palette.openDoor : palette.shutDoor;
@@ -173,5 +174,6 @@ export function isInWall({ patterned, shape }: Tile): boolean {
 
 function countingDown(tile: Tile, ticksLeft: number | null, colour: number): Tile {
   if (ticksLeft === null) return tile;
-  return { ...tile, text: String(ticksLeft).padStart(2, tile.text), colour, fading: true };
+  const text = String(ticksLeft).padStart(2, tile.text);
+  return ticksLeft > WARNING_TICKS ? { ...tile, text } : { ...tile, text, colour, fading: true };
 }

@@ -1,12 +1,11 @@
 import { type Game, worldOf } from "../../engine/game.js";
 import type { Cell } from "../../engine/grid.js";
 import { cellAhead } from "../../engine/stage/board.js";
-import { ticksUntilSwitch } from "../../engine/stage/doors.js";
 import { headOf } from "../../engine/world.js";
 import { actionText } from "../../text/game.js";
 import { turnText } from "../../text/turns.js";
 import { LEAVE, STEER } from "../game/actions.js";
-import { type BoardView, boardView, snakeView, WARNING_TICKS } from "../game/board-view.js";
+import { type BoardView, snakeView, turnBoardView } from "../game/board-view.js";
 import { seedFacts, turnPanelsView } from "../game/game-view.js";
 import type { Position } from "../game/position.js";
 import type { Round, RoundSetup } from "../game/round.js";
@@ -157,11 +156,6 @@ export class TurnRound implements Round {
   }
 }
 
-/** Doors on a clock count down for as long as a ring can show, since a player by turns has no rhythm to go by. */
 function boardOf({ world, before }: Snapshot, hasMoved: boolean): BoardView {
-  const board = boardView(world, hasMoved && before ? before.world : null);
-  const { doors, plates } = world.stage;
-  if (!board.doors || !doors || plates.length > 0) return board;
-  const ticksLeft = ticksUntilSwitch(doors, world.tick);
-  return { ...board, doors: { ...board.doors, ticksLeft: ticksLeft <= WARNING_TICKS ? ticksLeft : null } };
+  return turnBoardView(world, hasMoved && before ? before.world : null);
 }

@@ -10,7 +10,7 @@ import type { Level } from "../campaigns/campaign.js";
 import { clamp } from "../clamp.js";
 import { POLL_MS } from "../computer/thinking.js";
 import { LEAVE, shareActions } from "../game/actions.js";
-import { boardView } from "../game/board-view.js";
+import { boardView, turnBoardView } from "../game/board-view.js";
 import { Clock } from "../game/clock.js";
 import { namesOf } from "../game/entrants.js";
 import { endBanner, panelsView, seedFacts, turnPanelsView } from "../game/game-view.js";
@@ -111,10 +111,10 @@ export class WatchScreen implements Screen {
     const { world, playback } = this;
     const { dueAt, tickMs } = this.clock;
     const { seated } = this;
-    const board = boardView(world, this.previous);
     const panels = seated
       ? matchPanels(world, seated, playback.tickMs, dueAt !== null, playback.scoreBefore !== undefined)
       : (playback.byTurns ? turnPanelsView : panelsView)(gameOf(world), playback.tickMs, dueAt !== null);
+    const board = ("stepwise" in panels ? turnBoardView : boardView)(world, this.previous);
     return Object.assign(panels, {
       facts: [...(playback.facts ?? []), speedFact(tickMs), ...seedFacts(playback)],
       board: playback.looks ? inLooks(board, playback.looks) : board,

@@ -47,7 +47,7 @@ describe("the snake is a chain of beads, with no link between cells that only to
 
   test("in sprites", () => {
     expect(
-      pixelsOf(coiled(), legend, 70, 24)
+      pixelsOf(coiled(), legend, 64, 24)
         .slice(8, 16)
         .map((row) => row.slice(4, 16)),
     ).toEqual([
@@ -78,14 +78,17 @@ describe("the snake is a chain of beads, with no link between cells that only to
     ]);
   });
 
-  test("in text with no room for gaps", () => {
-    expect(textOfBoard(coiled(), PLAIN, 44, 24)[3]).toBe("XX\\=o=~ . . XX");
-  });
+  test.each([PLAIN, { colours: 0 }, { wideBlocks: true }])(
+    "in text with no room for gaps, with %o",
+    (abilities) => {
+      expect(textOfBoard(coiled(), abilities, 44, 24)[3].slice(2, 8)).toBe("\\=o=~ ");
+    },
+  );
 });
 
 test.each([
   [6, 80, ["......", "..##..", ".####.", ".####.", "..##..", "......"]],
-  [4, 60, ["....", ".##.", ".##.", "...."]],
+  [4, 56, ["....", ".##.", ".##.", "...."]],
 ])("in a cell of %i an item and its symbol are in the middle", (size, columns, sprite) => {
   const me = puzzle("XXXXX X+..X X<ooX X...X XXXXX");
   const pixels = pixelsOf(me, { [theme.things.growth.colour]: "#" }, columns, 24);
@@ -102,3 +105,17 @@ test.each([{}, { colours: 16 }, { colours: 0 }, { wideBlocks: true }])(
     expect(textOfBoard(me, abilities).join("\n")).toMatch(/>> +◖◗/);
   },
 );
+
+test("doors on a clock always show their moves left, in play and in the replay", () => {
+  const options = { doors: { period: 12 }, mission: { growth: 1 } };
+  const me = puzzle("XXXXXXX XA...BX X+.<ooX X.....X XXXXXXX", options);
+  const doors = () => textOfBoard(me, PLAIN)[3].match(/\d+/g);
+  expect(doors()).toEqual(["12", "12"]);
+  me.press("left");
+  expect(doors()).toEqual(["11", "11"]);
+  me.press("left");
+  me.wait(1000);
+  me.press("v");
+  expect(me.screen.playback).toBeDefined();
+  expect(doors()).toEqual(["12", "12"]);
+});

@@ -50,7 +50,7 @@ export function drawCells({ canvas, theme }: DrawContext, grid: Grid, tileAt: Ti
       const lower = lowerRow === upperRow ? upper : lowerRow < down ? tileAt(cell, lowerRow) : null;
       const x = grid.x + cell * size;
       if (size === HALF) putHalves(canvas, x, y, upper, lower, theme);
-      else if (lowerRow === upperRow && !(upper.line && theme.blocks)) {
+      else if (lowerRow === upperRow && !isDrawnAsLine(upper, theme)) {
         const text = rowOfText(upper, size, top);
         for (let left = 0; left < size; left++) {
           const isGap = upper.line && size > FULL && text[left] === " ";
@@ -64,6 +64,11 @@ export function drawCells({ canvas, theme }: DrawContext, grid: Grid, tileAt: Ti
       }
     }
   }
+}
+
+/** Without colour a line is one smooth bar, so a snake that is to be counted is drawn as text. */
+function isDrawnAsLine({ line, links }: Tile, theme: Theme): boolean {
+  return line !== undefined && (links ? theme.halfBlocks : theme.blocks);
 }
 
 /** One row of a cell's characters, which begins `top` halves below the cell's top. */

@@ -66,10 +66,10 @@ export function countedSnakeTiles(theme: Theme, snake: Shape): BodyTiles {
     const links = { sides: joinsOf(snake, index), colour: link };
     if (index === 0) return { ...plain, links, shape: "head", trim: body };
     const isTail = index === snake.cells.length - 1;
+    // Where there is no room for links, every other cell is darker.
     const colour = index % 2 === 1 ? body : stripe;
     return {
-      ...theme.tile(plain.text.replace("==", "o="), body, floor, BOLD),
-      colour,
+      ...theme.tile(plain.text.replace("==", "o="), colour, floor, BOLD),
       line: { joins: links.sides, colour: body, shadow: floor },
       links,
       shape: isTail ? "tail" : "segment",

@@ -1,7 +1,7 @@
 import type { Direction } from "../../engine/grid.js";
 import type { DrawContext } from "../draw-context.js";
 import { isInWall, type Theme, type Tile } from "../theme.js";
-import { DIM, PLAIN } from "../tty/style.js";
+import { BOLD, DIM, PLAIN } from "../tty/style.js";
 import type { Grid } from "./cells.js";
 import type { TileAt } from "./ground.js";
 
@@ -17,7 +17,7 @@ export function drawSpacedCells({ canvas, theme }: DrawContext, grid: Grid, tile
   for (let y = -0.5; y < down; y += 0.5) {
     for (let x = -0.5; x < across; x += 0.5) {
       const isCell = Number.isInteger(x) && Number.isInteger(y);
-      const tile = isCell ? asBead(tileAt(x, y)) : gapTile(theme, tileOrNone, x, y);
+      const tile = isCell ? asBead(theme, tileAt(x, y)) : gapTile(theme, tileOrNone, x, y);
       const style = tile.patterned && !theme.coloured ? DIM : tile.style;
       const [column, row] = [grid.x + 4 * x + 1, grid.y + 2 * y + 1];
       // The gaps at the board's sides are one column wide.
@@ -28,8 +28,8 @@ export function drawSpacedCells({ canvas, theme }: DrawContext, grid: Grid, tile
 }
 
 /** The links show where the body goes, so its cells need not be drawn as bends. */
-function asBead(tile: Tile): Tile {
-  return tile.line ? { ...tile, text: "()" } : tile;
+function asBead(theme: Theme, tile: Tile): Tile {
+  return tile.line ? theme.tile("()", tile.line.colour, theme.palette.floor, BOLD) : tile;
 }
 
 function gapTile(

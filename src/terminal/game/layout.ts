@@ -8,10 +8,10 @@ import type { Box } from "../tty/canvas.js";
 /** Most stages have this side. A smaller one gets the same cells, so that on a clock they cross the screen at one speed. */
 const USUAL_SIDE = 21;
 const LARGE_SIZES = [6, 5, 4, 3];
-/** By turns, a cell of 5 gives way to a sprite of 4, whose symbol is in the middle. */
-const LARGE_SIZES_BY_TURNS = [...SPRITE_SIZES, 3];
 /** Without half blocks a cell is whole rows. */
 const LARGE_SIZES_IN_TEXT = [4];
+/** By turns the panel gives up its progress bars, but not its labels, if that makes room for larger cells. */
+const PANEL_WIDTH_BY_TURNS = 30;
 
 export interface Layout {
   readonly grid: Grid;
@@ -29,17 +29,17 @@ export function layOut({ canvas, theme }: DrawContext, { board, stepwise }: Game
   const mostWidth = canvas.width - MIN_PANEL_WIDTH - 1;
   const mostHeight = canvas.height - TEXT_ROWS;
   const fits = (size: number): boolean => width * size <= mostWidth && height * size <= mostHeight * 2;
-  const isCentred = (size: number): boolean => stepwise === true && SPRITE_SIZES.includes(size);
-  const largeSizes = stepwise ? LARGE_SIZES_BY_TURNS : LARGE_SIZES;
+  const panelWidth = stepwise ? PANEL_WIDTH_BY_TURNS : PANEL_WIDTH;
+  const largeSizes = stepwise ? SPRITE_SIZES : LARGE_SIZES;
   const large = (theme.halfBlocks ? largeSizes : LARGE_SIZES_IN_TEXT).find(
     (size) =>
-      Math.max(width, leastSide) * size + 2 + PANEL_WIDTH <= canvas.width &&
-      rowsOf({ down: Math.max(height, leastSide), size, centred: isCentred(size) }) <= mostHeight,
+      Math.max(width, leastSide) * size + 2 + panelWidth <= canvas.width &&
+      rowsOf({ down: Math.max(height, leastSide), size, centred: stepwise }) <= mostHeight,
   );
   const size = large ?? (!fits(FULL) && theme.halfBlocks && fits(HALF) ? HALF : FULL);
   const across = Math.min(width, Math.floor(mostWidth / size));
   const down = Math.min(height, Math.floor((mostHeight * 2) / size));
-  const centred = isCentred(size);
+  const centred = stepwise === true && large !== undefined;
   const rows = rowsOf({ down, size, centred });
 
   const { left, panel, frame } = frameAround(canvas, across * size, rows);
