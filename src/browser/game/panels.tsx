@@ -39,8 +39,9 @@ export function Panels({ view, language }: { view: GameView; language: Language 
 
 /** `2/5` says at a glance what a bare 5 leaves to be worked out from the score. */
 function counted(line: PanelLine): PanelLine {
+  if (line.progress === undefined) return line;
   const wanted = Number(line.value.en);
-  const count = `${Math.round((line.progress ?? 0) * wanted)}/${wanted}`;
+  const count = `${Math.round(line.progress * wanted)}/${wanted}`;
   return wanted ? { ...line, value: { en: count, ko: count } } : line;
 }
 
