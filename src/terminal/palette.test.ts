@@ -65,10 +65,11 @@ test.each(Object.keys(VISIONS))("in half blocks, no two things look alike with %
   expect(alike).toEqual([]);
 });
 
-const { wall, immune, shutDoor, snakes, floor } = PALETTE_256;
+const { wall, immune, rock, shutDoor, snakes, floor } = PALETTE_256;
 const FATAL = [
   wall,
   immune,
+  rock,
   ...shutDoor,
   ...snakes.flatMap(({ head, body, stripe }) => [head, body, stripe]),
 ];
