@@ -5,7 +5,7 @@ import { formatShareCode, parseShareCode } from "../../src/formats/share/share-c
 import { BROWSER } from "../support/browser.js";
 import { run, scratch } from "../support/command.js";
 import { FROZEN } from "../support/frozen.js";
-import { PHONE, sees, servedPage, steer } from "../support/page.js";
+import { fingersOn, PHONE, sees, servedPage, steer } from "../support/page.js";
 import { stageOf } from "../support/pictures.js";
 import { KEYS, launch } from "../support/terminal.js";
 
@@ -65,6 +65,22 @@ describe.skipIf(!BROWSER)("by turns in the page", () => {
     await sees(page, /2 \/ par 8/);
     await steer(page, "Control+z");
     await sees(page, /1 \/ par 8/);
+  });
+
+  test("a finger that stays on Undo stops at move 0, and a hint's count outlasts a reload", async () => {
+    const page = await visit("#play/puzzles/1", PHONE);
+    await steer(page, "?", "ArrowRight", "ArrowDown", "ArrowDown", "r", "ArrowRight", "ArrowDown");
+    const { x, y } = await page.locator(".turn-tools .undo").boundingBox();
+    const touch = await fingersOn(page);
+    await touch("Start", [x + 10, y + 10]);
+    await page.clock.runFor(3000);
+    await touch("End");
+    await sees(page, /0 \/ par 9/);
+    await page.reload();
+    await sees(page, "There is no backing out.");
+    await steer(page, ..."dssaawwdw");
+    await page.clock.runFor(1000);
+    await sees(page, "9 moves (par 9), 1 hint");
   });
 
   test("a new puzzle is made, and a reload gives the same one", async () => {
