@@ -25,8 +25,8 @@ export const lessonText = {
 /** What stands under a puzzle's board, where no lesson says it. */
 export const ruleText = {
   tail: {
-    en: "Your tail moves out as your head moves in, but stays while you eat.",
-    ko: "머리가 나아가면 꼬리도 비켜납니다. 먹을 때만 제자리입니다.",
+    en: "Your tail moves out of your way, unless you eat.",
+    ko: "꼬리는 비켜나지만, 먹을 때는 제자리입니다.",
   },
   plates: {
     en: "A plate works the doors, under any part of you.",

@@ -96,7 +96,7 @@ test("a stage that was sent is renamed with typed Hangul and pasted text", async
   await launch(["play", run(["share", stageFile(...EASY)]).stdout.trim()], { env }).sees("Ready");
   const terminal = launch([], { env });
   await terminal.sees("How to play");
-  await terminal.press(`${KEYS.down}${KEYS.enter}`, "Classic");
+  await terminal.press(`${KEYS.down.repeat(2)}${KEYS.enter}`, "Classic");
   await terminal.press(`\x1b[F${KEYS.up.repeat(2)}v`, "Rename");
   await terminal.press(`\x1b[F${KEYS.up.repeat(2)}${KEYS.enter}`, "Name  Trial");
   await terminal.press("\x15뱀의 길\x1b[200~q2\n\x1b[201~", "뱀의 길q2");
