@@ -29,6 +29,7 @@ const globalProcess = {
 const LATE_LIBRARIES = {
   "toml-patch": "@decimalturn/toml-patch",
   uqr: "uqr",
+  csv: "csv-stringify/sync",
   fflate: "fflate",
   "toml-places": "toml-eslint-parser",
 };

@@ -52,14 +52,18 @@ export function checkOptions({ command, operands, options }: Words): Options {
     throw suggesting(usageText.unknownCommand(quoted(operands[0])), meant);
   }
   const known = [...COMMANDS[command].options, ...COMMON_OPTIONS];
-  const entries = options.map((given) => {
+  const values: Record<string, unknown> = {};
+  for (const given of options) {
     const name = known.find((candidate) => candidate === given.name);
-    if (name) return [name, checkValue(name, given)];
-    const meant = closestWord(given.name, known);
-    throw suggesting(usageText.unknownOption(quoted(given.rawName)), meant && `--${meant}`);
-  });
+    if (!name) {
+      const meant = closestWord(given.name, known);
+      throw suggesting(usageText.unknownOption(quoted(given.rawName)), meant && `--${meant}`);
+    }
+    const [earlier, value] = [values[name], checkValue(name, given)];
+    values[name] = Array.isArray(earlier) ? earlier.concat(value) : value;
+  }
   const repeated = known.filter((name) => options.filter((given) => given.name === name).length > 1);
-  return { ...Object.fromEntries(entries), repeated };
+  return { ...values, repeated };
 }
 
 export function checkOperands({ command, operands }: Words): [string, ...string[]] {

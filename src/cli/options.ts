@@ -23,6 +23,7 @@ export interface ValueOption<Value> {
 
 const FLAG = null;
 const MAX_JOBS = 1024;
+const MAX_MAPS = 1000;
 const MAX_TIMEOUT_S = 86_400;
 
 function numberOption(least: number, most: number): ValueOption<number> {
@@ -40,6 +41,11 @@ function parseSeconds(text: string): number | undefined {
 
 function textOption(placeholder: string): ValueOption<string> {
   return { placeholder, wanted: usageText.someText, parse: (text) => text || undefined };
+}
+
+/** An option that may be given several times. Its values add up. */
+function listOption(placeholder: string): ValueOption<string[]> {
+  return { placeholder, wanted: usageText.someText, parse: (text) => (text ? [text] : undefined) };
 }
 
 export const OPTIONS = {
@@ -66,6 +72,15 @@ export const OPTIONS = {
   stdio: FLAG,
   watch: FLAG,
   timeout: { placeholder: "SECONDS", wanted: usageText.seconds(MAX_TIMEOUT_S), parse: parseSeconds },
+  startup: {
+    placeholder: "SECONDS",
+    wanted: usageText.seconds(MAX_TIMEOUT_S),
+    parse: parseSeconds,
+  },
+  each: textOption("DIR"),
+  run: textOption("COMMAND"),
+  maps: numberOption(1, MAX_MAPS),
+  again: listOption("NAME"),
   seconds: {
     placeholder: "S",
     wanted: solveText.seconds(MAX_TIMEOUT_S),
@@ -78,6 +93,7 @@ export const OPTIONS = {
   record: textOption("FILE"),
   "record-lost": textOption("DIR"),
   json: FLAG,
+  csv: FLAG,
   summary: FLAG,
   out: textOption("PATH"),
   solution: FLAG,
@@ -107,5 +123,11 @@ export type Options = {
 export function refuseTogether(options: Options, first: OptionName, second: OptionName): void {
   if (options[first] !== undefined && options[second] !== undefined) {
     throw new UsageProblem(usageText.notTogether(`--${first}`, `--${second}`));
+  }
+}
+
+export function refuseWithout(options: Options, given: OptionName, needed: OptionName): void {
+  if (options[given] !== undefined && options[needed] === undefined) {
+    throw new UsageProblem(usageText.onlyWith(`--${given}`, `--${needed}`));
   }
 }

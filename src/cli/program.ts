@@ -19,6 +19,7 @@ const RUN_OPTIONS: readonly OptionName[] = [
   "games",
   "max-ticks",
   "timeout",
+  "startup",
   "json",
   "summary",
   "watch",
@@ -48,7 +49,7 @@ export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
   },
   sim: {
     operand: "STAGE",
-    options: ["moves", "autopilot", "bot", "against", ...RUN_OPTIONS],
+    options: ["moves", "autopilot", "bot", "against", "each", "run", ...RUN_OPTIONS, "csv"],
     run: async ([target], options, output) =>
       (await import("./commands/sim.js")).sim(target, options, output),
   },
@@ -60,13 +61,27 @@ export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
   },
   tournament: {
     operand: "STAGE PLAYER...",
-    options: ["games", "seed", "max-ticks", "timeout", "jobs", "out", "json", "legend"],
+    options: [
+      "each",
+      "run",
+      "games",
+      "seed",
+      "max-ticks",
+      "timeout",
+      "startup",
+      "jobs",
+      "out",
+      "again",
+      "json",
+      "csv",
+      "legend",
+    ],
     run: async (operands, options, output) =>
       (await import("./commands/tournament.js")).tournament(operands, options, output),
   },
   check: {
     operand: "STAGE...",
-    options: ["strict", "json", "games", "legend"],
+    options: ["strict", "each", "maps", "json", "csv", "games", "legend"],
     run: async (targets, options, output) =>
       (await import("./commands/check.js")).check(targets, options, output),
   },

@@ -169,6 +169,7 @@ test("the editor, told to overwrite, replaces only a stage file that is not read
 
 test("every flag and operand that names a file is in the table, or is known only to be read", () => {
   const onlyRead = ["convert FILE", "replay FILE", "share FILE", "import FILE"];
+  onlyRead.push("sim --each", "tournament --each", "check --each");
   const namesFile = /FILE|DIR|PATH/;
   const all = Object.entries(COMMANDS).flatMap(([name, { operand = "", options }]) => [
     ...(namesFile.test(operand) ? [`${name} FILE`] : []),

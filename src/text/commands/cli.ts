@@ -44,6 +44,10 @@ export const usageText = {
     en: `${first} and ${second} do not go together`,
     ko: `${first}, ${second} 옵션은 함께 쓸 수 없습니다`,
   }),
+  onlyWith: (given: string, needed: string) => ({
+    en: `${given} needs ${needed} too`,
+    ko: `${given} 옵션을 쓰려면 ${needed} 옵션도 필요합니다`,
+  }),
   seeHelp: (command: string) => ({ en: `See "${command} --help".`, ko: `"${command} --help"를 참고하세요.` }),
 } satisfies Messages;
 

@@ -100,6 +100,27 @@ export const optionText = {
     en: "A bot's time to answer, and to exit; 0 for no limit (default: 5)",
     ko: "봇의 응답과 종료를 기다리는 시간, 0이면 무제한 (기본: 5)",
   },
+  startup: {
+    en: "A bot's time for its first answer, which includes loading; 0 for no limit (default: 30)",
+    ko: "봇이 실행되어 첫 응답을 할 때까지 기다리는 시간, 0이면 무제한 (기본: 30)",
+  },
+  each: {
+    en: "Take each sub-folder of DIR as one student, and print a row for each",
+    ko: "DIR의 하위 폴더 하나를 학생 한 명으로 보고, 학생마다 한 줄씩 출력합니다",
+  },
+  run: {
+    en: "With --each: the command that starts a bot, run in each student's folder",
+    ko: "--each와 함께: 학생 폴더마다 그 안에서 실행할 봇 명령",
+  },
+  maps: {
+    en: "With --each: how many different maps a student needs (default: 1)",
+    ko: "--each와 함께: 학생마다 내야 하는 서로 다른 맵의 수 (기본: 1)",
+  },
+  again: {
+    en: "With --out: play this player's games again; give it once for each player",
+    ko: "--out과 함께: 이 플레이어의 게임을 다시 합니다. 여러 번 쓸 수 있습니다",
+  },
+  csv: { en: "Print the table as CSV, for a spreadsheet", ko: "표를 스프레드시트용 CSV로 출력합니다" },
   seconds: {
     en: "The time for each stage, before it gives the best so far (default: 10)",
     ko: "스테이지마다 쓸 시간. 지나면 그때까지의 결과를 냅니다 (기본: 10)",
@@ -116,8 +137,8 @@ export const optionText = {
   },
   games: { en: "Play N games, on consecutive seeds", ko: "연속된 시드로 N판을 합니다" },
   jobs: {
-    en: "Play N games at once (default: one for each core)",
-    ko: "N판을 동시에 합니다 (기본: 코어 수)",
+    en: "Play N games at once (default: as many as leave each bot a core)",
+    ko: "N판을 동시에 합니다 (기본: 봇마다 코어가 하나씩 돌아가는 만큼)",
   },
   record: { en: "Write the game's replay to FILE", ko: "리플레이를 FILE에 저장합니다" },
   json: { en: "Print JSON", ko: "JSON으로 출력합니다" },
