@@ -80,7 +80,7 @@ export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
       (await import("./commands/tournament.js")).tournament(operands, options, output),
   },
   check: {
-    operand: "STAGE...",
+    operand: "[STAGE...]",
     options: ["strict", "each", "maps", "json", "csv", "games", "legend"],
     run: async (targets, options, output) =>
       (await import("./commands/check.js")).check(targets, options, output),

@@ -1,6 +1,8 @@
 import type { Legend } from "../formats/import/symbols/legend.js";
 import type { Replay } from "../formats/replay/replay.js";
 import type { ReadStage } from "../formats/stage/stage-source.js";
+import { holdsNoMap } from "../node/stage-files.js";
+import { filesText } from "../text/data/files.js";
 import { Problem } from "../text/problem.js";
 import { sourcesOf } from "./targets.js";
 
@@ -21,11 +23,18 @@ export interface Unreadable {
   readonly error: Problem;
 }
 
+export interface Reading {
+  /** Whether a folder's sub-folders are read too. */
+  readonly isDeep?: boolean;
+  /** Is told of each file in a folder that holds no map at all, such as a program or a report. */
+  passOver?(file: string): void;
+}
+
 /** Every stage that some targets name. A bad one does not keep the others from being read. */
 export async function* readAll(
   targets: string[],
   legend?: Legend,
-  isDeep = false,
+  { isDeep, passOver }: Reading = {},
 ): AsyncGenerator<Entry | Unreadable> {
   for (const target of targets) {
     const sources = await attempt(async () => sourcesOf(target, isDeep));
@@ -33,16 +42,20 @@ export async function* readAll(
       yield { source: target, error: sources };
       continue;
     }
-    for (const { name: source, seed, read } of sources) {
+    let passedOver = 0;
+    for (const { name: source, seed, read, isFound } of sources) {
       const contents = await attempt(() => read(legend));
-      if (contents instanceof Problem) {
-        yield { source, error: contents };
-        continue;
-      }
-      const { stages, replay } = contents;
-      for (const [at, read] of stages.entries())
-        yield { source, label: stages.length > 1 ? `${source} #${at + 1}` : source, read, seed, replay };
+      if (!(contents instanceof Problem)) {
+        const { stages, replay } = contents;
+        for (const [at, read] of stages.entries())
+          yield { source, label: stages.length > 1 ? `${source} #${at + 1}` : source, read, seed, replay };
+      } else if (isFound && (await holdsNoMap(source))) {
+        passOver?.(source);
+        passedOver++;
+      } else yield { source, error: contents };
     }
+    if (passedOver === sources.length)
+      yield { source: target, error: new Problem(filesText.noStagesInFolder(target)) };
   }
 }
 

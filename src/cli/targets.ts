@@ -23,6 +23,8 @@ export interface Source {
   /** The one seed that a built-in stage is always played on. */
   readonly seed?: number;
   read(legend?: Legend): Promise<Contents>;
+  /** Whether it is a file that was found in a folder, and that nobody named. */
+  readonly isFound?: boolean;
 }
 
 /** What a word on the command line stands for. `classic` is the built-in campaign, and `./classic` the folder. */
@@ -45,6 +47,7 @@ export function sourcesOf(target: string, isDeep = false): Source[] {
   if (isShareCode(target)) return [{ name: "code", read: async () => readContents(target, "code") }];
   return stageFilesAt(target, isDeep).map((file) => ({
     name: file,
+    isFound: file !== target,
     read: async (legend) => {
       const text = await readTextFile(file, MAX_DOCUMENT_BYTES, stageFileText.tooLargeForAny);
       return inFile(file, () => readContents(text, file, legend));

@@ -1,13 +1,18 @@
-import { readdirSync, statSync } from "node:fs";
+import { accessSync, constants, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { holdsMap } from "../formats/import/holds-map.js";
+import { MAX_STAGE_BYTES } from "../formats/stage/stage-error.js";
 import { filesText } from "../text/data/files.js";
 import { Problem } from "../text/problem.js";
-import { reading } from "./files.js";
+import { verbatim } from "../text/text.js";
+import { reading, readTextFile } from "./files.js";
+import { quietly } from "./system-errors.js";
 
 /** The endings that maps are saved under, a number, or none. */
 const MAP_NAME =
   /^[^.]+$|\.(toml|te?xt|map|dat|in|csv|tsv|lvl|level|stage|nsnake|inc|[ch](pp|xx)?|cc|hh|\d+)$/i;
-const OTHER_NAME = /^[.~#]|^__MACOSX$|^(readme|licen[cs]e|copying|changelog|makefile|cmakelists)(?![a-z])/i;
+const OTHER_NAME =
+  /^[.~#]|^__MACOSX$|^(readme|licen[cs]e|copying|changelog|makefile|cmake(lists|files|cache))(?![a-z])|^(cargo|pyproject)\.toml$/i;
 
 /** The file itself, or a folder's stage and map files in natural order. With `isDeep`, those of its sub-folders too. */
 export function stageFilesAt(path: string, isDeep = false): string[] {
@@ -15,6 +20,14 @@ export function stageFilesAt(path: string, isDeep = false): string[] {
   const files = filesIn(path, isDeep);
   if (files.length === 0) throw new Problem(filesText.noStagesInFolder(path));
   return files;
+}
+
+/** Whether a file that gave no stage is a program, a report or the like. One that cannot be opened may be a map. */
+export async function holdsNoMap(path: string): Promise<boolean> {
+  if (!quietly(() => accessSync(path, constants.R_OK) ?? true)) return false;
+  // What is left to fail is a binary or a huge file, which only its name can speak for.
+  const text = await readTextFile(path, MAX_STAGE_BYTES, verbatim("")).catch(() => "");
+  return !holdsMap(text, path);
 }
 
 /** A link to a folder is not followed, so no search goes round in circles. */

@@ -2,19 +2,31 @@ import { Assessment } from "../../analysis/assessment.js";
 import { inspect } from "../../analysis/inspect.js";
 import { SameMaps } from "../../analysis/same-maps.js";
 import { checkText } from "../../text/check.js";
+import { classText } from "../../text/commands/class.js";
+import { usageText } from "../../text/commands/cli.js";
+import { quoted } from "../../text/text.js";
 import { collectEarly } from "../launch/v8-flags.js";
-import type { Options } from "../options.js";
+import { type Options, refuseTogether, refuseWithout, UsageProblem } from "../options.js";
 import type { Output } from "../output.js";
 import { type Entry, readAll } from "../read-all.js";
-import { type CheckResult, resultJson, tellFaults, tellFindings } from "../reports/check-report.js";
+import {
+  type CheckResult,
+  failuresOf,
+  resultJson,
+  tellFaults,
+  tellFindings,
+} from "../reports/check-report.js";
 import { playInTime, solveInTime } from "../reports/check-trial.js";
 import { legendOf } from "../targets.js";
 
 export async function check(targets: string[], options: Options, output: Output): Promise<number> {
+  checkUsage(targets, options);
+  collectEarly();
+  if (options.each) return (await import("./check-each.js")).checkEach(options.each, options, output);
   const sameMaps = options.strict ? new SameMaps() : undefined;
   let [stages, failed] = [0, 0];
-  collectEarly();
-  for await (const entry of readAll(targets, legendOf(options), options.strict)) {
+  const passOver = (file: string): void => output.warn(classText.holdsNoMap(file));
+  for await (const entry of readAll(targets, legendOf(options), { isDeep: options.strict, passOver })) {
     stages++;
     if ("error" in entry) {
       output.warn(entry.error.text);
@@ -29,6 +41,13 @@ export async function check(targets: string[], options: Options, output: Output)
   return Math.min(failed, 1);
 }
 
+function checkUsage([target]: string[], options: Options): void {
+  for (const name of ["maps", "csv"] as const) refuseWithout(options, name, "each");
+  refuseTogether(options, "json", "csv");
+  if (target === undefined && !options.each) throw new UsageProblem(usageText.missingOperand("STAGE"));
+  if (target !== undefined && options.each) throw new UsageProblem(usageText.extraOperand(quoted(target)));
+}
+
 /** Gives whether it passes. */
 function checkStage(
   { source, label, read, replay }: Entry,
@@ -36,7 +55,7 @@ function checkStage(
   output: Output,
   sameMaps?: SameMaps,
 ): boolean {
-  const { stage, notes } = read;
+  const { stage } = read;
   const { impossible, warnings } = inspect(stage);
   const inspection = { impossible, warnings: [...warnings, ...(sameMaps?.warningsFor(stage, label) ?? [])] };
   const assessment = new Assessment(stage, options.games, inspection, {
@@ -49,6 +68,5 @@ function checkStage(
   playInTime(assessment, output);
   if (options.json) output.json(resultJson(source, result, output.language));
   else tellFindings(label, result, output);
-  const hasWarnings = assessment.warnings.length > 0 || notes.some(({ kind }) => kind === "warning");
-  return assessment.impossible.length === 0 && !(options.strict && hasWarnings);
+  return failuresOf(source, result, options.strict ?? false).length === 0;
 }

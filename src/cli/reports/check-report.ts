@@ -6,7 +6,7 @@ import type { Note, ReadStage } from "../../formats/stage/stage-source.js";
 import type { Solution } from "../../solver/solver.js";
 import { checkText } from "../../text/check.js";
 import { located, Problem } from "../../text/problem.js";
-import { type Language, printable } from "../../text/text.js";
+import { type Language, printable, type Text } from "../../text/text.js";
 import type { Output } from "../output.js";
 
 const LISTED_CELLS = 8;
@@ -25,9 +25,18 @@ export function tellFaults(source: string, { read, assessment }: CheckResult, ou
     if (listed.length > 0)
       output.warn(checkText.cells(listed.join(" "), warning.cells.length - listed.length));
   }
-  for (const reason of assessment.impossible) {
-    output.warn(located(source, read.placeOf("mission"), checkText.impossible(reason)));
-  }
+  for (const reason of failuresOf(source, { read, assessment }, false)) output.warn(reason);
+}
+
+/** Why a stage fails the check, each with its place. A stage with none passes. */
+export function failuresOf(source: string, { read, assessment }: CheckResult, isStrict: boolean): Text[] {
+  const notes = isStrict ? [...read.notes, ...assessment.warnings.map((each) => asNote(each, read))] : [];
+  return [
+    ...notes.filter(({ kind }) => kind === "warning").map((note) => noteText(source, note)),
+    ...assessment.impossible.map((reason) =>
+      located(source, read.placeOf("mission"), checkText.impossible(reason)),
+    ),
+  ];
 }
 
 export function tellFindings(label: string, { assessment }: CheckResult, output: Output): void {

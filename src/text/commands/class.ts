@@ -1,4 +1,4 @@
-import { type Messages, printable } from "../text.js";
+import { counted, type Messages, printable } from "../text.js";
 
 /** What is said of a folder of submissions. */
 export const classText = {
@@ -18,6 +18,27 @@ export const classText = {
     en: "the folder's name is not UTF-8, so it cannot be opened; rename it",
     ko: "폴더 이름이 UTF-8이 아니어서 열 수 없습니다. 이름을 바꿔 주세요",
   },
+  failed: (name: string) => ({ en: `\n${printable(name)} fails:`, ko: `\n${printable(name)} 불합격 사유:` }),
+  tooFewMaps: (found: number, needed: number, hasCopies: boolean) => ({
+    en: `${counted(found, "different map")} of the ${needed} needed${hasCopies ? "; a copy does not count, even if it is mirrored or turned" : ""}`,
+    ko: `서로 다른 맵이 ${needed}개 필요한데 ${found}개뿐입니다${hasCopies ? ". 복사한 맵은 뒤집거나 돌려도 같은 맵으로 칩니다" : ""}`,
+  }),
+  passedCount: (passed: number, students: number) => ({
+    en: `\n${passed} of ${counted(students, "student")} passed.`,
+    ko: `\n${students}명 중 ${passed}명이 합격했습니다.`,
+  }),
+  holdsNoMap: (file: string) => ({
+    en: `${printable(file)}: passed over, because it holds no map`,
+    ko: `${printable(file)}: 맵이 없는 파일이라 건너뜁니다`,
+  }),
   yes: { en: "yes", ko: "예" },
   no: { en: "no", ko: "아니요" },
+} satisfies Messages;
+
+/** The headings of `check --each`. */
+export const markText = {
+  name: { en: "Student", ko: "학생" },
+  passed: { en: "Passed", ko: "합격" },
+  maps: { en: "Maps", ko: "맵 수" },
+  sameAs: { en: "Shares a map with", ko: "같은 맵을 낸 학생" },
 } satisfies Messages;
