@@ -152,7 +152,8 @@ test("a bot that fails is named, the replay so far is kept, and the other bot ma
   const polite = `bot:${nodeBot(STRAIGHT_ON, 'lines.on("close", () => console.error("saved"));')}`;
   const { status, stderr } = run(["match", race(), polite, failing, "--record", file]);
   expect(status).toBe(1);
-  expect(stderr).toContain(`saved\n${failing}: seed 7, tick 1: the bot answered "north"`);
+  expect(stderr).toContain(`${failing}: seed 7, tick 1: the bot answered "north"`);
+  expect(stderr).toMatch(/saved\n$/);
   expect(jsonLines(run(["replay", file, "--json"]).stdout).at(-1)).toMatchObject({
     tick: 1,
     status: "playing",

@@ -108,8 +108,14 @@ describe("--timeout", () => {
   const afterInput = (code) => nodeBot(STRAIGHT_ON, `process.stdin.on("end", () => { ${code} });`);
 
   test("sets the time for an answer", () => {
-    const { stderr } = sim("classic/1", "--bot", nodeBot("for (;;);"), "--timeout", "0.2");
-    expect(stderr).toMatch(/silent for 0.2 s/);
+    const { stderr } = sim(
+      "classic/1",
+      "--bot",
+      nodeBot('while (state.tick === 3); return "";'),
+      "--timeout",
+      "0.2",
+    );
+    expect(stderr).toMatch(/tick 3: the bot was silent for 0.2 s/);
   });
 
   test.each([[[]], [["--timeout", "0"]]])("%j leaves a busy bot time to save", (args) => {

@@ -36,13 +36,13 @@ unixTest("a bot reads what --json prints, and no answer spills into the next gam
 });
 
 unixTest.each([
-  ["sleep 300", /seed 1, tick 0: the bot was silent for 5 s/],
+  ["sleep 300", /seed 1, tick 0: the bot was silent for 2 s.*flush/],
   ["echo up; exit 3", /tick 1: the bot exited early \(status 3\)/],
   ["printf '\\033[2Jnorth\\n'; sleep 300", /answered "\?\[2Jnorth"/],
   ["yes | tr -d '\\n'", /answered "y+\.\.\."/],
 ])("a bot that does `%s` is reported, and leaves nothing running", async (script, message) => {
   const { bot, pid } = withChild(script);
-  expect(sim(bot)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+  expect(sim(bot, "--startup", "2")).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
   await expect.poll(() => isAlive(pid())).toBe(false);
 });
 

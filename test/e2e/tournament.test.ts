@@ -67,7 +67,21 @@ unixTest(
       `floods=${shellBot("yes right")}`,
       `babbles=${shellBot("echo north")}`,
     ];
-    const options = ["--games", "2", "--seed", "5", "--timeout", "1", "--jobs", "4", "--json", "--out", out];
+    const options = [
+      "--games",
+      "2",
+      "--seed",
+      "5",
+      "--timeout",
+      "1",
+      "--startup",
+      "1",
+      "--jobs",
+      "4",
+      "--json",
+      "--out",
+      out,
+    ];
     const { status, stdout, stderr } = run(["tournament", race(), ...players, ...options]);
     expect(status).toBe(0);
     const faulty = [0, 2, 6, 8];
@@ -121,7 +135,7 @@ unixTest("bots that cannot start are named before anything is played or written"
   const { status, stdout, stderr } = run(["tournament", "arena/1", ...players, "--out", out]);
   expect([status, stdout, existsSync(out)]).toEqual([1, "", false]);
   expect(stderr).toMatch(
-    /^kim cannot start.*\n.*no-such-snake.*\nlee cannot start.*\n {2}\| no module\nNothing was played/,
+    /^kim: the bot could not start.*\n.*no-such-snake.*\nlee: the bot could not start.*\n {2}\| no module\nNothing was played/,
   );
 });
 

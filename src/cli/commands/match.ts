@@ -2,7 +2,7 @@ import { type Level, stageOf } from "../../app/campaigns/campaign.js";
 import { HUMAN } from "../../app/game/entrants.js";
 import { seedAfter } from "../../engine/random.js";
 import type { Stage } from "../../engine/stage/stage.js";
-import { type World, winnersOf } from "../../engine/world.js";
+import type { World } from "../../engine/world.js";
 import { MAX_MATCH_TICKS } from "../../formats/replay/match-replay.js";
 import { matchStageJson, matchStateJson } from "../../formats/wire/match-lines.js";
 import { requireTerminal } from "../../terminal/tty/session.js";
@@ -13,11 +13,12 @@ import { type Options, UsageProblem } from "../options.js";
 import type { Output } from "../output.js";
 import { describeMatch, describeResult, MatchTally } from "../reports/match-report.js";
 import { matchCommand } from "../runs/command-line.js";
+import { ForfeitNotices } from "../runs/forfeit-notices.js";
 import { gameLog } from "../runs/game-log.js";
-import { playHeadless } from "../runs/headless.js";
+import { type Ending, playHeadless } from "../runs/headless.js";
 import { parsePlayers, seated } from "../runs/match-players.js";
 import { type Player, withPlayers } from "../runs/player.js";
-import { checkLostFiles, checkRecordFile, keepingReplay, writeReplay } from "../runs/recording.js";
+import { checkLostFiles, checkRecordFile, writeReplay } from "../runs/recording.js";
 import { checkRunOptions, fixedSeed, lastTickOf } from "../runs/run-options.js";
 import { playWithPeople, watchPlayers } from "../runs/shown.js";
 import { lostFileOf } from "../runs/sim-stages.js";
@@ -56,8 +57,8 @@ export async function match(
     if (hasPeople) return playWithPeople(stage, given, firstSeed, options, output);
     const setup = { seed: firstSeed, lastTick: lastTickOf(options) };
     if (options.watch) return watchPlayers(stage, players, setup, options, output);
-    if (options.stdio) await serveStdio(new RequestedGames(stage, players, setup, output.language));
-    else await playAll({ target, level, stage, players, words, firstSeed }, options, output);
+    if (!options.stdio) return playAll({ target, level, stage, players, words, firstSeed }, options, output);
+    await serveStdio(new RequestedGames(stage, players, setup, output.language));
     return 0;
   });
 }
@@ -74,36 +75,39 @@ function checkPeopleCanPlay(options: Options): void {
   }
 }
 
-async function playAll(contest: Contest, options: Options, output: Output): Promise<void> {
+async function playAll(contest: Contest, options: Options, output: Output): Promise<number> {
   const { target, players, words, firstSeed } = contest;
   const { games = 1 } = options;
   const isForPeople = !options.json && !options.summary;
   const tally = new MatchTally(players.map(({ name }) => name));
+  const notices = new ForfeitNotices(output);
   for (let played = 0; played < games; played++) {
     // Each game moves every player on one seat.
     const seating = players.map((_, seat) => (seat + played * (players.length - 1)) % players.length);
     const names = seating.map((index) => (players[index] as Player).name);
     const seed = seedAfter(firstSeed, played);
-    const final = await playMatch(contest, seating, seed, options, output);
-    tally.add(final, seating);
-    if (isForPeople && games === 1) output.say(describeMatch(final, seed, names, output.language));
+    const ending = await playMatch(contest, seating, seed, notices, options, output);
+    tally.add(ending, seating);
+    if (isForPeople && games === 1) output.say(describeMatch(ending, seed, names, output.language));
     else if (isForPeople) {
-      output.say(describeResult(final, seed, names));
+      output.say(describeResult(ending, seed, names));
       const bySeat = seating.map((index) => words[index] as string);
       output.say(`  ${matchCommand(target, bySeat, seed, options)}`);
     }
   }
   if (options.summary) output.json(tally.summary());
   else if (isForPeople && games > 1) output.say(`\n${tally.describe(output.language)}`);
+  return notices.finish();
 }
 
 async function playMatch(
   { level, stage, players: given }: Contest,
   seating: readonly number[],
   seed: number,
+  notices: ForfeitNotices,
   options: Options,
   output: Output,
-): Promise<World> {
+): Promise<Ending> {
   const { json, record } = options;
   const lostFile = lostFileOf(level, seed, options);
   const bySeat = seating.map((index) => given[index] as Player);
@@ -115,11 +119,11 @@ async function playMatch(
   };
   if (json) output.json(matchStageJson(stage, seed, players, output.language));
   const setup = { seed, lastTick: lastTickOf(options) };
-  const final = await playHeadless(stage, bySeat, setup, see, output).catch((error: unknown) => {
-    throw keepingReplay(error, record ?? lostFile, log.format);
-  });
+  const ending = await playHeadless(stage, bySeat, setup, see, output);
   // `--record-lost` goes by the first player given, which is taken to be the user's own.
-  const isWon = String(winnersOf(final)) === String(seating.indexOf(0));
-  for (const file of [record, !isWon && lostFile]) if (file) writeReplay(file, log.format());
-  return final;
+  const lost = ending.winner === seating.indexOf(0) ? undefined : lostFile;
+  notices.add(ending.forfeits, record ?? lost, log.format);
+  if (ending.forfeits.length === 0)
+    for (const file of [record, lost]) if (file) writeReplay(file, log.format());
+  return ending;
 }

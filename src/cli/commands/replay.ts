@@ -13,6 +13,7 @@ import type { Output } from "../output.js";
 import { loadReplay } from "../replay-source.js";
 import { describeGame, stageLine, stateLine } from "../reports/game-report.js";
 import { describeMatch } from "../reports/match-report.js";
+import { endingOf } from "../runs/headless.js";
 import { runApp } from "../terminal-app.js";
 
 export async function replay(target: string, options: Options, output: Output): Promise<number> {
@@ -44,7 +45,7 @@ async function replayMatch(match: MatchReplay, options: Options, output: Output)
       return output.drained();
     });
   } else if (options.verify) {
-    output.say(describeMatch(final, seed, players, output.language));
+    output.say(describeMatch(endingOf(final), seed, players, output.language));
     output.say(cliText.verified);
   } else return runApp(options, output, (app) => watchMatch(app, match, options.speed));
   return 0;

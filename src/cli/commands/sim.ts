@@ -5,19 +5,20 @@ import { botText } from "../../text/commands/bots.js";
 import { cliText, usageText } from "../../text/commands/cli.js";
 import { filesText } from "../../text/data/files.js";
 import { Problem } from "../../text/problem.js";
-import { joined, printable, quoted, verbatim } from "../../text/text.js";
+import { printable, quoted } from "../../text/text.js";
 import { type Options, refuseTogether, UsageProblem } from "../options.js";
 import type { Output } from "../output.js";
 import { describeGame } from "../reports/game-report.js";
 import { describeRun, type Run, runJson } from "../reports/run-report.js";
 import { BotPlayer } from "../runs/bot-player.js";
+import { ForfeitNotices } from "../runs/forfeit-notices.js";
 import { AUTOPILOT_PLAYER, CALLER_PLAYER, movesPlayer, type Player, withPlayers } from "../runs/player.js";
 import { checkLostFiles, checkRecordFile } from "../runs/recording.js";
 import { Results } from "../runs/results.js";
 import { checkRunOptions, lastTickOf } from "../runs/run-options.js";
 import { watchPlayers } from "../runs/shown.js";
 import { loadSimStages, type SimStage } from "../runs/sim-stages.js";
-import { playSolo } from "../runs/solo-game.js";
+import { type ForfeitListener, playSolo } from "../runs/solo-game.js";
 import { RequestedGames, serveStdio } from "../runs/stdio.js";
 
 export async function sim(target: string, options: Options, output: Output): Promise<number> {
@@ -39,12 +40,21 @@ export async function sim(target: string, options: Options, output: Output): Pro
   const players = playersOf(options, stages.length > 1, output);
   return withPlayers(players, async () => {
     if (options.watch) return watchPlayers(first.stage, players, setup, options, output);
-    const showsBoards = !options.json && !options.summary && stages.length === 1 && players.length === 1;
-    const run = await playAll(stages, players, showsBoards, options, output);
-    if (options.summary) output.json(runJson(run));
-    else if (!options.json && !(showsBoards && run.total.own.games === 1))
-      output.say((showsBoards ? "\n" : "") + describeRun(run, options, output.language));
-    return 0;
+    const notices = new ForfeitNotices(output);
+    const isOneGame = stages.length === 1 && players.length === 1 && (options.games ?? 1) === 1;
+    if (isOneGame && !options.json && !options.summary) {
+      const onForfeit: ForfeitListener = (forfeit, file, replay) => notices.add([forfeit], file, replay);
+      const played = await playSolo(first, setup.seed, players[0], onForfeit, options, output);
+      const tickMs = options.speed ?? SPEEDS.classic;
+      const { game, forfeit } = played;
+      if (forfeit?.started !== false)
+        output.say(describeGame(game, setup.seed, tickMs, output.language, forfeit !== undefined));
+    } else {
+      const run = await playAll(stages, players, notices, options, output);
+      if (options.summary) output.json(runJson(run));
+      else if (!options.json) output.say(describeRun(run, options, output.language));
+    }
+    return notices.finish();
   });
 }
 
@@ -69,27 +79,23 @@ function playersOf(options: Options, isCampaign: boolean, output: Output): [Play
 async function playAll(
   stages: readonly SimStage[],
   [player, other]: readonly [Player, ...Player[]],
-  showsBoards: boolean,
+  notices: ForfeitNotices,
   options: Options,
   output: Output,
 ): Promise<Run> {
   const total = new Results();
   const rows = stages.map((simStage) => ({ simStage, results: new Results() }));
-  for (const { simStage, results } of rows) {
+  for (const [place, { simStage, results }] of rows.entries()) {
     const unrecorded = { ...simStage, lostFile: (): undefined => undefined };
-    try {
-      for (let played = 0; played < (options.games ?? 1); played++) {
-        const seed = seedAfter(simStage.firstSeed, played);
-        const game = await playSolo(simStage, seed, player, options, output);
-        if (showsBoards)
-          output.say(describeGame(game, seed, options.speed ?? SPEEDS.classic, output.language));
-        const beside =
-          other && (await playSolo(unrecorded, seed, other, { ...options, record: undefined }, output));
-        for (const each of [results, total]) each.add(seed, game, beside);
-      }
-    } catch (error) {
-      const namesStage = stages.length > 1 && error instanceof Problem;
-      throw namesStage ? new Problem(joined([verbatim(simStage.label), error.text], ": ")) : error;
+    const onForfeit: ForfeitListener = (forfeit, file, replay) =>
+      notices.add([forfeit], file, replay, stages.length > 1 ? simStage.label : undefined);
+    for (let played = 0; played < (options.games ?? 1); played++) {
+      const seed = seedAfter(simStage.firstSeed, played);
+      const game = await playSolo(simStage, seed, player, onForfeit, options, output);
+      const beside =
+        other &&
+        (await playSolo(unrecorded, seed, other, onForfeit, { ...options, record: undefined }, output));
+      for (const each of [results, total]) each.add(place, seed, game, beside);
     }
   }
   return { player: player.name, against: other?.name, stages: rows, total };

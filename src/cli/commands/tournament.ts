@@ -12,7 +12,7 @@ import type { Output } from "../output.js";
 import { ProgressLine } from "../progress-line.js";
 import { tournamentPage } from "../reports/tournament-page.js";
 import { describeForfeits, describeTable, tableJson } from "../reports/tournament-report.js";
-import { DEFAULT_TIMEOUT_S } from "../runs/bot-player.js";
+import { DEFAULT_TIMEOUT_S } from "../runs/bot-judge.js";
 import { commandLine, matchCommand } from "../runs/command-line.js";
 import { seated } from "../runs/match-players.js";
 import { lastTickOf } from "../runs/run-options.js";
@@ -99,7 +99,7 @@ async function playRest(
   standings: Standings,
   stages: readonly SimStage[],
   folder: OutFolder | undefined,
-  { jobs = availableParallelism() }: Options,
+  { jobs = availableParallelism(), startup }: Options,
   output: Output,
 ): Promise<void> {
   const { schedule } = standings;
@@ -107,7 +107,7 @@ async function playRest(
   const { language } = output;
   if (standings.played > 0) output.warn(tournamentText.resumed(standings.played, size));
   const designs = stages.map(({ stage }) => stage.design);
-  const workers = new Workers({ terms, designs, language, keepsReplays: folder !== undefined });
+  const workers = new Workers({ terms, designs, startup, language, keepsReplays: folder !== undefined });
   await checkBotsStart(terms.players, jobs);
   folder?.begin(standings);
   const [line, bar] = [new ProgressLine(output), progressBar(standings.played, size)];

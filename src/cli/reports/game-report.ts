@@ -3,6 +3,7 @@ import type { Game } from "../../engine/game.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import { formatPicture } from "../../formats/picture.js";
 import { stageJson, stateJson } from "../../formats/wire/game-lines.js";
+import { runText } from "../../text/commands/bots.js";
 import { cliText } from "../../text/commands/cli.js";
 import { joined, type Language } from "../../text/text.js";
 import { formatJson } from "../output.js";
@@ -17,9 +18,16 @@ export function stateLine(game: Game): string {
 }
 
 /** The board, the score and the result, for a person. */
-export function describeGame(game: Game, seed: number, tickMs: number, language: Language): string {
+export function describeGame(
+  game: Game,
+  seed: number,
+  tickMs: number,
+  language: Language,
+  isForfeited = false,
+): string {
   const { title, lines } = endBanner(game, []);
-  const outcome = cliText.result(game.status === "playing" ? cliText.unfinished : title, game.tick, seed);
+  const stopped = isForfeited ? runText.forfeited : cliText.unfinished;
+  const outcome = cliText.result(game.status === "playing" ? stopped : title, game.tick, seed);
   const score = scoreLines(game, tickMs, false).map(({ symbol, value }) => `${symbol}: ${value[language]}`);
   return [...formatPicture(game), score.join("   "), joined([outcome, ...lines], ": ")[language]].join("\n");
 }

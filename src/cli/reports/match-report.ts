@@ -1,31 +1,37 @@
-import { causesText } from "../../analysis/findings-text.js";
 import { commonestFirst } from "../../analysis/tally.js";
-import { type Cause, headOf, isOver, type World, winnersOf } from "../../engine/world.js";
+import { type Cause, headOf } from "../../engine/world.js";
 import { formatPicture } from "../../formats/picture.js";
 import { tabulate } from "../../terminal/tty/width.js";
 import { causeName } from "../../text/check.js";
 import { matchText, runText } from "../../text/commands/bots.js";
 import { cliText } from "../../text/commands/cli.js";
 import { type Language, printable, type Text } from "../../text/text.js";
+import type { Ending } from "../runs/headless.js";
+import { describeLosses } from "./run-report.js";
 
 /** How the games of a match ended, for the players in the order given. */
 export class MatchTally {
   private readonly counts = { games: 0, ties: 0, unfinished: 0 };
-  private readonly players: { player: string; wins: number; causes: Partial<Record<Cause, number>> }[];
+  private readonly players: {
+    player: string;
+    wins: number;
+    causes: Partial<Record<Cause, number>>;
+    forfeits?: number;
+  }[];
 
   constructor(names: readonly string[]) {
     this.players = names.map((player) => ({ player, wins: 0, causes: {} }));
   }
 
   /** `seating` gives each seat's player, as a place in the order given. */
-  add(world: World, seating: readonly number[]): void {
-    const winners = winnersOf(world);
+  add({ last, winner, isDecided, forfeits }: Ending, seating: readonly number[]): void {
     this.counts.games++;
-    if (!isOver(world)) this.counts.unfinished++;
-    else if (winners.length !== 1) this.counts.ties++;
-    for (const [seat, { cause }] of world.snakes.entries()) {
+    if (!isDecided) this.counts.unfinished++;
+    else if (winner === null) this.counts.ties++;
+    for (const [seat, { cause }] of last.snakes.entries()) {
       const player = this.players[seating[seat] as number] as MatchTally["players"][number];
-      if (winners.length === 1 && winners[0] === seat) player.wins++;
+      if (winner === seat) player.wins++;
+      if (forfeits.some((forfeit) => forfeit.seat === seat)) player.forfeits = (player.forfeits ?? 0) + 1;
       if (cause) player.causes[cause] = (player.causes[cause] ?? 0) + 1;
     }
   }
@@ -39,10 +45,10 @@ export class MatchTally {
     const header = [runText.player, matchText.winsColumn, matchText.deathsColumn].map(
       (text) => text[language],
     );
-    const rows = this.players.map(({ player, wins, causes }) => [
+    const rows = this.players.map(({ player, wins, causes, forfeits }) => [
       printable(player),
       `${wins}/${this.counts.games}`,
-      causesText(commonestFirst(Object.entries(causes)))[language] || "-",
+      describeLosses({ causes: commonestFirst(Object.entries(causes)), forfeits }, language),
     ]);
     const totals = matchText.totals(this.counts.ties, this.counts.unfinished);
     return [...tabulate([header, ...rows]), totals[language]].join("\n");
@@ -51,11 +57,12 @@ export class MatchTally {
 
 /** The board, each seat's score and the result, for a person. */
 export function describeMatch(
-  world: World,
+  ending: Ending,
   seed: number,
   players: readonly string[],
   language: Language,
 ): string {
+  const world = ending.last;
   const rows = world.snakes.map((snake, seat) => {
     const { length, bestLength, growth, poison, gates } = snake.score;
     return [
@@ -72,16 +79,19 @@ export function describeMatch(
           : "",
     ];
   });
-  return [...formatPicture(world), ...tabulate(rows), describeResult(world, seed, players)[language]].join(
+  return [...formatPicture(world), ...tabulate(rows), describeResult(ending, seed, players)[language]].join(
     "\n",
   );
 }
 
-export function describeResult(world: World, seed: number, players: readonly string[]): Text {
-  const [winner, another] = winnersOf(world);
-  const ending =
-    winner === undefined || another !== undefined ? matchText.tie : matchText.wins(seatName(players, winner));
-  return cliText.result(isOver(world) ? ending : cliText.unfinished, world.tick, seed);
+export function describeResult(
+  { last, winner, isDecided, forfeits }: Ending,
+  seed: number,
+  players: readonly string[],
+): Text {
+  const decision = winner === null ? matchText.tie : matchText.wins(seatName(players, winner));
+  const result = isDecided ? decision : cliText.unfinished;
+  return cliText.result(forfeits.length > 0 ? matchText.byForfeit(result) : result, last.tick, seed);
 }
 
 function seatName(players: readonly string[], seat: number): Text {

@@ -1,4 +1,5 @@
 import { causesText } from "../../analysis/findings-text.js";
+import type { Causes } from "../../analysis/tally.js";
 import { seedAfter } from "../../engine/random.js";
 import { tabulate } from "../../terminal/tty/width.js";
 import { runText } from "../../text/commands/bots.js";
@@ -29,6 +30,7 @@ export function runJson({ against, stages, total }: Run): object {
     const playerJson = (results: PlayerResults): object => ({
       ...results.summary(),
       causes: results.causes(),
+      ...(results.forfeits > 0 && { forfeits: results.forfeits }),
       ...(hasSeeds && { lostSeeds: results.lostSeeds }),
     });
     const compared = { against: { player: against, ...playerJson(other) }, comparison: comparison.splits() };
@@ -103,8 +105,17 @@ function clearCells(results: PlayerResults): string[] {
 
 function lostCell(results: PlayerResults, language: Language): string {
   const { unfinished } = results.summary();
-  const cutOff = unfinished > 0 ? [`${runText.unfinished[language]} ${unfinished}`] : [];
-  return [causesText(results.causes())[language], ...cutOff].filter(Boolean).join(", ") || "-";
+  return describeLosses({ causes: results.causes(), forfeits: results.forfeits, unfinished }, language);
+}
+
+/** The games that were not won, counted by what ended them: "wall 3, forfeit 1". */
+export function describeLosses(
+  { causes, forfeits = 0, unfinished = 0 }: { causes: Causes; forfeits?: number; unfinished?: number },
+  language: Language,
+): string {
+  const counted = (name: Text, count: number): string => (count > 0 ? `${name[language]} ${count}` : "");
+  const others = [counted(runText.forfeit, forfeits), counted(runText.unfinished, unfinished)];
+  return [causesText(causes)[language], ...others].filter(Boolean).join(", ") || "-";
 }
 
 function comparisonLines({ player, against = "", total }: Run, language: Language): (Text | string)[] {
@@ -119,6 +130,7 @@ function comparisonLines({ player, against = "", total }: Run, language: Languag
   return [
     runText.compared(printable(player), printable(against)),
     ...tabulate(rows),
+    ...(total.repeats > 0 ? [runText.repeats(total.repeats)] : []),
     runText.chanceNote(SIGNIFICANT),
   ];
 }
@@ -145,7 +157,7 @@ function wordsToWatch({ target, lostFile }: SimStage, seed: number, options: Opt
   const file = lostFile(seed);
   if (file) return ["replay", file];
   if (target === null) return null;
-  const kept = optionWords(options, ["bot", "moves", "legend", "max-ticks", "timeout"]);
+  const kept = optionWords(options, ["bot", "moves", "legend", "max-ticks", "timeout", "startup"]);
   return [
     "sim",
     target,

@@ -6,95 +6,129 @@ import { BotProcess, type BotSettings } from "../../node/bot-process.js";
 import { botText } from "../../text/commands/bots.js";
 import { Problem } from "../../text/problem.js";
 import { joined, printable, type Text, verbatim } from "../../text/text.js";
-import type { Options } from "../options.js";
 import type { Output } from "../output.js";
 import { stageLine } from "../reports/game-report.js";
+import { BotFault, type BotJudge, judgeOf, type TimeLimits } from "./bot-judge.js";
 import type { GameSetup, Player, SeeingDriver } from "./player.js";
 
-export const DEFAULT_TIMEOUT_S = 5;
+/** A wait for a bot's exit that is longer than this is explained. */
+const NOTICEABLE_MS = 1000;
 
+/** Its text says which bot failed, when and why. */
 export class BotFailure extends Problem {
   /** What it did wrong, without who or when. */
   readonly reason: Text;
+  /** The name of the bot. */
+  readonly who: string;
 
-  constructor(text: Text, reason: Text) {
+  constructor(text: Text, reason: Text, who: string) {
     super(text);
+    this.who = who;
     this.reason = reason;
   }
 }
 
-export interface BotOptions extends Omit<BotSettings, "timeout"> {
+export interface BotOptions extends BotSettings {
   /** In place of `bot:COMMAND`. */
   readonly name?: string;
   /** Whether messages must say which bot they mean. */
   readonly isNamed: boolean;
 }
 
-/** A program as a player. It is started for its first game, and plays all of them. */
+/** A program as a player. It is started for its first game, and plays all of them unless it fails. */
 export class BotPlayer implements Player {
   readonly name: string;
+  readonly judge: BotJudge;
   private readonly command: string;
   private readonly botOptions: BotOptions;
-  private readonly timeout: number;
   private readonly output: Output;
   private process: BotProcess | undefined;
+  private gamesSinceStart = 0;
   private hasFailed = false;
 
-  constructor(command: string, botOptions: BotOptions, options: Options, output: Output) {
+  constructor(command: string, botOptions: BotOptions, limits: TimeLimits, output: Output) {
     this.name = botOptions.name ?? `bot:${command}`;
+    this.judge = judgeOf(command, botOptions.folder, limits);
     this.command = command;
     this.botOptions = botOptions;
-    this.timeout = options.timeout ?? DEFAULT_TIMEOUT_S;
     this.output = output;
   }
 
   driver({ seed, lastTick }: GameSetup): SeeingDriver {
-    this.process ??= new BotProcess(this.command, { ...this.botOptions, timeout: this.timeout });
+    const { standingFault } = this.judge;
+    if (!standingFault) this.process ??= new BotProcess(this.command, this.botOptions);
     const bot = this.process;
+    const game = this.gamesSinceStart++;
     let answer: Move = null;
     let isOut = false;
     return {
       see: (world, seat) => {
         if (isOut) return;
-        if (world.tick === 0) bot.tell(stageLine(world.stage, seed, this.output.language));
-        bot.tell(botLine(world, seat, lastTick));
+        if (world.tick === 0) bot?.tell(stageLine(world.stage, seed, this.output.language));
+        bot?.tell(botLine(world, seat, lastTick));
         isOut = !goesOn(world, seat);
       },
       stop: (world, seat, status) => {
-        if (!isOut) bot.tell(JSON.stringify({ ...botStateJson(world, seat), status }));
+        if (!isOut) bot?.tell(JSON.stringify({ ...botStateJson(world, seat), status }));
         isOut = true;
       },
       think: async ({ tick }) => {
-        answer = await bot.answer().catch((error: unknown) => {
+        const notice = game === 0 && tick === 0 ? this.explainLongStart() : undefined;
+        try {
+          if (!bot) throw standingFault;
+          answer = await this.judge.answer(bot, { game, tick });
+        } catch (error) {
           this.hasFailed = true;
-          throw error instanceof Problem
-            ? new BotFailure(this.about(botText.at(seed, tick, error.text)), error.text)
-            : error;
-        });
+          if (!(error instanceof BotFault)) throw error;
+          throw new BotFailure(this.about(botText.at(seed, tick, error.text)), error.text, this.name);
+        } finally {
+          clearTimeout(notice);
+        }
       },
       move: () => answer,
     };
   }
 
-  /** Kills it, so that the next game starts it again. Gives the end of its standard error. */
+  /** Kills it, so that the next game starts it again. Gives the end of its standard error, if that was held. */
   async discard(): Promise<string> {
     const bot = this.process;
     this.process = undefined;
+    this.gamesSinceStart = 0;
     this.hasFailed = false;
     await bot?.kill();
-    return bot?.heldErrors.text ?? "";
+    return bot?.heldErrors.text ?? this.judge.startFailure?.stderr ?? "";
   }
 
   async leave(): Promise<void> {
     const bot = this.process;
     if (!bot) return;
-    const say = (text: Text): void => this.output.warn(this.about(text));
-    const isLate = !this.hasFailed && !(await bot.dismiss(() => say(botText.stillBusy)));
+    const isLate = !this.hasFailed && !(await this.dismiss(bot));
     await bot.kill();
     const { text, isCut } = bot.heldErrors;
-    if (isCut) say(botText.earlierErrorsLeftOut);
+    if (isCut) this.say(botText.earlierErrorsLeftOut);
     if (text) process.stderr.write(text.endsWith("\n") ? text : `${text}\n`);
-    if (isLate) say(botText.killed(this.timeout));
+    if (isLate) this.say(botText.killed(this.judge.timeout));
+  }
+
+  /** Lets it finish, as it may have results of its own to write. Gives whether it did so in time. */
+  private async dismiss(bot: BotProcess): Promise<boolean> {
+    bot.endInput();
+    const notice = setTimeout(() => this.say(botText.stillBusy), NOTICEABLE_MS);
+    const how = await bot.endsWithin(this.judge.timeout * 1000);
+    clearTimeout(notice);
+    return how !== undefined;
+  }
+
+  /** A person at a terminal would otherwise take the wait for a hang. */
+  private explainLongStart(): NodeJS.Timeout | undefined {
+    const { firstAllowance, timeout } = this.judge;
+    if (this.botOptions.holdsErrors || !process.stderr.isTTY) return undefined;
+    if (firstAllowance <= timeout || !Number.isFinite(firstAllowance)) return undefined;
+    return setTimeout(() => this.say(botText.stillLoading(firstAllowance)), timeout * 1000);
+  }
+
+  private say(text: Text): void {
+    this.output.warn(this.about(text));
   }
 
   private about(text: Text): Text {

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { printable } from "../../text/text.js";
 import type { OptionName, Options } from "../options.js";
 
@@ -18,14 +19,30 @@ export function matchCommand(
   seed: number,
   options: Options,
 ): string {
-  const kept = optionWords(options, ["legend", "max-ticks", "timeout"]);
+  const kept = optionWords(options, ["legend", "max-ticks", "timeout", "startup"]);
   return commandLine(["match", target, ...players, ...kept, "--seed", String(seed), "--watch"]);
 }
 
-/** Double quotes where they will do, since every shell has them. */
-function quote(word: string): string {
-  const isWindows = process.platform === "win32";
+/** A bot's command as one that can be given from here, for a bot that runs in a folder of its own. */
+export function commandInFolder(command: string, folder: string): string {
+  // Only with /d does cmd.exe's `cd` change the drive too.
+  return `cd ${process.platform === "win32" ? "/d " : ""}${quote(resolve(folder))} && ${command}`;
+}
+
+/** A word as the system's shell needs it. Double quotes are used where they will do, since every shell has them. */
+export function quote(word: string, isWindows: boolean = process.platform === "win32"): string {
   if (/^[\w./:=+-]+$/.test(word)) return word;
-  if (isWindows || !/["$`\\!]/.test(word)) return `"${word.replaceAll('"', '""')}"`;
-  return `'${word.replaceAll("'", "'\\''")}'`;
+  if (isWindows) return quoteForCmd(word);
+  return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+}
+
+/**
+ * A Windows program reads `""` within quotes as one quote, and halves the backslashes before any quote. cmd.exe
+ * expands `%NAME%` even within quotes, so each percent sign stands outside them, after a caret.
+ */
+function quoteForCmd(word: string): string {
+  return word
+    .split("%")
+    .map((part) => part && `"${part.replace(/(\\+)("|$)/g, "$1$1$2").replaceAll('"', '""')}"`)
+    .join("^%");
 }

@@ -10,9 +10,8 @@ import { botText } from "../../text/commands/bots.js";
 import { filesText } from "../../text/data/files.js";
 import { storedText } from "../../text/data/stored.js";
 import { Problem } from "../../text/problem.js";
-import { joined, type Text } from "../../text/text.js";
+import type { Text } from "../../text/text.js";
 import { REPLAY_FILE } from "../file-kinds.js";
-import { BotFailure } from "./bot-player.js";
 import { commandLine } from "./command-line.js";
 
 /** In the data folder, for a failure that nobody asked to have recorded. */
@@ -54,14 +53,9 @@ function checkReadable(path: string, replay: string): void {
   }
 }
 
-/** If a bot failed, writes the replay so far, and adds where it is to the message. */
-export function keepingReplay(error: unknown, path: string | undefined, replay: () => string): unknown {
-  if (!(error instanceof BotFailure)) return error;
-  const note = keep(path ?? new DiskStorage().describe(LAST_FAILURE), replay());
-  return new Problem(joined([error.text, note], "\n"));
-}
-
-function keep(path: string, replay: string): Text {
+/** Writes the replay of a game that a bot broke off, and says where it is. */
+export function keepFailedGame(file: string | undefined, replay: string): Text {
+  const path = file ?? new DiskStorage().describe(LAST_FAILURE);
   try {
     writeReplay(path, replay);
     return botText.keptSoFar(commandLine(["replay", path]));

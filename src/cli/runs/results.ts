@@ -1,6 +1,7 @@
-import { Tally } from "../../analysis/tally.js";
-import type { Game } from "../../engine/game.js";
+import { createHash } from "node:crypto";
+import { type Summary, Tally } from "../../analysis/tally.js";
 import { Comparison } from "./comparison.js";
+import type { SoloGame } from "./solo-game.js";
 
 const LOST_SEEDS_NAMED = 10;
 
@@ -8,12 +9,24 @@ const LOST_SEEDS_NAMED = 10;
 export class PlayerResults extends Tally {
   /** The first few that were not cleared. */
   readonly lostSeeds: number[] = [];
+  firstLoss: SoloGame | undefined;
   totalLength = 0;
+  forfeits = 0;
 
-  addGame(game: Game, seed: number): void {
+  addGame(played: SoloGame, seed: number): void {
+    const { game, forfeit } = played;
     this.add(game);
     this.totalLength += game.score.bestLength;
-    if (game.status !== "cleared" && this.lostSeeds.length < LOST_SEEDS_NAMED) this.lostSeeds.push(seed);
+    if (forfeit) this.forfeits++;
+    if (game.status === "cleared") return;
+    this.firstLoss ??= played;
+    if (this.lostSeeds.length < LOST_SEEDS_NAMED) this.lostSeeds.push(seed);
+  }
+
+  /** A forfeit stops a game that is still playing, but it is a loss and not an unfinished game. */
+  override summary(): Summary {
+    const summary = super.summary();
+    return { ...summary, dead: summary.dead + this.forfeits, unfinished: summary.unfinished - this.forfeits };
   }
 }
 
@@ -22,15 +35,22 @@ export class Results {
   readonly own = new PlayerResults();
   readonly other = new PlayerResults();
   readonly comparison = new Comparison();
+  /** The seeds that the comparison leaves out, because both players repeated their games of an earlier seed. */
+  repeats = 0;
+  private readonly compared = new Set<string>();
 
   get isCompared(): boolean {
     return this.other.games > 0;
   }
 
-  add(seed: number, own: Game, other: Game | undefined): void {
+  /** `stage` tells one stage of the run from another. */
+  add(stage: number, seed: number, own: SoloGame, other: SoloGame | undefined): void {
     this.own.addGame(own, seed);
     if (!other) return;
     this.other.addGame(other, seed);
-    this.comparison.add(own, other);
+    const pair = createHash("sha256").update(`${stage}${own.course}${other.course}`).digest("base64");
+    if (this.compared.has(pair)) this.repeats++;
+    else this.comparison.add(own.game, other.game);
+    this.compared.add(pair);
   }
 }

@@ -6,15 +6,15 @@ import type { Stage } from "../../engine/stage/stage.js";
 import { formatMatchReplay } from "../../formats/replay/match-replay.js";
 import { SPEEDS } from "../../formats/replay/speed.js";
 import { gameText } from "../../text/game.js";
-import type { Problem } from "../../text/problem.js";
-import type { Text } from "../../text/text.js";
+import { Problem } from "../../text/problem.js";
+import { joined, type Text } from "../../text/text.js";
 import { versusText } from "../../text/versus.js";
 import type { Options } from "../options.js";
 import type { Output } from "../output.js";
 import { runApp } from "../terminal-app.js";
 import { gameLog } from "./game-log.js";
 import { AUTOPILOT_PLAYER, type GameSetup, type Player, type SeeingDriver } from "./player.js";
-import { keepingReplay, writeReplay } from "./recording.js";
+import { keepFailedGame, writeReplay } from "./recording.js";
 
 /** What a screen leaves behind, to be written and said once the terminal is restored. */
 interface Outcome {
@@ -104,7 +104,8 @@ async function show(
   const outcome: Outcome = {};
   const status = await runApp(options, output, (app) => open(app, outcome));
   const { replay, problem } = outcome;
-  if (problem && replay) throw keepingReplay(problem, options.record, replay);
+  if (problem && replay)
+    throw new Problem(joined([problem.text, keepFailedGame(options.record, replay())], "\n"));
   if (options.record && replay) writeReplay(options.record, replay());
   return status;
 }

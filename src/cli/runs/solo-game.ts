@@ -1,36 +1,50 @@
 import { type Game, gameOf } from "../../engine/game.js";
-import type { World } from "../../engine/world.js";
+import type { Snake, World } from "../../engine/world.js";
+import { MAX_REPLAY_TICKS } from "../../formats/replay/replay.js";
 import type { Options } from "../options.js";
 import type { Output } from "../output.js";
 import { stageLine, stateLine } from "../reports/game-report.js";
 import { BotPlayer, botLine } from "./bot-player.js";
 import { gameLog } from "./game-log.js";
-import { playHeadless } from "./headless.js";
+import { type Forfeit, playHeadless } from "./headless.js";
 import type { Player } from "./player.js";
-import { keepingReplay, writeReplay } from "./recording.js";
+import { writeReplay } from "./recording.js";
 import { lastTickOf } from "./run-options.js";
 import type { SimStage } from "./sim-stages.js";
+
+export interface SoloGame {
+  readonly game: Game;
+  readonly forfeit: Forfeit | undefined;
+  /** The same for two games on one stage in which the snake went the same way to the same end. */
+  readonly course: string;
+}
+
+/** Is told of the forfeit that ended a game, with the file that was asked for and the replay to put in it. */
+export type ForfeitListener = (forfeit: Forfeit, file: string | undefined, replay: () => string) => void;
 
 /** One game of `sim`, printed and recorded as the options ask. */
 export async function playSolo(
   { stage, lostFile }: SimStage,
   seed: number,
   player: Player,
+  onForfeit: ForfeitListener,
   options: Options,
   output: Output,
-): Promise<Game> {
+): Promise<SoloGame> {
   const lastTick = lastTickOf(options);
   const log = gameLog([player], seed, options.speed);
+  let headings = "";
   const see = (world: World): void => {
     log.add(world);
+    if (world.tick <= MAX_REPLAY_TICKS) headings += (world.snakes[0] as Snake).heading[0];
     if (options.json)
       output.say(player instanceof BotPlayer ? botLine(world, 0, lastTick) : stateLine(gameOf(world)));
   };
   if (options.json) output.say(stageLine(stage, seed, output.language));
-  const game = await playHeadless(stage, [player], { seed, lastTick }, see, output).then(gameOf, (error) => {
-    throw keepingReplay(error, options.record ?? lostFile(seed), log.format);
-  });
+  const { last, forfeits } = await playHeadless(stage, [player], { seed, lastTick }, see, output);
+  const [game, forfeit] = [gameOf(last), forfeits[0]];
   const lost = game.status === "cleared" ? undefined : lostFile(seed);
-  for (const file of [options.record, lost]) if (file) writeReplay(file, log.format());
-  return game;
+  if (forfeit) onForfeit(forfeit, options.record ?? lost, log.format);
+  else for (const file of [options.record, lost]) if (file) writeReplay(file, log.format());
+  return { game, forfeit, course: JSON.stringify([headings, game.tick, game.status, game.score]) };
 }

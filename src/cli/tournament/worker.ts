@@ -18,6 +18,8 @@ export interface Briefing {
   readonly terms: Terms;
   /** For each of `terms.stages`, with both snakes drawn. */
   readonly designs: readonly Design[];
+  /** The value of `--startup`, which is no part of the terms. */
+  readonly startup: number | undefined;
   readonly language: Language;
   readonly keepsReplays: boolean;
 }
@@ -46,11 +48,16 @@ async function playBatch(
   batch: readonly ScheduledGame[],
   schedule: Schedule,
   stages: readonly Stage[],
-  { terms, language, keepsReplays }: Briefing,
+  { terms, startup, language, keepsReplays }: Briefing,
 ): Promise<void> {
   const output = new Output(language);
   const players = terms.players.map(({ name, player }) =>
-    computerPlayer(player, { name, isNamed: false, holdsErrors: true, isStrict: true }, terms, output),
+    computerPlayer(
+      player,
+      { name, isNamed: false, holdsErrors: true },
+      { timeout: terms.timeout, startup },
+      output,
+    ),
   );
   await withPlayers(players, async () => {
     for (const game of batch) {

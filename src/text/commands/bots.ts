@@ -6,6 +6,34 @@ export const botText = {
     en: `the bot was silent for ${seconds} s; it must answer each playing state with one line, and flush its output (--timeout gives it longer)`,
     ko: `봇이 ${seconds}초 동안 답하지 않았습니다. playing 상태마다 한 줄로 답하고 출력을 flush해야 합니다(--timeout으로 늘릴 수 있습니다)`,
   }),
+  noFirstAnswer: (seconds: number) => ({
+    en: `the bot was silent for ${seconds} s after it was started; it must flush its output after each answer (if it is only slow to load, --startup gives it longer)`,
+    ko: `봇이 시작된 뒤 ${seconds}초 동안 답하지 않았습니다. 답할 때마다 출력을 flush해야 합니다(준비가 오래 걸리는 봇이라면 --startup으로 늘리세요)`,
+  }),
+  neverAnswers: (starts: number) => ({
+    en: `the bot was silent each of the ${starts} times that it was started, so it is not started again; it must flush its output after each answer`,
+    ko: `봇을 ${starts}번 시작했지만 한 번도 답하지 않아 더는 시작하지 않습니다. 답할 때마다 출력을 flush해야 합니다`,
+  }),
+  stillLoading: (seconds: number) => ({
+    en: `waiting up to ${seconds} s for the bot's first answer`,
+    ko: `봇의 첫 응답을 최대 ${seconds}초까지 기다립니다`,
+  }),
+  cannotStart: (how: string) => ({
+    en: `the bot could not start: it ends (${how}) before it is told anything`,
+    ko: `봇을 시작할 수 없습니다. 입력을 받기도 전에 종료됩니다 (${how})`,
+  }),
+  noSuchProgram: (how: string) => ({
+    en: `the bot could not start: its program is missing or cannot be run (${how})`,
+    ko: `봇을 시작할 수 없습니다. 프로그램이 없거나 실행할 수 없습니다 (${how})`,
+  }),
+  answersStage: {
+    en: "the bot printed more than one line for its first move, as when it also answers the stage's line; it must answer only playing states, once each",
+    ko: "봇이 첫 수에 여러 줄을 출력했습니다. 스테이지 줄에도 답한 것 같습니다. playing 상태에만 한 번씩 답하세요",
+  },
+  answersEnding: {
+    en: "the bot printed more than one line at the start of its second game, as when it also answers a game's last state; it must answer only playing states, once each",
+    ko: "봇이 두 번째 판을 시작할 때 여러 줄을 출력했습니다. 끝난 게임의 마지막 상태에도 답한 것 같습니다. playing 상태에만 한 번씩 답하세요",
+  },
   floods: {
     en: "the bot printed more than one line for one state; it must answer only playing states, once each (print anything else to standard error)",
     ko: "봇이 상태 하나에 여러 줄을 출력했습니다. playing 상태에만 한 번씩 답하세요(다른 출력은 표준 오류로 보내세요)",
@@ -88,6 +116,17 @@ export const runText = {
   autopilot: { en: "Autopilot", ko: "자동 조종" },
   against: { en: "Against", ko: "비교 대상" },
   unfinished: { en: "unfinished", ko: "미완료" },
+  forfeit: { en: "forfeit", ko: "몰수패" },
+  forfeited: { en: "Forfeited", ko: "몰수패" },
+  moreForfeits: (count: number) => ({
+    en: `Not listed: ${counted(count, "more forfeit")}.`,
+    ko: `이 밖에 몰수패가 ${count}판 더 있습니다.`,
+  }),
+  repeats: (count: number) => ({
+    en: `${counted(count, "seed")} only repeated the games of an earlier one, and ${count === 1 ? "is" : "are"} not counted.`,
+    ko: `시드 ${count}개는 앞의 시드와 똑같은 게임이어서 세지 않았습니다.`,
+  }),
+  onSeed: (seed: number, what: Text) => ({ en: `Seed ${seed}: ${what.en}`, ko: `시드 ${seed}: ${what.ko}` }),
   ticksNote: {
     en: "Ticks is the median of the cleared games.",
     ko: "틱은 클리어한 판의 중앙값입니다.",
@@ -155,6 +194,7 @@ export const matchText = {
   wins: (name: Text) => ({ en: `${name.en} wins`, ko: `${name.ko} 승리` }),
   tie: { en: "A tie", ko: "무승부" },
   winsColumn: { en: "Wins", ko: "승" },
+  byForfeit: (ending: Text) => ({ en: `${ending.en}, after a forfeit`, ko: `${ending.ko} (몰수 게임)` }),
   deathsColumn: { en: "Deaths", ko: "탈락" },
   totals: (ties: number, unfinished: number) => ({
     en: `${counted(ties, "tie")}, ${unfinished} unfinished`,

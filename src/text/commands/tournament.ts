@@ -17,10 +17,6 @@ export const tournamentText = {
     en: `that makes ${games} games, and a tournament has ${most} at most`,
     ko: `모두 ${games}판이 됩니다. 토너먼트는 ${most}판까지 할 수 있습니다`,
   }),
-  cannotStart: (name: string, how: string) => ({
-    en: `${name} cannot start: it ends (${how}) before it is told anything`,
-    ko: `${name}을(를) 시작할 수 없습니다. 입력을 받기도 전에 종료됩니다 (${how})`,
-  }),
   nothingPlayed: {
     en: "Nothing was played. Mend the command, or leave that player out.",
     ko: "게임을 시작하지 않았습니다. 명령을 고치거나 그 플레이어를 빼세요.",

@@ -1,0 +1,163 @@
+// The one judge of a bot's conduct, which `sim`, `match` and `tournament` all go by.
+import { isDirection } from "../../engine/grid.js";
+import type { Move } from "../../engine/world.js";
+import { BotProcess } from "../../node/bot-process.js";
+import { botText } from "../../text/commands/bots.js";
+import { Problem } from "../../text/problem.js";
+import { printable, quoted, type Text } from "../../text/text.js";
+import type { Options } from "../options.js";
+
+export const DEFAULT_TIMEOUT_S = 5;
+const DEFAULT_STARTUP_S = 30;
+/** A bot that was started this often, and was silent each time, is not started again. */
+const MAX_SILENT_STARTS = 3;
+/** A new bot's first answers in its first games are each followed by a wait for a line too many. */
+const WATCHED = { games: 2, answers: 2, leastMs: 30, mostMs: 2000 };
+/** A bot that is still running after so long, with no input to read, has started. */
+const STARTED_MS = 3000;
+const LEEWAY_MS = 500;
+const CLEAN_EXIT = "status 0";
+/** How a shell ends when it cannot run, or cannot find, what it was given. */
+const NO_SUCH_PROGRAM = ["status 126", "status 127"];
+
+export type TimeLimits = Pick<Options, "timeout" | "startup">;
+
+/** The reason why a bot loses its game. */
+export class BotFault extends Problem {}
+
+/** Why a bot cannot start, with what it or the shell said of that. */
+export interface StartFailure {
+  readonly reason: Text;
+  readonly stderr: string;
+}
+
+/** Which answer is due. Both numbers count from 0, and the games are those since the bot was last started. */
+export interface Turn {
+  readonly game: number;
+  readonly tick: number;
+}
+
+const judges = new Map<string, BotJudge>();
+
+/** A bot keeps its judge for the whole run, so that what one game has shown need not be waited for in the next. */
+export function judgeOf(command: string, folder: string | undefined, limits: TimeLimits): BotJudge {
+  const key = JSON.stringify([command, folder, limits.timeout, limits.startup]);
+  if (!judges.has(key)) judges.set(key, new BotJudge(command, folder, limits));
+  return judges.get(key) as BotJudge;
+}
+
+export class BotJudge {
+  /** The seconds that it has for an answer, and to exit once its input ends. It is infinite where there is no limit. */
+  readonly timeout: number;
+  /** The fault for which it loses every further game without being started. */
+  standingFault: BotFault | undefined;
+  startFailure: StartFailure | undefined;
+  private readonly command: string;
+  private readonly folder: string | undefined;
+  private readonly startup: number;
+  /** The longest that a first answer has taken. It is undefined while the bot has never answered. */
+  private loadMs: number | undefined;
+  private silentStarts = 0;
+  private isKnownToStart = false;
+  private isWatched = true;
+
+  constructor(command: string, folder: string | undefined, limits: TimeLimits) {
+    const { timeout = DEFAULT_TIMEOUT_S, startup = Math.max(DEFAULT_STARTUP_S, timeout) } = limits;
+    this.command = command;
+    this.folder = folder;
+    this.timeout = timeout || Number.POSITIVE_INFINITY;
+    this.startup = (timeout && startup) || Number.POSITIVE_INFINITY;
+  }
+
+  /** The seconds for its next first answer. Once it has let them pass, it gets little more than it has ever needed. */
+  get firstAllowance(): number {
+    const needed = this.timeout + Math.round((2 * (this.loadMs ?? 0)) / 1000);
+    return this.silentStarts === 0 ? this.startup : Math.min(this.startup, needed);
+  }
+
+  /** The bot's answer to the state that it was just told. Throws a `BotFault` for anything else. */
+  async answer(bot: BotProcess, turn: Turn): Promise<Move> {
+    if (bot.isDeaf) throw new BotFault(botText.deaf);
+    const isFirst = turn.game === 0 && turn.tick === 0;
+    const seconds = isFirst ? this.firstAllowance : this.timeout;
+    const asked = performance.now();
+    const line = await bot.nextLine(seconds * 1000);
+    const tookMs = performance.now() - asked;
+    if (line === undefined) {
+      const how = await bot.endsWithin(0);
+      if (how) throw await this.exitFault(how, tookMs);
+      throw isFirst ? this.silentStartFault(seconds) : new BotFault(botText.silent(seconds));
+    }
+    if (isFirst) this.loadMs = Math.max(this.loadMs ?? 0, tookMs);
+    this.isKnownToStart = true;
+    const move = parseAnswer(line);
+    if (bot.hasLine || this.isWatched) await this.refuseSurplus(bot, turn, isFirst ? 0 : tookMs);
+    return move;
+  }
+
+  /** Tries it before any game is played, and says why it cannot start if it cannot. */
+  async checkStart(): Promise<StartFailure | undefined> {
+    // Most bots exit cleanly when their input ends, which settles it at once.
+    const began = performance.now();
+    const { how } = await this.trial(STARTED_MS, (bot) => bot.endInput());
+    if (how !== undefined && how !== CLEAN_EXIT) await this.exitFault(how, performance.now() - began);
+    return this.startFailure;
+  }
+
+  /**
+   * A bot that answers a line which takes no answer is one answer ahead from then on, so its next line follows
+   * unasked, after about the time that it thinks. Without a wait for that line, luck would decide whether it is seen.
+   */
+  private async refuseSurplus(bot: BotProcess, { game, tick }: Turn, thinkMs: number): Promise<void> {
+    const isEarly = game < WATCHED.games && tick < WATCHED.answers;
+    if (!isEarly && !bot.hasLine) {
+      this.isWatched = game < WATCHED.games;
+      return;
+    }
+    const surplus = await bot.nextLine(Math.min(WATCHED.leastMs + 2 * thinkMs, WATCHED.mostMs));
+    if (surplus === undefined) return;
+    parseAnswer(surplus);
+    if (!isEarly) throw new BotFault(botText.floods);
+    throw new BotFault(game === 0 ? botText.answersStage : botText.answersEnding);
+  }
+
+  private silentStartFault(seconds: number): BotFault {
+    this.silentStarts++;
+    if (this.loadMs === undefined && this.silentStarts >= MAX_SILENT_STARTS)
+      this.standingFault = new BotFault(botText.neverAnswers(MAX_SILENT_STARTS));
+    return new BotFault(botText.noFirstAnswer(seconds));
+  }
+
+  /** A bot may have failed on its input. It counts as one that cannot start only if it also ends when told nothing. */
+  private async exitFault(how: string, afterMs: number): Promise<BotFault> {
+    if (this.isKnownToStart) return new BotFault(botText.exited(how));
+    const trial = await this.trial(2 * afterMs + LEEWAY_MS);
+    if (trial.how === undefined) {
+      this.isKnownToStart = true;
+      return new BotFault(botText.exited(how));
+    }
+    const reason = NO_SUCH_PROGRAM.includes(trial.how)
+      ? botText.noSuchProgram(trial.how)
+      : botText.cannotStart(printable(trial.how));
+    this.startFailure = { reason, stderr: trial.stderr };
+    this.standingFault = new BotFault(reason);
+    return this.standingFault;
+  }
+
+  private async trial(
+    ms: number,
+    begin?: (bot: BotProcess) => void,
+  ): Promise<{ how: string | undefined; stderr: string }> {
+    const bot = new BotProcess(this.command, { folder: this.folder, holdsErrors: true });
+    begin?.(bot);
+    const how = await bot.endsWithin(ms);
+    await bot.kill();
+    return { how, stderr: bot.heldErrors.text };
+  }
+}
+
+function parseAnswer(line: string): Move {
+  const answer = line.trim().toLowerCase() || null;
+  if (answer === null || isDirection(answer)) return answer;
+  throw new BotFault(botText.nonsense(quoted(line.trim())));
+}
