@@ -110,6 +110,11 @@ export class App implements Context {
       this.tell(gameText.hangulIsLate);
       return;
     }
+    if (command.type === "toggle-pad") {
+      this.command({ type: "interrupt" }, now);
+      this.preferences.change({ hidesPad: !this.preferences.current.hidesPad });
+      return;
+    }
     if (command.type === "key" && command.repeat && !this.takesRepeatsOf(command.key)) return;
     if (command.type === "key") this.lastKeyScreen = this.top;
     // A player who does something else no longer waits for a puzzle.

@@ -4,6 +4,7 @@ import { App } from "../app/app.js";
 import type { Command, Screen } from "../app/screens/screen.js";
 import { TitleScreen } from "../app/screens/title-screen.js";
 import { isMenu, type ScreenView, type View } from "../app/view.js";
+import { browserText } from "../text/browser.js";
 import { languageOf, printable, type Text } from "../text/text.js";
 import { EditorScreen, editRequestAt } from "./editor/editor-screen.js";
 import { chooseFile } from "./files/choose-file.js";
@@ -111,7 +112,13 @@ dropSecondClicks(() => [
 listenToKeys(send, shown, () => app.preferences.current.keys);
 listenToTouches(send, shown);
 listenToPaste(() => view !== undefined && isMenu(view.screen));
-listenToGamepads(send, shown, allowSound);
+listenToGamepads(send, shown, {
+  used: allowSound,
+  unknown() {
+    app.tell(browserText.unknownGamepad);
+    refresh();
+  },
+});
 // Safari lets sound start from the end of a touch, and not from the pointer event that goes with it.
 for (const type of ["keydown", "pointerup", "touchend"]) addEventListener(type, allowSound);
 for (const type of ["blur", "pagehide", "resize"]) addEventListener(type, interrupt);

@@ -4,6 +4,8 @@ export const appearanceText = {
   snake: { en: "Your snake", ko: "내 뱀" },
   theme: { en: "Theme", ko: "테마" },
   pad: { en: "Arrow pad", ko: "방향 패드" },
+  hidePad: { en: "Hide pad", ko: "패드 끄기" },
+  showPad: { en: "Show pad", ko: "패드 켜기" },
   padMeans: { en: "Without it, you steer by swipes alone.", ko: "끄면 화면을 밀어서만 움직입니다." },
 } satisfies Messages;
 

@@ -13,6 +13,10 @@ export const browserText = {
   more: (label: Text) => ({ en: `${label.en}: more`, ko: `${label.ko}: 더 보기` }),
   roundsWon: (wins: number) => ({ en: `Rounds won: ${wins}`, ko: `${wins}승` }),
   swipeHere: { en: "Swipe on this side", ko: "이쪽에서 미세요" },
+  unknownGamepad: {
+    en: "The browser does not know this controller's layout, so it cannot be used here.",
+    ko: "브라우저가 이 컨트롤러의 버튼 배치를 알지 못해 사용할 수 없습니다.",
+  },
   slower: { en: "slower", ko: "느리게" },
   faster: { en: "faster", ko: "빠르게" },
   best: { en: "your best", ko: "내 최고 기록" },

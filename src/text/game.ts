@@ -53,6 +53,7 @@ export const gameText = {
   ready: { en: "Ready", ko: "준비" },
   toStart: { en: "Press a direction key or Space to start.", ko: "방향키나 Space를 누르면 시작합니다." },
   toStartByTouch: { en: "Swipe anywhere to start.", ko: "화면 어디든 밀면 시작합니다." },
+  byPadOrSwipe: { en: "Tap an arrow, or swipe the board.", ko: "화살표를 누르거나 맵을 미세요." },
   paused: { en: "Paused", ko: "일시 정지" },
   toGoOn: { en: "Press a direction key or Space to go on.", ko: "방향키나 Space를 누르면 계속합니다." },
   toGoOnByTouch: { en: "Swipe anywhere to go on.", ko: "화면 어디든 밀면 계속합니다." },

@@ -142,12 +142,12 @@ export const guideText = {
     en: `Steer with the arrows${own ? ` or ${own}` : ", WASD or hjkl"}.`,
     ko: `방향키, ${own || "WASD, hjkl"} 키로 움직입니다.`,
   }),
-  steerByTouch: { en: "Swipe anywhere to steer.", ko: "화면 어디든 밀어서 움직입니다." },
+  steerByTouch: { en: "Steer by swipes or the arrow pad.", ko: "화면을 밀거나 방향 패드로 움직입니다." },
   otherKeys: (hurry: boolean) => ({
     en: `p pauses, ${hurry ? "f hurries" : "r restarts"}, q leaves.`,
     ko: `p 일시 정지, ${hurry ? "f 가속" : "r 다시 시작"}, q 나가기`,
   }),
   oppositeIsFatal: { en: "The opposite key is fatal!", ko: "역방향 키를 누르면 게임 오버!" },
-  backIsFatal: { en: "Turning straight back is fatal!", ko: "역방향으로 꺾으면 게임 오버!" },
+  backIsFatal: { en: "Swiping straight back is fatal!", ko: "역방향으로 밀면 게임 오버!" },
   oppositeIsIgnored: { en: "The opposite key is ignored.", ko: "역방향 키는 무시됩니다." },
 } satisfies Messages;

@@ -2,7 +2,17 @@ import { describe, expect, test } from "vitest";
 import { formatShareCode } from "../../src/formats/share/share-code.js";
 import { parseStage } from "../../src/formats/stage/stage-file.js";
 import { BROWSER } from "../support/browser.js";
-import { CORNER, choose, fingersOn, linkTo, PHONE, sees, servedPage, steer } from "../support/page.js";
+import {
+  CORNER,
+  choose,
+  fingersOn,
+  linkTo,
+  middleOf,
+  PHONE,
+  sees,
+  servedPage,
+  steer,
+} from "../support/page.js";
 import { LOOP, stageText } from "../support/stages.js";
 
 const AZERTY = { z: "KeyW", q: "KeyA", s: "KeyS", d: "KeyD", a: "KeyQ" };
@@ -11,25 +21,6 @@ const typeOnAzerty = (page, key) =>
   page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), { key, code: AZERTY[key] });
 
 const BY_TURNS = `#${formatShareCode({ stage: parseStage(`format = 3\npace = "turns"\n${stageText(...LOOP)}`) })}`;
-
-/** `connect(n)` leaves so many plugged in, and `reads` counts the page's looks at them. */
-const FAKE_GAMEPADS = () => {
-  Object.assign(window, { gamepads: [], reads: 0 });
-  navigator.getGamepads = () => {
-    window.reads++;
-    return window.gamepads;
-  };
-  window.connect = (count) => {
-    window.gamepads = Array.from({ length: count }, (_, index) => ({ index, buttons: [], axes: [] }));
-    const event = new Event(count > 0 ? "gamepadconnected" : "gamepaddisconnected");
-    dispatchEvent(Object.assign(event, { gamepad: { index: 0 } }));
-  };
-};
-
-async function middleOf(page, selector) {
-  const { x, y, width, height } = await page.locator(selector).boundingBox();
-  return [x + width / 2, y + height / 2];
-}
 
 describe.skipIf(!BROWSER)("input in the page", () => {
   const { visit } = servedPage();
@@ -73,19 +64,6 @@ describe.skipIf(!BROWSER)("input in the page", () => {
     await touch("End");
     await page.clock.runFor(2000);
     await sees(page, /A tie[\s\S]*Player 1, Player 2 hit a wall/);
-  });
-
-  test("a swipe that starts on the pad is no press, and a finger that rests there is", async () => {
-    const page = await visit(linkTo(...CORNER), PHONE);
-    await sees(page, "Ready");
-    const touch = await fingersOn(page);
-    const [x, y] = await middleOf(page, ".pad .down");
-    await touch("Start", [x, y]);
-    await touch("Move", [x, y - 40]);
-    await touch("End");
-    await touch("Start", await middleOf(page, ".pad .right"));
-    await page.clock.runFor(1100);
-    await sees(page, "Stage cleared");
   });
 
   test("sideways, a swipe counts from the screen's edge, from a button, and straight after Play again", async () => {
@@ -156,34 +134,6 @@ describe.skipIf(!BROWSER)("input in the page", () => {
     await sees(page, "Ready");
     await page.tap("[aria-label=mute]");
     await page.waitForSelector('[aria-label="sound on"]');
-  });
-
-  test("two gamepads work the menus and play a match, and nothing is read once they are gone", async () => {
-    const page = await visit("#versus", { before: FAKE_GAMEPADS });
-    const push = async (gamepad, ...buttons) => {
-      for (const button of buttons)
-        for (const pressed of [true, false]) {
-          await page.evaluate(`gamepads[${gamepad}].buttons[${button}] = { pressed: ${pressed} }`);
-          await page.clock.runFor(20);
-        }
-    };
-    const readsIn = async (ms) => {
-      await page.evaluate("reads = 0");
-      await page.clock.runFor(ms);
-      return page.evaluate("reads");
-    };
-    const [A, UP, DOWN, LEFT, RIGHT] = [0, 12, 13, 14, 15];
-    expect(await readsIn(200)).toBe(0);
-    await page.evaluate("connect(2)");
-    await push(0, DOWN, LEFT, A);
-    await page.clock.runFor(1950);
-    await push(0, UP);
-    await push(1, RIGHT);
-    await page.clock.runFor(2000);
-    await sees(page, /A tie[\s\S]*Player 1, Player 2 hit a wall/);
-    await page.evaluate("connect(0)");
-    await readsIn(50);
-    expect(await readsIn(200)).toBe(0);
   });
 
   test("the theme and the hidden pad outlast a reload, and the system's theme is followed", async () => {

@@ -66,7 +66,7 @@ describe.skipIf(!BROWSER)("in a browser", () => {
 
   test("one bent swipe makes two turns before the finger lifts", async () => {
     const page = await visit(linkTo(...CORNER), PHONE);
-    await sees(page, "Swipe");
+    await sees(page, "swipe");
     const touch = await fingersOn(page);
     await touch("Start", [150, 350]);
     await touch("Move", [150, 310]);
@@ -79,7 +79,7 @@ describe.skipIf(!BROWSER)("in a browser", () => {
 
   test("on a phone the pad steers, and the board has the screen's own pixels", async () => {
     const page = await visit(linkTo(...CORNER), PHONE);
-    await sees(page, "Swipe");
+    await sees(page, "swipe");
     for (const direction of ["up", "right"]) await page.tap(`.pad > .${direction}`);
     await page.clock.runFor(1500);
     await sees(page, /Stage cleared[\s\S]*Autopilot: \d+ ticks[\s\S]*play again/i);

@@ -40,11 +40,19 @@ export const drop = (page, name, text) =>
     [name, text],
   );
 
-/** Gives `touch(type, ...[x, y])`, which takes every finger that is down, and waits until the page has had the event. */
+export async function middleOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/**
+ * Gives `touch(type, ...[x, y, id])`, which waits until the page has had the event. "Start" and "Move" take every finger
+ * that is down, and "End" takes those that lift, or none for all. A finger's id is its place unless it is given.
+ */
 export async function fingersOn(page) {
   const session = await page.context().newCDPSession(page);
   return async (type, ...points) => {
-    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    const touchPoints = points.map(([x, y, id], place) => ({ x, y, id: id ?? place }));
     await session.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
     // Moves are handed over with the next frame.
     if (type === "Move") await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });

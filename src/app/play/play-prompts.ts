@@ -21,14 +21,15 @@ export const RESTART_ANSWERS: readonly Action[] = [...RESTART_QUESTION.answers, 
 
 /** Before a round's start, or in a pause. */
 export function waitingBanner(
-  { host }: Context,
+  { host, preferences }: Context,
   live: LiveGame,
   begun: boolean,
   more: readonly Text[],
 ): Banner {
-  const start = host.hasTouch ? gameText.toStartByTouch : gameText.toStart;
-  const goOn = host.hasTouch ? gameText.toGoOnByTouch : gameText.toGoOn;
-  const line = live.warned ? gameText.notBackwards : begun ? goOn : start;
+  const byKeys = begun ? gameText.toGoOn : gameText.toStart;
+  const bySwipe = begun ? gameText.toGoOnByTouch : gameText.toStartByTouch;
+  const byTouch = preferences.current.hidesPad ? bySwipe : gameText.byPadOrSwipe;
+  const line = live.warned ? gameText.notBackwards : host.hasTouch ? byTouch : byKeys;
   return { tone: "calm", title: begun ? gameText.paused : gameText.ready, lines: [line, ...more] };
 }
 

@@ -18,8 +18,10 @@ export type Command =
   | { readonly type: "row"; readonly row: number; readonly change?: number }
   /** Focus moved to a menu's row. */
   | { readonly type: "focus"; readonly row: number }
-  /** A touch steered for one of two people. */
+  /** A touch or a gamepad steered for one of two people. */
   | { readonly type: "steer"; readonly person: number; readonly direction: Direction }
+  /** Put the arrow pad away, or bring it back. The app pauses, since the board may move. */
+  | { readonly type: "toggle-pad" }
   /** The answer to a menu's prompt, or null to cancel it. */
   | { readonly type: "text"; readonly text: string | null }
   | { readonly type: "seek"; readonly tick: number }

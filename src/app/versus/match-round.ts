@@ -142,6 +142,8 @@ export class MatchRound {
   }
 
   steer(look: number, direction: Direction, now: number, repeat?: boolean): void {
+    // A key that is still held from before must not end a pause.
+    if (!repeat) this.start(now);
     const seat = this.looks.indexOf(look);
     const snake = this.play.world.snakes[seat] as Snake;
     const keys = this.keys[seat];

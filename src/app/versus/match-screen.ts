@@ -81,8 +81,8 @@ export class MatchScreen implements Screen {
     if (this.catchUp() && !(command.type === "key" && command.key === "q")) return;
     if (command.type === "interrupt") this.stop();
     else if (command.type === "steer") {
-      const look = this.people[command.person] ?? this.people[0] ?? 0;
-      this.round.steer(look, command.direction, now, false);
+      const look = this.people[command.person];
+      if (look !== undefined) this.round.steer(look, command.direction, now, false);
     } else if (command.type !== "key") return;
     else if (!this.round.hasEnded) this.keyInPlay(command, now);
     else if (this.takesKeys) this.keyAtEnd(command.key, now);
@@ -130,7 +130,6 @@ export class MatchScreen implements Screen {
     const direction = people.length > 1 && isRightHandLetter(key, keys) ? undefined : directionOf(key, keys);
     const person = people[isDirection(key) ? people.length - 1 : 0];
     if (round.canSkip && SKIP_KEYS.includes(key)) round.skip(now);
-    else if (direction && round.paused && !repeat) round.start(now);
     else if (direction && person !== undefined) round.steer(person, direction, now, repeat);
     else if (key === "space" || (key === "p" && round.paused)) round.start(now);
     // `q` lies beside W and A, where a slip must not end the others' game.

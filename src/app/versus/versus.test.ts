@@ -83,6 +83,20 @@ test("losing focus pauses, play goes on after a countdown, and a slip onto q onl
   expect([me.banner[0], me.screen.board.tick]).toEqual(["Paused", 2]);
 });
 
+test.each([
+  ["key", { type: "key", key: "down", repeat: false }],
+  ["swipe or gamepad", { type: "steer", person: 1, direction: "down" }],
+])("the %s that ends a pause steers too", (_, command) => {
+  const me = series([HUMAN, HUMAN]);
+  me.send({ type: "interrupt" });
+  me.send(command);
+  me.wait(COUNTDOWN_MS + 500);
+  expect(headsOf(me)).toEqual([
+    [3, 0],
+    [2, 3],
+  ]);
+});
+
 test("a bot is waited for, and one that fails stops the match with its replay so far", async () => {
   const ends = [];
   const think = async ({ tick }) => {

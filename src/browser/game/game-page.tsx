@@ -5,10 +5,11 @@ import { actionText } from "../../text/game.js";
 import { lessonText } from "../../text/lessons.js";
 import { printable } from "../../text/text.js";
 import { hasTouch } from "../input/touches.js";
-import { KeyButton, Pad, type Wiring } from "../parts/controls.js";
+import { KeyButton, type Wiring } from "../parts/controls.js";
 import { BoardPicture, LessonIcon } from "../parts/pictures.js";
 import { ActionButtons, ResultCard, Status } from "./banners.js";
 import { Halves, Players } from "./match-panels.js";
+import { Pad, PadSwitch } from "./pad.js";
 import { Panels } from "./panels.js";
 import { Transport } from "./transport.js";
 import { TurnTools } from "./turn-tools.js";
@@ -25,6 +26,7 @@ export function GamePage({ view, notices, muted, hidesPad, ...wiring }: Props): 
   const forTwo = isForTwo(view);
   const card = !playback && (view.over || (banner?.tone === "bad" && !turns) || isQuestion(banner)) && banner;
   const steered = !playback && !card;
+  const offersPad = steered && hasTouch && !forTwo;
   const isFatal = view.over && board.snakes.some(({ fatalCell }) => fatalCell);
   const classes = [
     playback ? "watched" : card ? "carded" : "steered",
@@ -84,14 +86,14 @@ export function GamePage({ view, notices, muted, hidesPad, ...wiring }: Props): 
       ) : (
         <div class="status">
           <Status banner={banner} language={language} />
+          {offersPad && <PadSwitch hidesPad={hidesPad} {...wiring} />}
         </div>
       )}
       {steered && hasTouch && <ActionButtons view={view} keys={["f"]} {...wiring} />}
       {steered && turns && <TurnTools tools={turns.tools} {...wiring} />}
       {playback && <Transport view={view} {...wiring} />}
-      {steered &&
-        hasTouch &&
-        (match && forTwo ? <Halves match={match} language={language} /> : !hidesPad && <Pad {...wiring} />)}
+      {steered && hasTouch && match && forTwo && <Halves match={match} language={language} />}
+      {offersPad && !hidesPad && <Pad view={view} {...wiring} />}
     </main>
   );
 }

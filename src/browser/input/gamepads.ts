@@ -1,45 +1,60 @@
 import { isForTwo, type ScreenView } from "../../app/view.js";
 import { isDirection } from "../../engine/grid.js";
-import { type Send, steering } from "./commands.js";
-import { FIRST_REPEAT_MS, REPEAT_MS } from "./finger.js";
+import { FIRST_REPEAT_MS, REPEAT_MS, type Send, steering } from "./commands.js";
 import { type Control, heldOn, keyOfButton } from "./gamepad-keys.js";
 import { rowToward } from "./grid-focus.js";
 
-/** For each control that is down: when it next repeats. */
-type Held = Map<Control, number>;
+interface Seat {
+  /** It stays the same while the gamepad is connected, whatever becomes of the others. */
+  readonly person: number;
+  /** For each control that is down: when it next repeats. */
+  held: ReadonlyMap<Control, number>;
+}
+
+interface Reports {
+  used(): void;
+  /** A device was connected whose buttons and axes may mean anything, as those of a wheel and pedals do. */
+  unknown(): void;
+}
 
 /** A gamepad sends no events for its buttons, so it is read in every frame, but only while one is connected. */
-export function listenToGamepads(send: Send, shown: () => ScreenView | undefined, used: () => void): void {
-  const held = new Map<number, Held>();
+export function listenToGamepads(send: Send, shown: () => ScreenView | undefined, reports: Reports): void {
+  /** By the gamepad's index. That is no player's number, since devices that are not read take indexes too. */
+  const seats = new Map<number, Seat>();
   let frame = 0;
 
   const poll = (now: number): void => {
-    const gamepads = navigator.getGamepads().filter((gamepad) => gamepad !== null);
-    if (gamepads.length > 0) frame = requestAnimationFrame(poll);
-    for (const [person, gamepad] of gamepads.entries()) {
-      const before: Held = held.get(gamepad.index) ?? new Map();
-      const after: Held = new Map();
-      held.set(gamepad.index, after);
-      for (const control of heldOn(gamepad, [...before.keys()])) {
+    if (seats.size > 0) frame = requestAnimationFrame(poll);
+    const gamepads = navigator.getGamepads();
+    for (const [index, seat] of seats) {
+      const gamepad = gamepads[index];
+      const [before, after] = [seat.held, new Map<Control, number>()];
+      seat.held = after;
+      for (const control of gamepad ? heldOn(gamepad, [...before.keys()]) : []) {
         const repeatsAt = before.get(control);
         const repeat = repeatsAt !== undefined;
         const waits = repeat && now < repeatsAt;
         after.set(control, waits ? repeatsAt : now + (repeat ? REPEAT_MS : FIRST_REPEAT_MS));
         const screen = shown();
-        if (waits || !screen) continue;
-        act(control, repeat, person, screen, send);
-        used();
+        // Unlike keys, a gamepad is reported to a window that does not have the focus.
+        if (waits || !screen || !document.hasFocus()) continue;
+        act(control, repeat, seat.person, screen, send);
+        reports.used();
       }
     }
   };
 
-  addEventListener("gamepadconnected", () => {
+  addEventListener("gamepadconnected", ({ gamepad }) => {
+    if (gamepad.mapping !== "standard") return reports.unknown();
+    if (seats.has(gamepad.index)) return;
+    let person = 0;
+    while ([...seats.values()].some((seat) => seat.person === person)) person++;
+    seats.set(gamepad.index, { person, held: new Map() });
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(poll);
   });
   addEventListener("gamepaddisconnected", ({ gamepad }) => {
-    held.delete(gamepad.index);
-    send({ type: "interrupt" });
+    if (seats.delete(gamepad.index)) send({ type: "interrupt" });
   });
 }
 

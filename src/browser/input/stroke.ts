@@ -4,52 +4,87 @@ import { type Direction, opposite } from "../../engine/grid.js";
 export const STRETCH = 20;
 /** A stroke that has slanted for this far is not going to straighten. */
 const LONG_SLANT = 56;
+/** A thumb's natural arc bends by less than this from one stretch to the next, and a corner by more. */
+const CORNER = Math.PI / 3;
+/** A finger is resting once it has stayed within `TREMBLE` pixels for this long. */
+const REST_MS = 150;
+const TREMBLE = 4;
 
-/** One finger on the glass, read as turns: one as soon as its way is plain, and another whenever it changes course. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+  /** In ms. */
+  readonly time: number;
+}
+
+/** One finger on the glass, read as swipes. A swipe turns once, and again at each sharp corner. A rest ends it. */
 export class Stroke {
-  private readonly start: readonly [number, number];
-  private judged: readonly [number, number];
-  private at: readonly [number, number];
+  private readonly takesCorners: boolean;
+  /** Where the finger has been in this swipe. */
+  private path: [Point, ...Point[]];
+  private stillSince: Point;
   private last: Direction | undefined;
 
-  constructor(x: number, y: number) {
-    this.start = this.judged = this.at = [x, y];
+  constructor(start: Point, takesCorners: boolean) {
+    this.path = [start];
+    this.stillSince = start;
+    this.takesCorners = takesCorners;
   }
 
-  /** How far the finger is from where it came down. */
-  private get reach(): number {
-    return Math.hypot(this.at[0] - this.start[0], this.at[1] - this.start[1]);
-  }
-
-  get isTap(): boolean {
-    return !this.last && this.reach < STRETCH;
-  }
-
-  move(x: number, y: number): Direction | undefined {
-    this.at = [x, y];
-    const [dx, dy] = [x - this.judged[0], y - this.judged[1]];
-    const [short, long] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b) as [number, number];
-    if (long < STRETCH) return undefined;
-    this.judged = this.at;
-    if (short <= long / 2) return this.turn(wayOf(dx, dy));
-    return this.reach < LONG_SLANT ? undefined : this.end();
-  }
-
-  /** A stroke that only ever slanted goes the way that it leaned. */
-  end(): Direction | undefined {
-    if (this.last || this.isTap) return undefined;
-    return this.turn(wayOf(this.at[0] - this.start[0], this.at[1] - this.start[1]));
-  }
-
-  private turn(direction: Direction): Direction | undefined {
-    const { last } = this;
-    // A finger that springs back does not mean the fatal opposite.
-    if (last && (direction === last || direction === opposite(last))) return undefined;
+  move(to: Point): Direction | undefined {
+    if (this.last && to.time - this.stillSince.time >= REST_MS) {
+      this.path = [this.path.at(-1) as Point];
+      this.last = undefined;
+    }
+    if (distance(this.stillSince, to) >= TREMBLE) this.stillSince = to;
+    this.path.push(to);
+    const from = this.stretchBefore(to);
+    if (!from) return undefined;
+    if (slants(from, to)) return distance(this.path[0], to) < LONG_SLANT ? undefined : this.end();
+    const direction = wayOf(from, to);
+    if (this.last) {
+      // A finger that springs back does not mean the opposite.
+      const isAcross = direction !== this.last && direction !== opposite(this.last);
+      if (!this.takesCorners || !isAcross || this.bendAt(from, to) < CORNER) return undefined;
+    }
     this.last = direction;
     return direction;
   }
+
+  /** A swipe that only ever slanted goes the way that it leaned. */
+  end(): Direction | undefined {
+    const [from, to] = [this.path[0], this.path.at(-1) as Point];
+    if (this.last || distance(from, to) < STRETCH) return undefined;
+    this.last = wayOf(from, to);
+    return this.last;
+  }
+
+  private stretchBefore(end: Point): Point | undefined {
+    return this.path
+      .slice(0, this.path.lastIndexOf(end))
+      .findLast((point) => distance(point, end) >= STRETCH);
+  }
+
+  private bendAt(corner: Point, to: Point): number {
+    const from = this.stretchBefore(corner) ?? this.path[0];
+    return Math.acos(Math.cos(angleOf(corner, to) - angleOf(from, corner)));
+  }
 }
 
-function wayOf(dx: number, dy: number): Direction {
+function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+function angleOf(from: Point, to: Point): number {
+  return Math.atan2(to.y - from.y, to.x - from.x);
+}
+
+function slants(from: Point, to: Point): boolean {
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  return Math.min(across, down) > Math.max(across, down) / 2;
+}
+
+function wayOf(from: Point, to: Point): Direction {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
   return Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? "left" : "right") : dy < 0 ? "up" : "down";
 }

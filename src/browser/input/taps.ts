@@ -1,4 +1,4 @@
-import { FIRST_REPEAT_MS, REPEAT_MS } from "./finger.js";
+import { FIRST_REPEAT_MS, REPEAT_MS } from "./commands.js";
 import { STRETCH } from "./stroke.js";
 
 interface Tap {

@@ -1,41 +1,51 @@
-import { type GameView, isForTwo, type ScreenView } from "../../app/view.js";
+import type { ScreenView } from "../../app/view.js";
 import { type Direction, opposite } from "../../engine/grid.js";
-import { isByTurns, type Send, steering } from "./commands.js";
-import { Finger, type Steered } from "./finger.js";
+import { isByTurns, type Send, snakeOf, steering } from "./commands.js";
+import { type Point, Stroke } from "./stroke.js";
 import { clickOnTaps } from "./taps.js";
 
 export const hasTouch = matchMedia("(pointer: coarse)").matches;
 
-/** Swipes, wherever they start, and the pad. Of two people, a finger steers for the one whose half it came down in. */
+interface Finger {
+  readonly stroke: Stroke;
+  /** Of two people, a finger steers for the one whose half it came down in. */
+  readonly person: number;
+  hasSwiped?: boolean;
+}
+
+/** Swipes, which start anywhere but on an arrow of the pad. */
 export function listenToTouches(send: Send, shown: () => ScreenView | undefined): void {
   const fingers = new Map<number, Finger>();
+  const swipe = (finger: Finger, direction: Direction | undefined): void => {
+    const screen = shown();
+    if (!direction || screen?.kind !== "game") return;
+    const snake = snakeOf(screen, finger.person);
+    // A thumb that has stayed down may only be drawing back to make room for its next swipe.
+    const drawsBack = finger.hasSwiped && snake && direction === opposite(snake.facing);
+    finger.hasSwiped = true;
+    if (!drawsBack && document.querySelector(".steered") && !document.querySelector("dialog[open]"))
+      send(steering(screen, finger.person, direction, false));
+  };
 
   addEventListener("pointerdown", (event) => {
-    const { target, pointerId, clientX, clientY } = event;
-    const button = (target as Element).closest<HTMLElement>("[data-steers]");
-    // The second half of a double tap comes prevented. It presses nothing, but may still become a swipe.
-    const arrow = event.defaultPrevented ? undefined : (button?.dataset.steers as Direction | undefined);
-    if (!arrow && event.pointerType === "mouse") return;
-    const person = Number(clientX > innerWidth / 2);
-    const steered = (): Steered | undefined => {
-      const screen = shown();
-      const isOpen = document.querySelector(".steered") && !document.querySelector("dialog[open]");
-      return isOpen && screen?.kind === "game" ? snakeOf(screen, person, send) : undefined;
-    };
-    fingers.get(pointerId)?.cancel();
-    fingers.set(pointerId, new Finger(clientX, clientY, arrow, steered));
+    if (event.pointerType === "mouse" || (event.target as Element).closest(".pad button")) return;
+    // By turns, a hook at the end of a swipe would cost a move.
+    const stroke = new Stroke(pointOf(event), !isByTurns(shown()));
+    fingers.set(event.pointerId, { stroke, person: Number(event.clientX > innerWidth / 2) });
   });
-  addEventListener("pointermove", ({ pointerId, clientX, clientY }) =>
-    fingers.get(pointerId)?.move(clientX, clientY),
-  );
+  addEventListener("pointermove", (event) => {
+    const finger = fingers.get(event.pointerId);
+    if (!finger) return;
+    // A busy page gets several moves as one event, and the wait for that event is no rest.
+    for (const move of event.getCoalescedEvents?.() ?? [event])
+      swipe(finger, finger.stroke.move(pointOf(move)));
+  });
   addEventListener("pointerup", ({ pointerId }) => {
-    fingers.get(pointerId)?.lift();
+    const finger = fingers.get(pointerId);
+    if (finger) swipe(finger, finger.stroke.end());
     fingers.delete(pointerId);
   });
-  addEventListener("pointercancel", ({ pointerId }) => {
-    fingers.get(pointerId)?.cancel();
-    fingers.delete(pointerId);
-  });
+  addEventListener("pointercancel", ({ pointerId }) => fingers.delete(pointerId));
   // Even where nothing scrolls, Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
   addEventListener(
     "touchmove",
@@ -45,14 +55,6 @@ export function listenToTouches(send: Send, shown: () => ScreenView | undefined)
   clickOnTaps();
 }
 
-function snakeOf(game: GameView, person: number, send: Send): Steered {
-  const { snakes, followed } = game.board;
-  const player = isForTwo(game) ? game.match?.players.find((each) => each.person === person) : undefined;
-  const snake = snakes.find(({ look, seat }) => (player ? look === player.look : seat === followed));
-  return {
-    byTurns: isByTurns(game),
-    // The opposite of a turn that is still waiting only replaces it.
-    backwards: snake && !snake.turning && !isByTurns(game) ? opposite(snake.facing) : undefined,
-    steer: (direction, repeat) => send(steering(game, person, direction, repeat)),
-  };
+function pointOf({ clientX, clientY, timeStamp }: PointerEvent): Point {
+  return { x: clientX, y: clientY, time: timeStamp };
 }

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { keyName } from "../../app/keys.js";
 import type { Action } from "../../app/view.js";
-import { DIRECTIONS, isDirection } from "../../engine/grid.js";
-import { directionText } from "../../text/menus.js";
+import { isDirection } from "../../engine/grid.js";
 import type { Language, Text } from "../../text/text.js";
 import { press, type Send } from "../input/commands.js";
 import { Glyph } from "./glyphs.js";
@@ -75,27 +74,5 @@ export function Hints({ actions, language }: { actions: readonly Action[]; langu
         </span>
       ))}
     </p>
-  );
-}
-
-/** Fingers on it are read in `input/touches.ts`. A click whose `detail` is 0 comes from a screen reader. */
-export function Pad({ language, send }: Wiring): VNode {
-  return (
-    <div class="pad">
-      {DIRECTIONS.map((direction) => (
-        <button
-          type="button"
-          key={direction}
-          class={`button ${direction}`}
-          data-steers={direction}
-          tabIndex={-1}
-          aria-label={directionText[direction][language]}
-          onMouseDown={keepFocus}
-          onClick={({ detail }) => detail === 0 && send(press(direction))}
-        >
-          <Glyph name={direction} />
-        </button>
-      ))}
-    </div>
   );
 }

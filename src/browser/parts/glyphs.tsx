@@ -9,6 +9,7 @@ export const GLYPHS = {
   down: "M5 9l7 7 7-7",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
+  pad: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",
   play: "M7 4v16l13-8z",
   pause: "M8 5v14M16 5v14",
   hurry: "M4 6v12l8-6zM13 6v12l8-6z",
