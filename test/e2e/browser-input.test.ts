@@ -83,7 +83,10 @@ describe.skipIf(!BROWSER)("input in the page", () => {
     const again = await middleOf(page, "[data-key=enter]");
     await page.touchscreen.tap(...again);
     await sees(page, "Ready");
-    await swipe(again, 0, -40);
+    // The pad now lies where the button was, and the second half of a double tap must not press it.
+    await page.touchscreen.tap(...again);
+    await sees(page, "Ready");
+    await swipe([200, 200], 0, -40);
     await page.waitForSelector("[data-key=p]");
   });
 

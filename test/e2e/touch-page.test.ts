@@ -1,6 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { BROWSER } from "../support/browser.js";
-import { CORNER, choose, fingersOn, linkTo, middleOf, PHONE, sees, servedPage } from "../support/page.js";
+import {
+  CORNER,
+  choose,
+  fingersOn,
+  linkTo,
+  middleOf,
+  PHONE,
+  sees,
+  servedPage,
+  steer,
+} from "../support/page.js";
 
 /** Won by going up, and up again after the gate has turned the snake to the left. */
 const GATE = ["X#G###X #....+# #.....G #.<oo.# X#####X", "growth = 1"];
@@ -116,6 +126,29 @@ describe.skipIf(!BROWSER)("the pad and swipes", () => {
     await touch("Move", [140, 320], [260, 360]);
     await page.clock.runFor(4000);
     await sees(page, /Round 2[\s\S]*A tie[\s\S]*hit a wall/);
+  });
+
+  test("with two saved games, Continue's arrows leave its middle free", async () => {
+    const { page } = await phoneAt("");
+    for (const stage of [1, 2]) {
+      await page.evaluate(`location.assign("#play/course/${stage}")`);
+      await sees(page, "Ready");
+      await steer(page, "Space");
+      await page.clock.runFor(600);
+      await steer(page, "q");
+      await page.waitForSelector(".title");
+    }
+    for (const [width, height] of [
+      [320, 454],
+      [1024, 768],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const [middle] = await middleOf(page, "[data-id=continue]");
+      for (const side of ["left", "right"]) {
+        const [arrow] = await middleOf(page, `[data-id=continue] .${side}`);
+        expect(Math.abs(arrow - middle)).toBeGreaterThan(55);
+      }
+    }
   });
 
   test("by turns, a thumb that stays down makes one move after each rest", async () => {

@@ -3,8 +3,8 @@ import type { Command } from "../../app/screens/screen.js";
 import { type GameView, isForTwo, type ScreenView } from "../../app/view.js";
 import type { Direction } from "../../engine/grid.js";
 
-/** A held button of the screen or of a gamepad repeats as a held key does. */
-export const FIRST_REPEAT_MS = 350;
+/** A held button of the screen or of a gamepad repeats as a held key does, and late enough that a slow tap is one press. */
+export const FIRST_REPEAT_MS = 500;
 export const REPEAT_MS = 140;
 
 export type Send = (command: Command) => void;
