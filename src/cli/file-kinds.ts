@@ -35,6 +35,13 @@ export const TOURNAMENT_PAGE = pageKind((text) => {
   return title === reportText.title.en || title === reportText.title.ko;
 });
 
+/** A tournament's table.csv is known by its headings, so one to which a teacher has added a column is kept. */
+export const TOURNAMENT_TABLE: FileKind = {
+  maxBytes: MAX_DOCUMENT_BYTES,
+  matches: (text) =>
+    /^name,rank,rating,low,high,wins,losses,ties,forfeits,unplayed,started,reason\r?\n/.test(text),
+};
+
 /** Every release's service worker builds its cache's name in this way. */
 export const SITE_WORKER: FileKind = {
   maxBytes: MAX_DOCUMENT_BYTES,

@@ -15,7 +15,6 @@ export interface Submission {
   readonly fault?: Text;
 }
 
-/** What systems and tools leave in a folder by themselves. */
 const LITTER = /^(\.git|\.DS_Store|\._.*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$/i;
 const ARCHIVE = /\.(zip|7z|rar|egg|alz|tar|tgz|tar\.(gz|bz2|xz))$/i;
 
@@ -45,10 +44,15 @@ export function submissionsIn(path: string, warn: (text: Text) => void, ownFolde
   return withOwnNames(found);
 }
 
+/** Whether systems and tools leave a file or folder of this name by themselves. */
+export function isLitter(name: string): boolean {
+  return LITTER.test(name);
+}
+
 function entriesOf(folder: string): string[] {
   const { compare } = new Intl.Collator("en", { numeric: true });
   return reading(folder, () => readdirSync(folder))
-    .filter((entry) => !LITTER.test(entry))
+    .filter((entry) => !isLitter(entry))
     .sort((a, b) => compare(a, b) || (a < b ? -1 : 1));
 }
 

@@ -55,6 +55,9 @@ const WRITERS = [
   [TOURNAMENT, "out/results.jsonl", []],
   [TOURNAMENT, "out/index.html", ["report", "released report"], "resumed"],
   [TOURNAMENT, "out/game.html", ["bare game"], "resumed"],
+  [TOURNAMENT, "out/table.csv", []],
+  [TOURNAMENT, "out/table.csv", ["table"], "resumed"],
+  [TOURNAMENT.replace("easy", "bot:exit"), "out/bots.json", []],
   [TOURNAMENT, "out/replays/2.json", ["replay", "match"], "resumed"],
 ].map(([line, path, replaces, resumed]) => {
   const args = Array.isArray(line) ? line : line.split(" ");
@@ -83,6 +86,10 @@ const TARGETS = {
   worker: frozen("site-1/offline.js"),
   report: made("out/index.html"),
   "released report": frozen("tournament-page-ko.html"),
+  table: made("out/table.csv"),
+  "table with marks": text(
+    "name,rank,rating,low,high,wins,losses,ties,forfeits,unplayed,started,reason,mark\r\n",
+  ),
   "bare game": made("out/game.html"),
   folder: (path) => mkdirSync(path),
   "read-only": (path) => {
@@ -199,6 +206,8 @@ test("no code changes files but the rule, and the few that are known to keep it 
   expect(writers.map((name) => name.replaceAll(sep, "/")).sort()).toEqual([
     // The build's code cache.
     "cli/launch/bundle.ts",
+    // It only sets the time of its own file.
+    "cli/tournament/bot-records.ts",
     // It asks the rule, and then adds results and replays without waiting for the disk.
     "cli/tournament/out-folder.ts",
     "node/atomic-write.ts",

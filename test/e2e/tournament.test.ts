@@ -43,7 +43,9 @@ test("every pair plays the same seeds from both seats, on every stage of a set",
   const args = ["arena", "easy", "easy", "kim=moves:", "--games", "4", "--seed", "7", "--max-ticks", "30"];
   const table = JSON.parse(run(["tournament", ...args, "--out", out, "--json"]).stdout);
   expect(table.games).toBe(48);
-  expect(Object.keys(table.players[0]).join(" ")).toBe("name rank rating low high wins losses ties forfeits");
+  expect(Object.keys(table.players[0]).join(" ")).toBe(
+    "name rank rating low high wins losses ties forfeits unplayed started reason",
+  );
   expect(table.players.at(-1)).toMatchObject({ name: "kim", rank: 3 });
   const games = resultsIn(out).map(({ stage, seed, players }) => `${stage} ${seed} ${players}`);
   expect(new Set(games).size).toBe(48);
@@ -173,7 +175,8 @@ unixTest(
     }
     const resumed = run([...args, "--out", broken]);
     const seed = String(resultsIn(broken)[0].seed);
-    expect(resumed.stdout).toBe(run([...args, "--out", whole, "--seed", seed]).stdout);
+    const unbroken = JSON.parse(run([...args, "--out", whole, "--seed", seed]).stdout);
+    expect({ ...JSON.parse(resumed.stdout), kept: 0 }).toEqual(unbroken);
     expect(resultsIn(broken)).toEqual(resultsIn(whole));
     expect(textOf(join(broken, "index.html"))).toBe(textOf(join(whole, "index.html")));
     expect(isAlive(textOf(pids).trim().replaceAll("\n", ","))).toBe(false);
@@ -194,7 +197,9 @@ test("a terminal shows a bar, and Ctrl-C says what is kept", async () => {
   await terminal.sees(/^\[-{30}\] 0\/10 games/);
   terminal.type("\x03");
   expect(await terminal.exited).toBe(130);
-  expect(terminal.text()).toMatch(/^Stopped after 0 of 10 games, which are kept/);
+  expect(terminal.text()).toMatch(
+    /not final: only 0 of 10[\s\S]*\n1 +easy [\s\S]*\nStopped after 0 of 10 games, which are kept/,
+  );
 });
 
 /** The arguments that made the frozen folder, and a copy of it. */
@@ -232,7 +237,7 @@ unixTest("a line that is cut short or of another tournament is told of, and its 
   writeFileSync(join(out, "results.jsonl"), lines.join("\n").slice(0, -20));
   const { stdout, stderr } = run([...SAMPLE, "--out", out, "--json"]);
   expect(stderr).toMatch(/results.jsonl:2:1: .*2 such lines.*\nGoing on: 4 of 6/);
-  expect(stdout).toBe(table);
+  expect(JSON.parse(stdout)).toEqual({ ...JSON.parse(table), kept: 4 });
   expect(run([...SAMPLE, "--out", out]).stderr).not.toContain("Going on");
 });
 
@@ -262,9 +267,8 @@ test("a link to a forfeited game says who forfeited it", () => {
 });
 
 test.each([
-  [["--games", "4"], "--games"],
+  [["--max-ticks", "4"], "--max-ticks"],
   [["--seed", "99", "--timeout", "9"], "its stages or --seed, --timeout"],
-  [["easy"], "its players"],
 ])("a folder is not gone on with under other arguments: %j", (more, what) => {
   const out = sample();
   const { status, stderr } = run([...SAMPLE, ...more, "--out", out]);

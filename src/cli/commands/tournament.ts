@@ -1,33 +1,31 @@
-import { availableParallelism } from "node:os";
 import { MAX_MATCH_TICKS } from "../../formats/replay/match-replay.js";
+import { closestWord } from "../../formats/spelling.js";
 import { fingerprint } from "../../formats/wire/fingerprint.js";
 import type { Terms } from "../../formats/wire/tournament-1.js";
-import { onEndingSignal } from "../../node/signals.js";
+import { usableCores } from "../../node/cores.js";
 import { usageText } from "../../text/commands/cli.js";
 import { tournamentText } from "../../text/commands/tournament.js";
 import { printable, quoted } from "../../text/text.js";
 import { keepLevel } from "../launch/v8-flags.js";
-import { type Options, UsageProblem } from "../options.js";
+import { type Options, refuseTogether, refuseWithout, suggesting, UsageProblem } from "../options.js";
 import type { Output } from "../output.js";
-import { ProgressLine } from "../progress-line.js";
+import { formatCsv } from "../reports/table.js";
 import { tournamentPage } from "../reports/tournament-page.js";
-import { describeForfeits, describeTable, tableJson } from "../reports/tournament-report.js";
+import { describeForfeits, describeTable, tableJson, tableRows } from "../reports/tournament-report.js";
 import { DEFAULT_TIMEOUT_S } from "../runs/bot-judge.js";
 import { commandLine, matchCommand } from "../runs/command-line.js";
 import { seated } from "../runs/match-players.js";
 import { lastTickOf } from "../runs/run-options.js";
 import { loadSimStages, type SimStage } from "../runs/sim-stages.js";
-import { parseEntries } from "../tournament/entries.js";
-import { OutFolder, REPORT } from "../tournament/out-folder.js";
-import { progressBar } from "../tournament/progress-bar.js";
+import { type Entrant, parseEntries } from "../tournament/entries.js";
+import { OutFolder, REPORT, TABLE } from "../tournament/out-folder.js";
+import { playRest } from "../tournament/play-rest.js";
 import { Schedule, type ScheduledGame } from "../tournament/schedule.js";
 import { Standings } from "../tournament/standings.js";
-import { checkBotsStart } from "../tournament/start-check.js";
+import { findStartFailures, refuseNamedFailures } from "../tournament/start-check.js";
 import { WORKER, work } from "../tournament/worker.js";
-import { Workers } from "../tournament/workers.js";
 
 const DEFAULT_GAMES = 10;
-const PROGRESS_MS = 100;
 const MAX_GAMES = 10_000_000;
 
 export async function tournament(
@@ -38,38 +36,44 @@ export async function tournament(
   keepLevel();
   if (target === WORKER && process.send) return work().then(() => 0);
   checkUsage(options);
-  const players = parseEntries(words, options, output);
+  const entrants = parseEntries(words, options, output);
   const stages = (await loadSimStages(target, options, output)).map((each) => ({
     ...each,
     stage: seated(each.stage, 2, each.target ?? each.label),
   }));
   const folder = options.out ? await OutFolder.open(options.out) : undefined;
-  const schedule = new Schedule(termsOf(stages, players, options, folder?.terms));
+  const schedule = new Schedule(termsOf(stages, entrants, options, folder?.earlier?.stages));
   if (schedule.size > MAX_GAMES)
     throw new UsageProblem(tournamentText.tooManyGames(schedule.size, MAX_GAMES));
   const standings = new Standings(schedule);
-  await folder?.resume(standings, (text) => output.warn(text));
-  if (standings.played < schedule.size) await playRest(standings, stages, folder, options, output);
+  await prepare(standings, entrants, folder, options, output);
+  const isFinished = (): boolean => standings.played === schedule.size;
+  const status = isFinished() ? 0 : await playRest(standings, { entrants, stages, folder }, options, output);
+  // Set now, in case a closed pipe ends the run.
+  process.exitCode = status;
+  folder?.end(standings);
 
-  const table = standings.table();
+  // `match` cannot run a bot in a student's folder, so such a game can be watched only from its replay.
+  const wordOf = (place: number): string | undefined => words[place - (entrants.length - words.length)];
   const commandFor = (game: ScheduledGame): string | undefined => {
     if (folder) return commandLine(["replay", folder.replayPath(game.number)]);
-    const own = stages[game.stage]?.target;
-    const bySeat = game.seating.map((place) => words[place] as string);
-    return own ? matchCommand(own, bySeat, game.seed, options) : undefined;
+    const [own, bySeat] = [stages[game.stage]?.target, game.seating.flatMap((place) => wordOf(place) ?? [])];
+    return own && bySeat.length === 2 ? matchCommand(own, bySeat, game.seed, options) : undefined;
   };
-  const forfeits = describeForfeits(table, schedule, commandFor, folder?.resultsPath);
-  for (const line of forfeits) output.warn(line);
-  if (options.json) output.json(tableJson(table, schedule));
-  else output.say(describeTable(table, schedule, output.language));
-  if (folder) {
-    folder.writePages(tournamentPage(standings, (game) => folder.replayOf(game), output.language));
-    if (!options.json) output.say(tournamentText.wroteReport(printable(folder.pathOf(REPORT))));
+  report(standings, folder, commandFor, options, output);
+  if (!isFinished()) {
+    const stopped = folder ? tournamentText.stoppedAndKept : tournamentText.stopped;
+    output.warn(stopped(standings.played, schedule.size, options.again !== undefined));
   }
-  return 0;
+  return status;
 }
 
-function checkUsage({ games = DEFAULT_GAMES, out, "max-ticks": maxTicks = 0 }: Options): void {
+function checkUsage(options: Options): void {
+  const { games = DEFAULT_GAMES, out, "max-ticks": maxTicks = 0 } = options;
+  refuseWithout(options, "each", "run");
+  refuseWithout(options, "run", "each");
+  refuseWithout(options, "again", "out");
+  refuseTogether(options, "json", "csv");
   if (games % 2 !== 0)
     throw new UsageProblem(usageText.badValue("--games", quoted(String(games)), tournamentText.evenNumber));
   if (out && maxTicks > MAX_MATCH_TICKS)
@@ -79,58 +83,79 @@ function checkUsage({ games = DEFAULT_GAMES, out, "max-ticks": maxTicks = 0 }: O
 /** A run that goes on from an earlier one keeps the seeds that were drawn for that, and what it called the stages. */
 function termsOf(
   stages: readonly SimStage[],
-  players: Terms["players"],
+  entrants: readonly Entrant[],
   options: Options,
-  earlier?: Terms,
+  earlier?: Terms["stages"],
 ): Terms {
   return {
     stages: stages.map(({ stage, label, firstSeed, isSeedFixed }, index) => {
-      const { name = label, seed = firstSeed } = earlier?.stages[index] ?? {};
+      const { name = label, seed = firstSeed } = earlier?.[index] ?? {};
       return { name, fingerprint: fingerprint(stage, {}), seed: isSeedFixed ? firstSeed : seed };
     }),
-    players,
+    players: entrants.map(({ name, player }) => ({ name, player })),
     games: options.games ?? DEFAULT_GAMES,
     maxTicks: lastTickOf(options),
     timeout: options.timeout ?? DEFAULT_TIMEOUT_S,
   };
 }
 
-async function playRest(
+/** Takes over the folder's games that still count, and tries the bots that have games to play. */
+async function prepare(
   standings: Standings,
-  stages: readonly SimStage[],
+  entrants: readonly Entrant[],
   folder: OutFolder | undefined,
-  { jobs = availableParallelism(), startup }: Options,
+  options: Options,
   output: Output,
 ): Promise<void> {
-  const { schedule } = standings;
-  const { terms, size } = schedule;
-  const { language } = output;
-  if (standings.played > 0) output.warn(tournamentText.resumed(standings.played, size));
-  const designs = stages.map(({ stage }) => stage.design);
-  const workers = new Workers({ terms, designs, startup, language, keepsReplays: folder !== undefined });
-  await checkBotsStart(terms.players, jobs);
+  const { schedule, startFailures } = standings;
+  const tryBots = (some: readonly Entrant[]): Promise<void> =>
+    findStartFailures(some, 2 * (options.jobs ?? usableCores()), startFailures);
+  const asked = (options.again ?? []).map((name) => playerNamed(name, entrants));
+  folder?.refuseOtherTerms(schedule.terms);
+  const changed = folder?.changedAmong(entrants) ?? [];
+  // A bot that could not start may have been mended outside its folder, as by installing a package.
+  const failedBefore = entrants.filter(({ name }) =>
+    folder?.earlier?.players.some((each) => each.name === name && !each.started),
+  );
+  await tryBots(failedBefore);
+  const mended = failedBefore.map(({ name }) => name).filter((name) => !startFailures.has(name));
+  const renewed = new Set([...changed, ...mended, ...asked]);
+  await folder?.resume(standings, options.startup, renewed, (text) => output.warn(text));
+  const due = entrants.filter((_, place) => standings.unplayedOf(place) > 0);
+  await tryBots(due.filter((entrant) => !failedBefore.includes(entrant)));
+  refuseNamedFailures(due, startFailures);
   folder?.begin(standings);
-  const [line, bar] = [new ProgressLine(output), progressBar(standings.played, size)];
-  // The bar is drawn by the clock, since no game ends while the bots hang.
-  const timer = setInterval(() => line.show(() => bar(standings.played)), PROGRESS_MS);
-  const releaseSignals = onEndingSignal(async (status) => {
-    await workers.stop();
-    line.erase();
-    output.warn((folder ? tournamentText.stoppedAndKept : tournamentText.stopped)(standings.played, size));
-    process.exit(status);
-  });
-  try {
-    await workers.play(
-      schedule.batches((number) => standings.isPlayed(number)),
-      jobs,
-      (game) => {
-        folder?.add(game);
-        standings.add(game.result);
-      },
-    );
-  } finally {
-    releaseSignals();
-    clearInterval(timer);
-    line.erase();
-  }
+  if (!folder?.earlier) return;
+  if (renewed.size > 0) output.warn(tournamentText.playingAgain(printable([...renewed].join(", "))));
+  output.warn(tournamentText.kept(standings.kept, schedule.size));
+}
+
+/** A shell that completes a folder's name may give its Korean letters apart, as macOS stores them. */
+function playerNamed(word: string, entrants: readonly Entrant[]): string {
+  const names = entrants.map(({ name }) => name);
+  const name = names.find((each) => each.normalize() === word.normalize());
+  if (name !== undefined) return name;
+  const meant = closestWord(word, names);
+  throw suggesting(tournamentText.noSuchPlayer(quoted(word)), meant && printable(meant));
+}
+
+function report(
+  standings: Standings,
+  folder: OutFolder | undefined,
+  commandFor: (game: ScheduledGame) => string | undefined,
+  { json, csv }: Options,
+  output: Output,
+): void {
+  const { language } = output;
+  const table = standings.table();
+  const spreadsheet = (): string => formatCsv(tableRows(table, language));
+  for (const line of describeForfeits(table.rows, standings.schedule, commandFor, folder?.resultsPath))
+    output.warn(line);
+  if (json) output.json(tableJson(table, standings, language));
+  else if (csv) process.stdout.write(spreadsheet());
+  else output.say(describeTable(table, standings, language));
+  if (!folder) return;
+  folder.writeReports(tournamentPage(standings, table, folder, language), spreadsheet());
+  const pathOf = (name: string): string => printable(folder.pathOf(name));
+  if (!json && !csv) output.say(tournamentText.wroteReport(pathOf(REPORT), pathOf(TABLE)));
 }

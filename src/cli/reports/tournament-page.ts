@@ -6,11 +6,11 @@ import { quietly } from "../../node/system-errors.js";
 import { runText } from "../../text/commands/bots.js";
 import { columnText, reportText, tournamentText } from "../../text/commands/tournament.js";
 import { type Language, printable } from "../../text/text.js";
-import { VIEWER } from "../tournament/out-folder.js";
+import { type OutFolder, VIEWER } from "../tournament/out-folder.js";
 import type { ScheduledGame } from "../tournament/schedule.js";
-import type { Standing, Standings } from "../tournament/standings.js";
+import type { Standing, Standings, Table } from "../tournament/standings.js";
 import { Html, html } from "./html.js";
-import { COUNTS, describeForfeit, describeTerms } from "./tournament-report.js";
+import { COUNTS, caveatsOf, describeForfeit, describeTerms } from "./tournament-report.js";
 import { STYLE } from "./tournament-style.js";
 
 /** A link holds its whole game, about 1 KB, so a large tournament links only some of each pair's. */
@@ -21,10 +21,10 @@ const MOST_LEVEL_NAMES = 10;
 
 interface Report {
   readonly standings: Standings;
-  /** Best first, each with the name that its replays show. */
+  /** Best first, each with the name that the page shows. */
   readonly table: readonly Row[];
   readonly language: Language;
-  replayOf(game: number): string | undefined;
+  readonly folder: Pick<OutFolder, "numberOf" | "replayOf">;
 }
 
 type Row = Standing & { readonly shortName: string };
@@ -32,19 +32,20 @@ type Row = Standing & { readonly shortName: string };
 /** A tournament's index.html. It has no script: each game is a link to the game's own page, which lies beside it. */
 export function tournamentPage(
   standings: Standings,
-  replayOf: Report["replayOf"],
+  { rows, repeated }: Table,
+  folder: Report["folder"],
   language: Language,
 ): string {
-  const ranked = standings.table();
   const shortNames = namesOf(
-    ranked.map(({ name }) => name),
+    rows.map(({ name }) => name),
     false,
   );
-  const table = ranked.map((row, place) => ({
-    ...row,
-    shortName: shortNames[place]?.[language] ?? row.name,
-  }));
-  const report = { standings, table, language, replayOf };
+  const table = rows.map((row, place) => {
+    // A name that was given is shown whole. A player with none is known by its command, of which the end is enough.
+    const isUnnamed = standings.schedule.terms.players[row.player]?.player === row.name;
+    return { ...row, shortName: (isUnnamed && shortNames[place]?.[language]) || printable(row.name) };
+  });
+  const report = { standings, table, language, folder };
   return html`<!doctype html>
 <html lang="${language}">
 <meta charset="utf-8">
@@ -54,6 +55,7 @@ export function tournamentPage(
 <style>${new Html(STYLE)}</style>
 <h1>${reportText.title[language]}</h1>
 <p>${describeTerms(standings.schedule)[language]}</p>
+${caveatsOf(standings, repeated).map((text) => html`<p><b>${text[language]}</b></p>`)}
 ${[ranking(report), grid(report), pairings(report), forfeits(report)]}
 </html>
 `.markup;
@@ -65,7 +67,7 @@ function ranking({ table, language }: Report): Html {
   const along = (rating: number): string => `${((100 * (rating - least)) / span).toFixed(1)}%`;
   const rows = table.map(
     (row) => html`<tr><td class="rank">${row.rank}${row.isCloseToNext && html`<i>&asymp;</i>`}
-<th scope="row">${row.shortName}${row.shortName.toLowerCase() !== row.name.toLowerCase() && html` <small>${printable(row.name)}</small>`}<td><b>${row.rating}</b>
+<th scope="row">${row.shortName}${row.shortName.toLowerCase() !== row.name.toLowerCase() && html` <small>${printable(row.name)}</small>`}${row.startFailure !== undefined && html` <small class="forfeits">${tournamentText.notStarted[language]}</small>`}<td><b>${row.rating}</b>
 <td class="plot" style="--low:${along(row.low)};--at:${along(row.rating)};--high:${along(row.high)}">
 <td class="faint">${tournamentText.interval(row.low, row.high)[language]}
 ${COUNTS.map((count) => html`<td class="${row[count] ? count : "faint"}">${row[count]}`)}\n`,
@@ -112,6 +114,7 @@ function pairings(report: Report): Html {
       (_, index) => before + 2 * Math.floor((index * gamesPerPair) / 2 / seeds),
     )
       .flatMap((number) => [number + 1, number + 2])
+      .filter((number) => standings.isPlayed(number))
       .map((number) => chip(schedule.game(number), first, report));
     const score = `${standings.winsOver(first.player, second.player)}:${standings.winsOver(second.player, first.player)}`;
     return html`<li id="${pairId(first, second)}"><span>${first.shortName} <b>${score}</b> ${second.shortName}</span><span>${games}</span>\n`;
@@ -126,7 +129,11 @@ function chip(game: ScheduledGame, { player }: Row, report: Report): Html {
   const { standings, language } = report;
   const { winner, isForfeit } = standings.outcomeOf(game);
   const ending = winner === null ? "tied" : winner === player ? "won" : "lost";
-  const title = reportText.gameTitle(game.number, printable(standings.schedule.stageNameOf(game)), game.seed);
+  const title = reportText.gameTitle(
+    report.folder.numberOf(game.number),
+    printable(standings.schedule.stageNameOf(game)),
+    game.seed,
+  );
   return html`<a class="${ending}${isForfeit && " forfeit"}" title="${title[language]}"${linkTo(game, report)}>${reportText[ending][language]}</a>`;
 }
 
@@ -148,7 +155,7 @@ ${players}`;
 }
 
 /** A link's attributes. A game whose replay is missing or damaged has none. */
-function linkTo(game: ScheduledGame, { standings, table, language, replayOf }: Report): Html {
+function linkTo(game: ScheduledGame, { standings, table, language, folder }: Report): Html {
   const { winner, isForfeit } = standings.outcomeOf(game);
   // A forfeited game's replay just stops, so the loser's name says why.
   const marked = (name: string, seat: number): string => {
@@ -156,7 +163,7 @@ function linkTo(game: ScheduledGame, { standings, table, language, replayOf }: R
     return loser ? reportText.forfeiter(loser.shortName)[language] : name;
   };
   const code = quietly(() => {
-    const match = parseMatchReplay(replayOf(game.number) ?? "");
+    const match = parseMatchReplay(folder.replayOf(game.number) ?? "");
     return formatShareCode({ match: { ...match, players: match.players.map(marked) } });
   });
   return code ? html` href="${VIEWER}#${code}" target="_blank"` : html``;

@@ -3,8 +3,10 @@ import { shorten, tabulate, wrap } from "../../terminal/tty/width.js";
 import { botText, runText } from "../../text/commands/bots.js";
 import { columnText, tournamentText } from "../../text/commands/tournament.js";
 import { joined, type Language, printable, type Text, verbatim } from "../../text/text.js";
+import type { StartFailure } from "../runs/bot-judge.js";
 import type { Schedule, ScheduledGame } from "../tournament/schedule.js";
-import type { Forfeit, Standing } from "../tournament/standings.js";
+import type { Forfeit, Standing, Standings, Table } from "../tournament/standings.js";
+import type { Row } from "./table.js";
 
 const WIDTH = 79;
 const ERROR_LINES = 6;
@@ -12,23 +14,45 @@ const ERROR_WIDTH = 200;
 
 export const COUNTS = ["wins", "losses", "ties", "forfeits"] as const;
 
-/** What `tournament --json` prints. */
-export function tableJson(table: readonly Standing[], schedule: Schedule): object {
-  const players = table.map(({ name, rank, rating, low, high, wins, losses, ties, forfeits }) => ({
-    name,
-    rank,
-    rating,
-    low,
-    high,
-    wins,
-    losses,
-    ties,
-    forfeits,
-  }));
-  return { games: schedule.size, players };
+/** The players of `tournament --json`, and the rows of its CSV. */
+export function tableRows({ rows }: Table, language: Language): Row[] {
+  return rows.map((row) => {
+    const { name, rank, rating, low, high, wins, losses, ties, forfeits, unplayed, startFailure } = row;
+    const fault = startFailure ?? row.firstForfeits[0];
+    const reason = fault ? faultLine(fault, language) : null;
+    return {
+      name,
+      rank,
+      rating,
+      low,
+      high,
+      wins,
+      losses,
+      ties,
+      forfeits,
+      unplayed,
+      started: !startFailure,
+      reason,
+    };
+  });
 }
 
-export function describeTable(table: readonly Standing[], schedule: Schedule, language: Language): string {
+/** What `tournament --json` prints. */
+export function tableJson(table: Table, { schedule, played, kept }: Standings, language: Language): object {
+  return {
+    games: schedule.size,
+    played,
+    kept,
+    repeated: table.repeated,
+    players: tableRows(table, language),
+  };
+}
+
+export function describeTable(
+  { rows: table, repeated }: Table,
+  standings: Standings,
+  language: Language,
+): string {
   const header = [
     columnText.rank,
     runText.player,
@@ -42,6 +66,7 @@ export function describeTable(table: readonly Standing[], schedule: Schedule, la
     String(row.rating),
     tournamentText.interval(row.low, row.high)[language],
     ...COUNTS.map((count) => String(row[count])),
+    row.startFailure ? tournamentText.notStarted[language] : "",
   ]);
   const close = table.flatMap(({ name, isCloseToNext }, place) =>
     isCloseToNext
@@ -49,13 +74,24 @@ export function describeTable(table: readonly Standing[], schedule: Schedule, la
       : [],
   );
   return [
-    ...wrap(describeTerms(schedule)[language], WIDTH),
+    ...wrap(describeTerms(standings.schedule)[language], WIDTH),
+    ...caveatsOf(standings, repeated).flatMap((text) => wrap(text[language], WIDTH)),
     "",
-    ...tabulate([header.map((text) => text[language]), ...rows]),
+    ...tabulate([[...header.map((text) => text[language]), ""], ...rows]),
     "",
-    (close.length > 0 ? tournamentText.tooClose : tournamentText.allApart)[language],
+    (close.length > 0 ? tournamentText.tooClose(2 * repeated <= standings.played) : tournamentText.allApart)[
+      language
+    ],
     ...close,
   ].join("\n");
+}
+
+/** Why the ratings rest on fewer games than the schedule has. */
+export function caveatsOf({ played, schedule: { size } }: Standings, repeated: number): Text[] {
+  return [
+    ...(played < size ? [tournamentText.unfinished(played, size)] : []),
+    ...(repeated > 0 ? [tournamentText.repeated(repeated)] : []),
+  ];
 }
 
 /** How many games there were, where and on which seeds. */
@@ -74,7 +110,8 @@ export function describeForfeits(
   commandFor: (game: ScheduledGame) => string | undefined,
   resultsPath: string | undefined,
 ): (Text | string)[] {
-  const lines = table.flatMap(({ name, forfeits, firstForfeits: [first] }) => {
+  const lines = table.flatMap(({ name, forfeits, startFailure, firstForfeits: [first] }) => {
+    if (startFailure) return [...describeStartFailure(name, startFailure), ""];
     if (!first) return [];
     const command = commandFor(first.game);
     return [
@@ -88,6 +125,17 @@ export function describeForfeits(
   return lines.length > 0 && resultsPath
     ? [...lines, tournamentText.allForfeits(printable(resultsPath)), ""]
     : lines;
+}
+
+export function describeStartFailure(name: string, { reason, stderr }: StartFailure): Text[] {
+  return [joined([verbatim(printable(name)), reason], ": "), ...lastLines(stderr).map(verbatim)];
+}
+
+/** A fault as one cell of a table, with the line of the bot's own errors that is likeliest to explain it. */
+function faultLine({ reason, stderr }: StartFailure, language: Language): string {
+  const lines = stderr.split(/\r?\n/).filter((line) => line.trim() !== "");
+  const telling = lines.find((line) => /error\b.*:/i.test(line)) ?? lines.at(-1);
+  return reason[language] + (telling ? `: ${shorten(printable(telling.trim()), ERROR_WIDTH)}` : "");
 }
 
 export function describeForfeit({ game, tick, reason }: Forfeit, schedule: Schedule): Text {

@@ -37,6 +37,12 @@ export interface Turn {
   readonly tick: number;
 }
 
+/** The seconds that a bot has for its first answer. It is infinite where there is no limit. */
+export function startupOf(limits: TimeLimits): number {
+  const { timeout = DEFAULT_TIMEOUT_S, startup = Math.max(DEFAULT_STARTUP_S, timeout) } = limits;
+  return (timeout && startup) || Number.POSITIVE_INFINITY;
+}
+
 const judges = new Map<string, BotJudge>();
 
 /** A bot keeps its judge for the whole run, so that what one game has shown need not be waited for in the next. */
@@ -62,11 +68,11 @@ export class BotJudge {
   private isWatched = true;
 
   constructor(command: string, folder: string | undefined, limits: TimeLimits) {
-    const { timeout = DEFAULT_TIMEOUT_S, startup = Math.max(DEFAULT_STARTUP_S, timeout) } = limits;
+    const { timeout = DEFAULT_TIMEOUT_S } = limits;
     this.command = command;
     this.folder = folder;
     this.timeout = timeout || Number.POSITIVE_INFINITY;
-    this.startup = (timeout && startup) || Number.POSITIVE_INFINITY;
+    this.startup = startupOf(limits);
   }
 
   /** The seconds for its next first answer. Once it has let them pass, it gets little more than it has ever needed. */
@@ -104,6 +110,13 @@ export class BotJudge {
     return this.startFailure;
   }
 
+  /** Takes it for a bot that cannot start, which loses every further game without being started. */
+  disqualify(failure: StartFailure): BotFault {
+    this.startFailure = failure;
+    this.standingFault = new BotFault(failure.reason);
+    return this.standingFault;
+  }
+
   /**
    * A bot that answers a line which takes no answer is one answer ahead from then on, so its next line follows
    * unasked, after about the time that it thinks. Without a wait for that line, luck would decide whether it is seen.
@@ -139,9 +152,7 @@ export class BotJudge {
     const reason = NO_SUCH_PROGRAM.includes(trial.how)
       ? botText.noSuchProgram(trial.how)
       : botText.cannotStart(printable(trial.how));
-    this.startFailure = { reason, stderr: trial.stderr };
-    this.standingFault = new BotFault(reason);
-    return this.standingFault;
+    return this.disqualify({ reason, stderr: trial.stderr });
   }
 
   private async trial(

@@ -14,15 +14,9 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { MAX_DOCUMENT_BYTES } from "../../formats/document.js";
-import {
-  formatResult,
-  formatTerms,
-  type GameResult,
-  parseResult,
-  parseTerms,
-  type Terms,
-} from "../../formats/wire/tournament-1.js";
+import { kindOf, MAX_DOCUMENT_BYTES } from "../../formats/document.js";
+import { formatResult, type GameResult, parseResult, type Terms } from "../../formats/wire/tournament-1.js";
+import { formatTournament, parseTournament, type Tournament } from "../../formats/wire/tournament-2.js";
 import { reading, readTextFile, writing } from "../../node/files.js";
 import { claimFolder } from "../../node/folder-claim.js";
 import { checkReplaceable, checkWritable, type FileKind, writeFiles } from "../../node/replace-rule.js";
@@ -31,45 +25,64 @@ import { termName, tournamentText } from "../../text/commands/tournament.js";
 import { replacingText } from "../../text/data/replacing.js";
 import { inFile, located, Problem } from "../../text/problem.js";
 import { joined, printable, type Text } from "../../text/text.js";
-import { BARE_PAGE, REPLAY_FILE, TOURNAMENT_PAGE } from "../file-kinds.js";
+import { BARE_PAGE, REPLAY_FILE, TOURNAMENT_PAGE, TOURNAMENT_TABLE } from "../file-kinds.js";
 import { lonePage } from "../site/site-files.js";
-import type { Schedule } from "./schedule.js";
+import { BotRecords } from "./bot-records.js";
+import type { Entrant } from "./entries.js";
+import { gameDigest } from "./game-digest.js";
+import { continued, History } from "./history.js";
 import type { Standings } from "./standings.js";
 import type { PlayedGame } from "./worker.js";
 
 const TERMS = "tournament.json";
 const RESULTS = "results.jsonl";
+const BOTS = "bots.json";
+export const TABLE = "table.csv";
 const REPLAYS = "replays";
 export const REPORT = "index.html";
 export const VIEWER = "game.html";
 /** A new tournament replaces nothing, since a page or a result that is there is another's. */
 const NOTHING: FileKind = { maxBytes: 0, matches: () => false };
+const TERMS_FILE: FileKind = {
+  maxBytes: MAX_DOCUMENT_BYTES,
+  matches: (text) => kindOf(text) === "tournament",
+};
 
 /** The folder of `--out`. A game is kept once its line is in the results, so a run may be killed at any moment. */
 export class OutFolder {
   /** Undefined if no tournament was begun here before. */
-  readonly terms: Terms | undefined;
+  readonly earlier: Tournament | undefined;
+  readonly bots: BotRecords;
   private readonly path: string;
+  /** These three are set by `resume`. */
+  private tournament!: Tournament;
+  private history!: History;
+  /** For each game of this run's schedule that was played earlier, its number in the folder. */
+  private keptNumbers!: Float64Array;
 
-  private constructor(path: string, terms: Terms | undefined) {
+  private constructor(path: string, earlier: Tournament | undefined, bots: BotRecords) {
     this.path = path;
-    this.terms = terms;
+    this.earlier = earlier;
+    this.bots = bots;
   }
 
   /** Claims the folder for this run, and writes nothing yet. */
   static async open(path: string): Promise<OutFolder> {
     if (!(await claimFolder(path))) throw new Problem(replacingText.folderInUse(path));
     const file = join(path, TERMS);
-    if (!existsSync(file)) {
-      for (const name of [TERMS, RESULTS, REPORT, VIEWER]) checkReplaceable(join(path, name), NOTHING);
+    let earlier: Tournament | undefined;
+    if (existsSync(file)) {
+      const text = await readTextFile(file, MAX_DOCUMENT_BYTES, tournamentText.tooLarge);
+      earlier = inFile(file, () => parseTournament(text));
+      checkReplaceable(join(path, REPORT), TOURNAMENT_PAGE);
+      checkReplaceable(join(path, VIEWER), BARE_PAGE);
+      checkReplaceable(join(path, TABLE), TOURNAMENT_TABLE);
+    } else {
+      for (const name of [TERMS, RESULTS, BOTS, REPORT, VIEWER, TABLE])
+        checkReplaceable(join(path, name), NOTHING);
       if (existsSync(join(path, REPLAYS))) throw new Problem(replacingText.otherFile(join(path, REPLAYS)));
-      return new OutFolder(path, undefined);
     }
-    const text = await readTextFile(file, MAX_DOCUMENT_BYTES, tournamentText.tooLarge);
-    const terms = inFile(file, () => parseTerms(text));
-    checkReplaceable(join(path, REPORT), TOURNAMENT_PAGE);
-    checkReplaceable(join(path, VIEWER), BARE_PAGE);
-    return new OutFolder(path, terms);
+    return new OutFolder(path, earlier, await BotRecords.open(join(path, BOTS), path));
   }
 
   pathOf(name: string): string {
@@ -80,27 +93,60 @@ export class OutFolder {
     return this.pathOf(RESULTS);
   }
 
-  replayPath(game: number): string {
-    return join(this.path, REPLAYS, `${game}.json`);
+  /** The number under which the folder keeps a game of this run's schedule. */
+  numberOf(game: number): number {
+    return this.keptNumbers[game] || this.history.storedNumberOf(game);
   }
 
-  /** Adds the games that were played before. A damaged line gets a warning, and its game is played again. */
-  async resume(standings: Standings, warn: (text: Text) => void): Promise<void> {
-    const { schedule } = standings;
-    const { terms, resultsPath } = this;
-    if (!terms) return;
-    const changed = (Object.keys(termName) as (keyof Terms)[])
-      .filter((term) => !isDeepStrictEqual(terms[term], schedule.terms[term]))
+  replayPath(game: number): string {
+    return join(this.path, REPLAYS, `${this.numberOf(game)}.json`);
+  }
+
+  /** Undefined if it has been removed. */
+  replayOf(game: number): string | undefined {
+    return quietly(() => readFileSync(this.replayPath(game), "utf8"));
+  }
+
+  /** Games on other stages or under other limits cannot stand in one table. */
+  refuseOtherTerms(terms: Terms): void {
+    const { earlier = terms } = this;
+    const changed = (Object.keys(termName) as (keyof typeof termName)[])
+      .filter((term) => !isDeepStrictEqual(earlier[term], terms[term]))
       .map((term) => termName[term]);
     if (changed.length > 0)
       throw new Problem(tournamentText.otherTerms(printable(this.pathOf(TERMS)), joined(changed, ", ")));
-    if (!quietly(() => statSync(resultsPath).isFile())) return;
+  }
+
+  /** The names of the players whose command or files are not those that played here before. */
+  changedAmong(entrants: readonly Entrant[]): string[] {
+    const lastResultAt = quietly(() => statSync(this.resultsPath).mtimeMs) ?? Number.POSITIVE_INFINITY;
+    const withOtherFiles = this.bots.compare(entrants, lastResultAt);
+    return entrants.flatMap(({ name, player }) => {
+      const before = this.earlier?.players.find((each) => each.name === name);
+      return before && (before.player !== player || withOtherFiles.includes(name)) ? [name] : [];
+    });
+  }
+
+  /** Adds the earlier games that still count. A damaged line gets a warning, and its game is played again. */
+  async resume(
+    standings: Standings,
+    startup: number | undefined,
+    renewed: ReadonlySet<string>,
+    warn: (text: Text) => void,
+  ): Promise<void> {
+    const { resultsPath } = this;
+    this.tournament = continued(this.earlier, standings.schedule.terms, startup, renewed);
+    this.history = new History(this.tournament);
+    this.keptNumbers = new Float64Array(standings.schedule.size + 1);
+    if (!this.earlier || !quietly(() => statSync(resultsPath).isFile())) return;
     const damaged = { line: 0, count: 0 };
     for await (const { text, line } of linesOf(resultsPath)) {
       const result = parseResult(text.trim());
-      if (result && isScheduled(result, schedule)) standings.add(result);
-      else if (text.trim() !== "" && damaged.count++ === 0) damaged.line = line;
+      const place = result ? this.history.placeOf(result) : "foreign";
+      if (result && typeof place === "number") this.keep(result, place, standings);
+      else if (place === "foreign" && text.trim() !== "" && damaged.count++ === 0) damaged.line = line;
     }
+    standings.kept = standings.played;
     if (damaged.count > 0)
       warn(
         located(resultsPath, { line: damaged.line, column: 1 }, tournamentText.damagedLines(damaged.count)),
@@ -109,14 +155,17 @@ export class OutFolder {
 
   /** Readies the folder for the games that are still to be played. */
   begin(standings: Standings): void {
-    const { terms, size } = standings.schedule;
-    checkWritable(this.resultsPath);
+    const { size } = standings.schedule;
+    if (standings.played < size) checkWritable(this.resultsPath);
     for (const name of quietly(() => readdirSync(this.pathOf(REPLAYS))) ?? []) {
-      const game = Number.parseInt(name, 10);
+      const game = Number.parseInt(name, 10) - this.history.storedNumberOf(0);
       if (game >= 1 && game <= size && !standings.isPlayed(game))
         checkReplaceable(this.replayPath(game), REPLAY_FILE);
     }
-    if (!this.terms) writeFiles({ path: this.pathOf(TERMS), content: formatTerms(terms) });
+    // In this order, a run that is killed between the two notices a changed bot once more, and never misses it.
+    this.writeTerms(standings);
+    this.bots.begin();
+    if (standings.played === size) return;
     writing(this.pathOf(REPLAYS), () => mkdirSync(this.pathOf(REPLAYS), { recursive: true }));
     // A last line that was cut short must not run into the next.
     if (!endsInNewline(this.resultsPath)) this.append("");
@@ -127,19 +176,38 @@ export class OutFolder {
     checkReplaceable(path, REPLAY_FILE);
     // An atomic write waits for the disk, which takes longer than a game. A replay that is cut short has no result line.
     writing(path, () => writeFileSync(path, replay));
-    this.append(formatResult(result));
+    this.append(formatResult({ ...result, game: this.numberOf(result.game) }));
   }
 
-  writePages(report: string): void {
+  /** Call it once no bot is running. */
+  end(standings: Standings): void {
+    this.writeTerms(standings);
+    this.bots.end();
+  }
+
+  writeReports(page: string, csv: string): void {
     writeFiles(
       { path: this.pathOf(VIEWER), content: lonePage(), replaces: BARE_PAGE },
-      { path: this.pathOf(REPORT), content: report, replaces: TOURNAMENT_PAGE },
+      { path: this.pathOf(REPORT), content: page, replaces: TOURNAMENT_PAGE },
+      { path: this.pathOf(TABLE), content: csv, replaces: TOURNAMENT_TABLE },
     );
   }
 
-  /** Undefined if it has been removed. */
-  replayOf(game: number): string | undefined {
-    return quietly(() => readFileSync(this.replayPath(game), "utf8"));
+  private keep(result: GameResult, game: number, standings: Standings): void {
+    if (standings.isPlayed(game)) return;
+    this.keptNumbers[game] = result.game;
+    standings.add({ ...result, game, digest: result.digest ?? gameDigest(result, this.replayOf(game)) });
+  }
+
+  private writeTerms({ startFailures }: Standings): void {
+    const players = this.tournament.players.map((each) => ({
+      ...each,
+      started: each.started && !startFailures.has(each.name),
+    }));
+    const content = formatTournament({ ...this.tournament, players });
+    const path = this.pathOf(TERMS);
+    if (quietly(() => readFileSync(path, "utf8")) !== content)
+      writeFiles({ path, content, replaces: TERMS_FILE });
   }
 
   private append(line: string): void {
@@ -159,15 +227,6 @@ async function* linesOf(path: string): AsyncGenerator<{ text: string; line: numb
       throw new Problem(located(path, { line, column: 1 }, tournamentText.tooLarge));
   }
   yield { text: unread, line };
-}
-
-function isScheduled({ game: number, stage, seed, players }: GameResult, schedule: Schedule): boolean {
-  if (number > schedule.size) return false;
-  const game = schedule.game(number);
-  return isDeepStrictEqual(
-    [stage, seed, players],
-    [schedule.stageNameOf(game), game.seed, schedule.namesOf(game)],
-  );
 }
 
 /** True of a file that is missing or empty too. */

@@ -39,6 +39,18 @@ export class Schedule {
     return { number, stage, seed, seating: round % 2 === 0 ? [first, second] : [second, first] };
   }
 
+  /** The number here of another schedule's game, given its players' names by seat. Undefined if it is not played here. */
+  numberOf({ stage, seed }: ScheduledGame, names: readonly string[]): number | undefined {
+    const { players, stages, games } = this.terms;
+    const [first = -1, second = -1] = names.map((name) => players.findIndex((each) => each.name === name));
+    const [low, high] = [Math.min(first, second), Math.max(first, second)];
+    // Seeds go on from 0 after the largest.
+    const round = 2 * ((seed - (stages[stage]?.seed as number)) >>> 0) + Number(first > second);
+    if (low < 0 || round >= games) return undefined;
+    const pair = low * players.length - (low * (low + 1)) / 2 + high - low - 1;
+    return pair * this.gamesPerPair + stage * games + round + 1;
+  }
+
   namesOf({ seating: [first, second] }: ScheduledGame): [string, string] {
     const { players } = this.terms;
     return [players[first]?.name as string, players[second]?.name as string];

@@ -5,8 +5,12 @@ import { buildStage, type Stage } from "../../engine/stage/stage.js";
 import type { GameResult, Terms } from "../../formats/wire/tournament-1.js";
 import type { Language } from "../../text/text.js";
 import { Output } from "../output.js";
+import type { StartFailure } from "../runs/bot-judge.js";
+import { BotPlayer } from "../runs/bot-player.js";
 import { computerPlayer } from "../runs/match-players.js";
 import { type Player, withPlayers } from "../runs/player.js";
+import { markStillPlaying } from "./bot-records.js";
+import { gameDigest } from "./game-digest.js";
 import { referee } from "./referee.js";
 import { Schedule, type ScheduledGame } from "./schedule.js";
 
@@ -18,24 +22,33 @@ export interface Briefing {
   readonly terms: Terms;
   /** For each of `terms.stages`, with both snakes drawn. */
   readonly designs: readonly Design[];
+  /** For each of `terms.players`, its working folder if it has one. */
+  readonly folders: readonly (string | undefined)[];
+  /** The bots that are known not to start, by name. */
+  readonly startFailures: ReadonlyMap<string, StartFailure>;
   /** The value of `--startup`, which is no part of the terms. */
   readonly startup: number | undefined;
   readonly language: Language;
-  readonly keepsReplays: boolean;
+  /** The bots.json of the `--out` folder. Without a folder, no replay is kept. */
+  readonly botsFile: string | undefined;
 }
 
 export interface PlayedGame {
   readonly result: GameResult;
   readonly replay: string | undefined;
+  /** Its bots that turned out not to start, by name. */
+  readonly startFailures: readonly (readonly [string, StartFailure])[];
 }
 
 export type WorkerMessage = PlayedGame | "idle";
 
 export async function work(): Promise<void> {
-  // However the tournament ends, this is heard, and an exit kills the bots.
-  process.on("disconnect", () => process.exit());
+  let botsFile: string | undefined;
+  // However the tournament ends, this is heard. An exit kills the bots, and the time is marked after that.
+  process.on("disconnect", () => process.once("exit", () => markStillPlaying(botsFile)).exit());
   const messages = on(process, "message");
   const [briefing] = (await messages.next()).value as [Briefing];
+  botsFile = briefing.botsFile;
   const schedule = new Schedule(briefing.terms);
   const stages = briefing.designs.map((design) => buildStage(design, 2));
   for await (const [batch] of messages) {
@@ -48,17 +61,16 @@ async function playBatch(
   batch: readonly ScheduledGame[],
   schedule: Schedule,
   stages: readonly Stage[],
-  { terms, startup, language, keepsReplays }: Briefing,
+  { terms, folders, startFailures, startup, language, botsFile }: Briefing,
 ): Promise<void> {
   const output = new Output(language);
-  const players = terms.players.map(({ name, player }) =>
-    computerPlayer(
-      player,
-      { name, isNamed: false, holdsErrors: true },
-      { timeout: terms.timeout, startup },
-      output,
-    ),
-  );
+  const players = terms.players.map(({ name, player: id }, place) => {
+    const settings = { name, folder: folders[place], isNamed: false, holdsErrors: true };
+    const player = computerPlayer(id, settings, { timeout: terms.timeout, startup }, output);
+    const failure = startFailures.get(name);
+    if (failure && player instanceof BotPlayer) player.judge.disqualify(failure);
+    return player;
+  });
   await withPlayers(players, async () => {
     for (const game of batch) {
       const { number, seed, seating } = game;
@@ -67,16 +79,23 @@ async function playBatch(
       const looks = seating[0] < seating[1] ? [0, 1] : [1, 0];
       const setup = { seed, lastTick: terms.maxTicks };
       const { replay, ...ruling } = await referee(stages[game.stage] as Stage, bySeat, setup, looks, output);
+      const text = replay();
       const result = {
         game: number,
         stage: schedule.stageNameOf(game),
         seed,
         players: schedule.namesOf(game),
         ...ruling,
+        digest: gameDigest(ruling, text),
       };
-      send({ result, replay: keepsReplays ? replay() : undefined });
+      send({ result, replay: botsFile && text, startFailures: bySeat.flatMap(startFailureOf) });
     }
   });
+}
+
+function startFailureOf(player: Player): PlayedGame["startFailures"] {
+  const failure = player instanceof BotPlayer && player.judge.startFailure;
+  return failure ? [[player.name, failure]] : [];
 }
 
 function send(message: WorkerMessage): void {

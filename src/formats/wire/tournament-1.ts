@@ -1,12 +1,12 @@
-// What `tournament --out` keeps: tournament.json, and a line of results.jsonl for each game.
+// What `tournament --out` keeps: a line of results.jsonl for each game, and the tournament.json of format 1.
 import * as v from "valibot";
 import { MAX_SEED } from "../../engine/random.js";
-import { formatDocument, parseDocument, textSchema, wholeNumber } from "../document.js";
+import { parseDocument, textSchema, wholeNumber } from "../document.js";
 
 const TOURNAMENT = { snakegame: "tournament", format: 1 };
 
 /** All that decides the results. */
-const termsSchema = v.object({
+export const termsSchema = v.object({
   stages: v.array(v.object({ name: v.string(), fingerprint: v.string(), seed: wholeNumber(0, MAX_SEED) })),
   /** `player` is `hard`, `bot:COMMAND` or `moves:TEXT`. It is compared with the command line, and never run. */
   players: v.array(v.object({ name: v.string(), player: v.string() })),
@@ -17,8 +17,8 @@ const termsSchema = v.object({
 });
 
 const resultSchema = v.object({
-  /** From 1, by pair, then stage, then seed, then seating. */
-  game: wholeNumber(1, MAX_SEED),
+  /** From 1, by schedule, then pair, then stage, then seed, then seating. */
+  game: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   stage: v.string(),
   seed: wholeNumber(0, MAX_SEED),
   /** Names, by seat. */
@@ -27,14 +27,12 @@ const resultSchema = v.object({
   winner: v.nullable(wholeNumber(0, 1)),
   ticks: wholeNumber(0, MAX_SEED),
   forfeits: v.array(v.object({ seat: wholeNumber(0, 1), reason: textSchema, stderr: v.string() })),
+  /** It is equal for games that went the same way. A folder of format 1 has none. */
+  digest: v.optional(v.string()),
 });
 
 export type Terms = v.InferOutput<typeof termsSchema>;
 export type GameResult = v.InferOutput<typeof resultSchema>;
-
-export function formatTerms(terms: Terms): string {
-  return formatDocument(TOURNAMENT, v.parse(termsSchema, terms));
-}
 
 export function parseTerms(text: string): Terms {
   return parseDocument(text, TOURNAMENT, termsSchema);

@@ -21,6 +21,11 @@ export const tournamentText = {
     en: "Nothing was played. Mend the command, or leave that player out.",
     ko: "게임을 시작하지 않았습니다. 명령을 고치거나 그 플레이어를 빼세요.",
   },
+  notStarted: { en: "did not start", ko: "실행 실패" },
+  noSuchPlayer: (name: string) => ({
+    en: `--again: no player is named ${name}`,
+    ko: `--again: 이름이 ${name}인 플레이어가 없습니다`,
+  }),
   otherTerms: (path: string, terms: Text) => ({
     en: `${path} is of another tournament, which differs in ${terms.en}. Give the same arguments to go on with it, or another --out to begin afresh.`,
     ko: `${path}은(는) 다른 토너먼트의 것입니다(다른 점: ${terms.ko}). 이어서 하려면 같은 인자를, 새로 하려면 다른 --out을 주세요.`,
@@ -33,9 +38,27 @@ export const tournamentText = {
     en: `no result of this tournament, and left out (${counted(count, "such line")}); any game that is missing is played again`,
     ko: `이 토너먼트의 결과가 아니어서 건너뜁니다(모두 ${count}줄). 빠진 게임은 다시 합니다`,
   }),
-  resumed: (played: number, total: number) => ({
-    en: `Going on: ${played} of ${total} games were played before.`,
-    ko: `이어서 합니다. ${total}판 중 ${played}판은 이미 끝났습니다.`,
+  playingAgain: (names: string) => ({
+    en: `These players have changed or were named with --again, so their games are played again: ${names}`,
+    ko: `봇이 바뀌었거나 --again으로 지정된 플레이어의 게임을 다시 합니다: ${names}`,
+  }),
+  kept: (kept: number, total: number) =>
+    kept < total
+      ? {
+          en: `Going on: ${kept} of ${total} games are kept from earlier, and ${total - kept} will be played.`,
+          ko: `이어서 합니다. ${total}판 중 ${kept}판은 이전 결과를 쓰고, ${total - kept}판을 새로 합니다.`,
+        }
+      : {
+          en: `Nothing is played: ${kept} of ${total} games are kept from earlier. --again NAME plays a player's games again.`,
+          ko: `새로 할 게임이 없습니다. ${total}판 모두 이전 결과입니다. 다시 하려면 --again 이름을 붙이세요.`,
+        },
+  unfinished: (played: number, total: number) => ({
+    en: `This table is not final: only ${played} of ${total} games have been played.`,
+    ko: `최종 결과가 아닙니다. ${total}판 중 ${played}판만 끝났습니다.`,
+  }),
+  repeated: (games: number) => ({
+    en: `The ratings leave out ${counted(games, "game")} that repeated another move for move.`,
+    ko: `다른 판과 똑같이 진행된 ${games}판은 레이팅 계산에서 뺐습니다.`,
   }),
   progress: (played: number, total: number, timeLeft: string) => ({
     en: `${played}/${total} games${timeLeft && `, about ${timeLeft} left`}`,
@@ -45,9 +68,9 @@ export const tournamentText = {
     en: `Stopped after ${played} of ${total} games. With --out DIR, a run that is stopped can go on later.`,
     ko: `${total}판 중 ${played}판에서 멈췄습니다. --out DIR을 붙이면 멈춘 곳에서 이어서 할 수 있습니다.`,
   }),
-  stoppedAndKept: (played: number, total: number) => ({
-    en: `Stopped after ${played} of ${total} games, which are kept. The same command goes on from here.`,
-    ko: `${total}판 중 ${played}판을 저장하고 멈췄습니다. 같은 명령으로 이어서 할 수 있습니다.`,
+  stoppedAndKept: (played: number, total: number, hasAgain: boolean) => ({
+    en: `Stopped after ${played} of ${total} games, which are kept. The same command${hasAgain ? " without --again" : ""} goes on from here.`,
+    ko: `${total}판 중 ${played}판을 저장하고 멈췄습니다. ${hasAgain ? "--again만 뺀 " : ""}같은 명령으로 이어서 할 수 있습니다.`,
   }),
   workerEnded: (how: string) => ({
     en: `a process that plays the games ended (${how}), so the tournament is stopped`,
@@ -62,10 +85,10 @@ export const tournamentText = {
     ko: first === last ? `시드 ${first}` : `시드 ${first}~${last}`,
   }),
   interval: (low: number, high: number) => ({ en: `${low} to ${high}`, ko: `${low}~${high}` }),
-  tooClose: {
-    en: "These neighbours cannot be told apart; more --games may do it:",
-    ko: "다음 이웃 순위는 우열을 가릴 수 없습니다. --games를 늘려 보세요:",
-  },
+  tooClose: (mayMoreHelp: boolean) => ({
+    en: `These neighbours cannot be told apart${mayMoreHelp ? "; more --games may do it" : ""}:`,
+    ko: `다음 이웃 순위는 우열을 가릴 수 없습니다${mayMoreHelp ? ". --games를 늘려 보세요" : ""}:`,
+  }),
   pair: (first: string, second: string) => ({ en: `${first} and ${second}`, ko: `${first}, ${second}` }),
   allApart: {
     en: "Each player leads the next by more than luck.",
@@ -84,17 +107,15 @@ export const tournamentText = {
     en: `Every forfeit is in ${path}, with its reason, seed and standard error.`,
     ko: `모든 몰수패의 이유, 시드, 표준 오류는 ${path}에 있습니다.`,
   }),
-  wroteReport: (path: string) => ({
-    en: `\nThe report, with games to watch: ${path}`,
-    ko: `\n보고서와 게임 보기: ${path}`,
+  wroteReport: (page: string, table: string) => ({
+    en: `\nThe report, with games to watch: ${page}\nThe table, for a spreadsheet: ${table}`,
+    ko: `\n보고서와 게임 보기: ${page}\n스프레드시트용 표: ${table}`,
   }),
 } satisfies Messages;
 
-/** What two tournaments may differ in. */
+/** What must be the same for a run to go on in a folder. */
 export const termName = {
   stages: { en: "its stages or --seed", ko: "스테이지 또는 --seed" },
-  players: { en: "its players", ko: "플레이어" },
-  games: { en: "--games", ko: "--games" },
   maxTicks: { en: "--max-ticks", ko: "--max-ticks" },
   timeout: { en: "--timeout", ko: "--timeout" },
 } satisfies Messages;

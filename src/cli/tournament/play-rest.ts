@@ -1,0 +1,67 @@
+import { usableCores } from "../../node/cores.js";
+import { onEndingSignal } from "../../node/signals.js";
+import type { Options } from "../options.js";
+import type { Output } from "../output.js";
+import { ProgressLine } from "../progress-line.js";
+import type { SimStage } from "../runs/sim-stages.js";
+import { markStillPlaying } from "./bot-records.js";
+import { commandOf, type Entrant } from "./entries.js";
+import type { OutFolder } from "./out-folder.js";
+import { progressBar } from "./progress-bar.js";
+import type { Standings } from "./standings.js";
+import { Workers } from "./workers.js";
+
+const PROGRESS_MS = 100;
+
+/** The two bots of a game think at the same time. One that had to share its core would lose on time where it should not. */
+export function defaultJobs(entrants: readonly Entrant[], cores = usableCores()): number {
+  const bots = entrants.filter((entrant) => commandOf(entrant) !== undefined).length;
+  return Math.max(1, Math.floor(cores / (bots > 1 ? 2 : 1)));
+}
+
+/** Plays the games that are missing. Gives 0, or the exit status of the signal that stopped it. No bot is left running. */
+export async function playRest(
+  standings: Standings,
+  {
+    entrants,
+    stages,
+    folder,
+  }: { entrants: readonly Entrant[]; stages: readonly SimStage[]; folder?: OutFolder },
+  { jobs, startup }: Options,
+  output: Output,
+): Promise<number> {
+  const { schedule, startFailures } = standings;
+  const workers = new Workers({
+    terms: schedule.terms,
+    designs: stages.map(({ stage }) => stage.design),
+    folders: entrants.map((entrant) => entrant.folder),
+    startFailures,
+    startup,
+    language: output.language,
+    botsFile: folder?.bots.path,
+  });
+  const [line, bar] = [new ProgressLine(output), progressBar(standings.played, schedule.size)];
+  // The bar is drawn by the clock, since no game ends while the bots hang.
+  const timer = setInterval(() => {
+    line.show(() => bar(standings.played));
+    markStillPlaying(folder?.bots.path);
+  }, PROGRESS_MS);
+  let releaseSignals!: () => void;
+  const stopped = new Promise<number>((resolve) => {
+    releaseSignals = onEndingSignal(resolve);
+  });
+  const batches = schedule.batches((number) => standings.isPlayed(number));
+  const finished = workers.play(batches, jobs ?? defaultJobs(entrants), (game) => {
+    folder?.add(game);
+    standings.add(game.result);
+    for (const [name, failure] of game.startFailures) startFailures.set(name, failure);
+  });
+  try {
+    return await Promise.race([stopped, finished.then(() => 0)]);
+  } finally {
+    await workers.stop();
+    releaseSignals();
+    clearInterval(timer);
+    line.erase();
+  }
+}
