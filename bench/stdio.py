@@ -43,9 +43,9 @@ def bare():
 
 def through_gymnasium():
     sys.path.insert(0, "examples")
-    from snake_env import SnakeEnv
+    from snake_env import FullSnakeEnv
 
-    with SnakeEnv("classic/1", command=sys.argv[1:]) as env:
+    with FullSnakeEnv("classic/1", command=sys.argv[1:]) as env:
         env.reset(seed=0)
         return rate(env.reset, lambda action: not any(env.step(action)[2:4]))
 

@@ -10,13 +10,18 @@ An action is 0 up, 1 right, 2 down or 3 left. The reward is the gain in the shar
 is met, with 1 more for a clear or a win, and 1 less for a death or a loss. Those end an episode as
 terminated, a stage's own time limit included; `max_ticks` ends it as truncated.
 
-`FullSnakeEnv` is the one that is registered. `SnakeEnv` has a smaller observation, for one snake.
+`copy.deepcopy` and `pickle` give a copy that goes on as the original would, for tree search. A copy starts a
+process of its own and plays the episode's actions again, so close it when you are done with it. An opponent that
+is a bot is started anew too, and must make the same moves when it is shown the same game.
 """
 
+import contextlib
 import json
+import os
 import shlex
 import shutil
 import subprocess
+import weakref
 from pathlib import Path
 
 import gymnasium
@@ -26,9 +31,8 @@ from gymnasium import spaces
 DIRECTIONS = ["up", "right", "down", "left"]
 GOALS = ["length", "growth", "poison", "gates", "ticks"]
 END_REWARDS = {"playing": 0.0, "tied": 0.0, "cleared": 1.0, "dead": -1.0, "lost": -1.0}
-PLANES = ["wall", "head", "neck", "body", "growth", "poison", "gate"]
 
-# Each plane of FullSnakeEnv, with its letter and colour in a picture, where a later plane covers an earlier.
+# Each plane of the board, with its letter and colour in a picture, where a later plane covers an earlier.
 LOOKS = {
     "wall": ("#", (185, 165, 131)),
     "immune": ("X", (76, 84, 104)),
@@ -50,85 +54,56 @@ CLOCKS = ["time_left", "door_switch", "gates_due"]
 FLAGS = ["wraps", "axis_exit", "gates_in_use", "plate_pressed"]
 
 
-class _Game(gymnasium.Env):
-    """The process that plays, and the rewards. `state` is the line that a bot in this seat would read."""
+class _Connection:
+    """A snakegame process that answers requests. It ends when this object is closed or collected."""
 
-    def __init__(self, stage, max_ticks, command, opponents=()):
-        words = ["match", stage, "caller", *opponents] if opponents else ["sim", stage]
-        self.process = subprocess.Popen(
-            [*_program(command), *words, "--stdio", "--max-ticks", str(max_ticks)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-        )
-        self.stage = self._start(0)
-        self.symbols = np.array([list(row) for row in self.stage["map"]])
-        mission = self.stage["mission"]
-        self.mission = {"length": int((self.symbols == ".").sum())} if mission == "endless" else mission
-        self.action_space = spaces.Discrete(len(DIRECTIONS))
+    def __init__(self, words):
+        self.process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.close = weakref.finalize(self, self._end, self.process)
+        _CONNECTIONS.add(self)
 
-    def reset(self, *, seed=None, options=None):
-        super().reset(seed=seed)
-        # A seed that is given is the game's own, so `snakegame play --seed` deals the same game.
-        self._start(int(self.np_random.integers(2**32)) if seed is None else seed % 2**32)
-        self.goals = self._goals(self.state)
-        return self._observe(), self._info()
-
-    def step(self, action):
-        self.state = _own_part(self._ask({"step": DIRECTIONS[action]}))
-        before, self.goals = self.goals, self._goals(self.state)
-        reward = sum(self.goals) - sum(before) + END_REWARDS[self.state["status"]]
-        terminated = self.state["status"] != "playing"
-        truncated = self.state.get("truncated", False) and not terminated
-        return self._observe(), reward, terminated, truncated, self._info()
-
-    def close(self):
-        self.process.stdin.close()
-        self.process.stdout.close()
-        self.process.wait()
-
-    def _start(self, seed):
-        stage = self._ask({"reset": seed})["stage"]
-        self.state = _own_part(self._read())
-        return stage
-
-    def _ask(self, request):
+    def ask(self, request):
         self.process.stdin.write(json.dumps(request).encode() + b"\n")
         self.process.stdin.flush()
-        return self._read()
+        return self.read()
 
-    def _read(self):
+    def read(self):
         answer = json.loads(self.process.stdout.readline().decode() or '{"error": "snakegame has exited"}')
         if "error" in answer:
             raise RuntimeError(answer["error"])
         return answer
 
-    def _goals(self, snake):
-        score, mission = snake["score"], self.mission
-        reached = {**score, "length": score["bestLength"], "ticks": self.state["tick"]}
-        return [min(reached[goal] / mission[goal], 1.0) if mission.get(goal) else 1.0 for goal in GOALS]
+    def disown(self):
+        """Lets go of the process without waiting for it to end."""
+        self.close.detach()
+        self.process.stdin.close()
+        self.process.stdout.close()
+        # Popen would otherwise warn that the process is still running.
+        self.process.returncode = 0
 
-    def _open_kind(self):
-        """Which doors are open: the state says so where there are plates, and otherwise they follow the clock."""
-        doors = self.stage.get("doors")
-        return self.state.get("open") or ("AB"[self.state["tick"] // doors["period"] % 2] if doors else "A")
-
-    def _cells(self):
-        """The cells of all that moves or changes, by plane."""
-        state, snake, doors = self.state, self.state["snake"], self.stage.get("doors", {"A": [], "B": []})
-        open_kind = self._open_kind()
-        return {
-            "head": snake[:1],
-            "neck": snake[1:2],
-            "body": snake[1:],
-            "other_head": [other["snake"][0] for other in state.get("others", [])],
-            "gate": state["gates"]["at"] if state["gates"] else [],
-            "open_door": doors[open_kind],
-            "shut_door": doors["B" if open_kind == "A" else "A"],
-            **{kind: [item["at"] for item in state["items"] if item["kind"] == kind] for kind in ("growth", "poison")},
-        }
+    @staticmethod
+    def _end(process):
+        with contextlib.suppress(OSError):
+            process.stdin.close()
+        process.stdout.close()
+        process.wait()
 
 
-class FullSnakeEnv(_Game):
+_CONNECTIONS = weakref.WeakSet()
+
+
+def _disown_all():
+    """A forked worker inherits every open pipe, and snakegame ends only when all who hold its input have closed it."""
+    for connection in list(_CONNECTIONS):
+        connection.disown()
+    _CONNECTIONS.clear()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_disown_all)
+
+
+class FullSnakeEnv(gymnasium.Env):
     """`snakegame/Snake-v0`. `opponents` are up to three players as `snakegame match` takes them, such as "hard".
 
     Every value of the observation is from 0 to 1, and its shape depends only on the board's size:
@@ -147,7 +122,14 @@ class FullSnakeEnv(_Game):
     def __init__(self, stage="classic/1", max_ticks=1000, command=("snakegame",), render_mode=None, opponents=()):
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f"render_mode must be one of {self.metadata['render_modes']}, not {render_mode!r}")
-        super().__init__(stage, max_ticks, command, opponents)
+        words = ["match", str(stage), "caller", *opponents] if opponents else ["sim", str(stage)]
+        self.words = [*_program(command), *words, "--stdio", "--max-ticks", str(max_ticks)]
+        self.connection = None
+        self.stage = self._start(0)
+        self.symbols = np.array([list(row) for row in self.stage["map"]])
+        mission = self.stage["mission"]
+        self.mission = {"length": int((self.symbols == ".").sum())} if mission == "endless" else mission
+        self.action_space = spaces.Discrete(len(DIRECTIONS))
         self.render_mode = render_mode
         self.last_tick = min(max_ticks, self.stage.get("limit", max_ticks))
         self.observation_space = spaces.Dict(
@@ -159,6 +141,22 @@ class FullSnakeEnv(_Game):
             flags=spaces.MultiBinary(len(FLAGS)),
         )
 
+    def reset(self, *, seed=None, options=None):
+        super().reset(seed=seed)
+        # A seed that is given is the game's own, so `snakegame play --seed` deals the same game.
+        self._start(int(self.np_random.integers(2**32)) if seed is None else seed % 2**32)
+        self.goals = self._goals(self.state)
+        return self._observe(), self._info()
+
+    def step(self, action):
+        self.state = _own_part(self._connected().ask({"step": DIRECTIONS[action]}))
+        self.moves.append(DIRECTIONS[action])
+        before, self.goals = self.goals, self._goals(self.state)
+        reward = sum(self.goals) - sum(before) + END_REWARDS[self.state["status"]]
+        terminated = self.state["status"] != "playing"
+        truncated = self.state.get("truncated", False) and not terminated
+        return self._observe(), reward, terminated, truncated, self._info()
+
     def render(self):
         if self.render_mode is None:
             return None
@@ -169,6 +167,59 @@ class FullSnakeEnv(_Game):
         if self.render_mode == "ansi":
             return "".join("".join(row) + "\n" for row in np.array(letters)[topmost])
         return np.array(colours, np.uint8)[topmost].repeat(CELL_PIXELS, 0).repeat(CELL_PIXELS, 1)
+
+    def close(self):
+        if self.connection:
+            self.connection.close()
+
+    def __getstate__(self):
+        """A process cannot be copied, so a copy starts its own when it first needs one."""
+        return {**self.__dict__, "connection": None}
+
+    def _connected(self):
+        """The connection to this environment's process. A new process is brought to where the episode stands."""
+        if self.connection not in _CONNECTIONS:
+            self.connection = _Connection(self.words)
+            self.connection.ask({"reset": self.game_seed})
+            line = self.connection.read()
+            for move in self.moves:
+                line = self.connection.ask({"step": move})
+            if _own_part(line) != self.state:
+                self.connection.close()
+                raise RuntimeError("the copy's game went another way: the stage has changed, or an opponent is random")
+        return self.connection
+
+    def _start(self, seed):
+        """Begins an episode, and gives its stage. `state` is the line that a bot in this seat would read."""
+        if self.connection not in _CONNECTIONS or not self.connection.close.alive:
+            self.connection = _Connection(self.words)
+        stage = self.connection.ask({"reset": seed})["stage"]
+        self.state = _own_part(self.connection.read())
+        self.game_seed, self.moves = seed, []
+        return stage
+
+    def _goals(self, snake):
+        score, mission = snake["score"], self.mission
+        reached = {**score, "length": score["bestLength"], "ticks": self.state["tick"]}
+        return [min(reached[goal] / mission[goal], 1.0) if mission.get(goal) else 1.0 for goal in GOALS]
+
+    def _open_kind(self):
+        """Which doors are open: the state says so where there are plates, and otherwise they follow the clock."""
+        doors = self.stage.get("doors")
+        return self.state.get("open") or ("AB"[self.state["tick"] // doors["period"] % 2] if doors else "A")
+
+    def _cells(self):
+        """The cells of all that moves or changes, by plane."""
+        state, snake, doors = self.state, self.state["snake"], self.stage.get("doors", {"A": [], "B": []})
+        open_kind = self._open_kind()
+        return {
+            "head": snake[:1],
+            "other_head": [other["snake"][0] for other in state.get("others", [])],
+            "gate": state["gates"]["at"] if state["gates"] else [],
+            "open_door": doors[open_kind],
+            "shut_door": doors["B" if open_kind == "A" else "A"],
+            **{kind: [item["at"] for item in state["items"] if item["kind"] == kind] for kind in ("growth", "poison")},
+        }
 
     def _info(self):
         state = self.state
@@ -228,52 +279,24 @@ class FullSnakeEnv(_Game):
         ]
 
 
-class SnakeEnv(_Game):
-    """The observation is a plane over the board for each of PLANES, and the share of each of GOALS that is met.
-
-    A door is a wall while it is shut. `info` is the whole state, with {} for `gates` while there are none.
-    """
-
-    def __init__(self, stage="classic/1", max_ticks=1000, command=("snakegame",)):
-        super().__init__(stage, max_ticks, command)
-        self.bare_board = np.zeros((len(PLANES), *self.symbols.shape), np.int8)
-        self.bare_board[0] = self.symbols != "."
-        self.observation_space = spaces.Dict(
-            board=spaces.MultiBinary(self.bare_board.shape),
-            goals=spaces.Box(0, 1, (len(GOALS),), np.float32),
-        )
-
-    def _info(self):
-        # A vector environment needs each key to be a dict in every copy, or in none.
-        gates = dict(self.state["gates"] or {})
-        if gates.get("expires") is not None:
-            gates["expires"] = _Tick(gates["expires"])
-        return {**self.state, "gates": gates}
-
-    def _observe(self):
-        cells = self._cells()
-        board = self.bare_board.copy()
-        for x, y in cells["open_door"]:
-            board[0, y, x] = 0
-        for plane, name in enumerate(PLANES[1:], start=1):
-            for x, y in cells[name]:
-                board[plane, y, x] = 1
-        return {"board": board, "goals": np.array(self.goals, np.float32)}
-
-
-class _Tick(int):
-    """A vector environment puts a plain int in an array of ints, where another copy's None would not fit."""
-
-
 def _program(command):
     """The words that start snakegame. Where it is not on the PATH, the copy that this file came with will do."""
-    program, *arguments = shlex.split(command) if isinstance(command, str) else command
+    program, *arguments = _split(command) if isinstance(command, str) else command
     # On Windows the command is snakegame.cmd, which only `which` finds.
     found = shutil.which(program)
     beside = Path(__file__).resolve().parent.parent / "dist" / "snakegame.cjs"
     if not found and program == "snakegame" and beside.exists():
         return ["node", str(beside), *arguments]
     return [found or program, *arguments]
+
+
+def _split(command, is_windows=os.name == "nt"):
+    """The words of a command. On Windows a backslash is part of a path, and only double quotes hold words together."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if is_windows:
+        lexer.escape, lexer.quotes = "", '"'
+    return list(lexer)
 
 
 def _own_part(line):
@@ -288,4 +311,5 @@ def _own_part(line):
     return {**line, **own, "status": status, "others": [other for other in others if other["status"] != "dead"]}
 
 
-gymnasium.register("snakegame/Snake-v0", entry_point=FullSnakeEnv)
+# The entry point is a name, because a spec that holds a class cannot be written as JSON.
+gymnasium.register("snakegame/Snake-v0", entry_point=f"{__name__}:FullSnakeEnv")
