@@ -16,6 +16,13 @@ const hasGymnasium = canRun(
   "REQUIRE_GYMNASIUM",
 );
 
+const hasCompiler = canRun(
+  spawnSync("g++", ["--version"]).status === 0,
+  "the C++ bot",
+  "there is no g++",
+  "REQUIRE_CXX",
+);
+
 const summary = (target, bot, games) =>
   JSON.parse(run(["sim", target, "--bot", bot, "--seed", "0", "--games", games, "--summary"]).stdout);
 
@@ -23,6 +30,21 @@ test.runIf(hasPython)("the Python bot clears every classic stage in 80% of games
   const { stages } = summary("classic", `"${PYTHON}" examples/bot.py`, "5");
   expect(stages.map(({ cleared }) => cleared >= 4)).toEqual([true, true, true, true]);
 });
+
+test.runIf(hasCompiler)(
+  "the C++ bot builds with no warning, and clears every classic stage in 80% of games",
+  () => {
+    const bot = join(scratch(), "bot.exe");
+    const build = spawnSync("g++", ["-Wall", "-Wextra", "-o", bot, "examples/bot.cpp"], { encoding: "utf8" });
+    expect([build.status, build.stderr]).toEqual([0, ""]);
+    const { stages } = summary("classic", `"${bot}"`, "5");
+    expect(stages.map(({ cleared }) => cleared >= 4)).toEqual([true, true, true, true]);
+    expect(run(["match", "arena/1", `bot:"${bot}"`, "easy", "--seed", "1"])).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+  },
+);
 
 test("the TypeScript bot fits the library's types, and clears course/12", () => {
   const types = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "examples"]);
@@ -38,7 +60,7 @@ const python = (...args) =>
     encoding: "utf8",
   });
 
-test.runIf(hasGymnasium)("the Gymnasium environments pass their own tests", () => {
+test.runIf(hasGymnasium)("the Gymnasium environment passes its own tests", () => {
   const { status, stderr } = python("test/e2e/bots-gymnasium.py", process.execPath, COMMAND);
   expect(status, stderr).toBe(0);
 });
