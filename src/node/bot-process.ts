@@ -31,6 +31,8 @@ export class BotProcess {
       cwd: folder,
       shell: true,
       detached: HAS_GROUPS,
+      // On Windows this gives it a console of its own, so that our Ctrl-C cannot pass for its crash. We then kill it.
+      windowsHide: holdsErrors,
       stdio: ["pipe", "pipe", holdsErrors ? "pipe" : "inherit"],
     }) as BotProcess["child"];
     this.child = child;

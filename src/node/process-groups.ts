@@ -29,7 +29,8 @@ export function killGroup(child: ChildProcess): void {
   // It may have ended by itself.
   if (HAS_GROUPS) quietly(() => process.kill(-(child.pid as number), "SIGKILL"));
   // Windows soon gives the number of an ended process to another.
-  else if (child.exitCode === null) spawnSync("taskkill", ["/pid", String(child.pid), "/t", "/f"]);
+  else if (child.exitCode === null)
+    spawnSync("taskkill", ["/pid", String(child.pid), "/t", "/f"], { windowsHide: true });
   tellWatchdog?.();
   if (living.size === 0) releaseSignals?.();
 }

@@ -54,7 +54,9 @@ describe("sim", () => {
   test("tells a person the result, and a lost game is no failure", () => {
     expect(run(["sim", "classic/1", "--moves", "R", "--seed", "1"])).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/<ooo[\s\S]*B: 4 \/ 4.*\nGame over \(1 tick, seed 1\): You turned back/),
+      stdout: expect.stringMatching(
+        /<ooo[\s\S]*B: 4 \/ 4.*\nGame over \(1 tick, seed 1\): The snake was heading left/,
+      ),
     });
   });
 

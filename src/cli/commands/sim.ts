@@ -6,11 +6,12 @@ import { cliText, usageText } from "../../text/commands/cli.js";
 import { filesText } from "../../text/data/files.js";
 import { Problem } from "../../text/problem.js";
 import { printable, quoted } from "../../text/text.js";
-import { type Options, refuseTogether, UsageProblem } from "../options.js";
+import { type Options, refuseTogether, refuseWithout, UsageProblem } from "../options.js";
 import type { Output } from "../output.js";
 import { describeGame } from "../reports/game-report.js";
 import { describeRun, type Run, runJson } from "../reports/run-report.js";
 import { BotPlayer } from "../runs/bot-player.js";
+import { simClass } from "../runs/class-run.js";
 import { ForfeitNotices } from "../runs/forfeit-notices.js";
 import { AUTOPILOT_PLAYER, CALLER_PLAYER, movesPlayer, type Player, withPlayers } from "../runs/player.js";
 import { checkLostFiles, checkRecordFile } from "../runs/recording.js";
@@ -26,6 +27,7 @@ export async function sim(target: string, options: Options, output: Output): Pro
   if (options.repeated?.includes("bot"))
     output.warn(filesText.warning(botText.replaced(quoted(options.bot ?? ""))));
   const stages = await loadSimStages(target, options, output);
+  if (options.each) return simClass(stages, options, output);
   const [first] = stages as [SimStage];
   if (stages.length > 1 && (options.record || options.stdio || options.watch))
     throw new Problem(cliText.manyStages(printable(target), stages.length));
@@ -59,10 +61,15 @@ export async function sim(target: string, options: Options, output: Output): Pro
 }
 
 function checkUsage(options: Options): void {
-  const drivers = [options.moves, options.autopilot, options.bot, options.stdio];
+  refuseWithout(options, "each", "run");
+  for (const given of ["run", "csv"] as const) refuseWithout(options, given, "each");
+  const drivers = [options.moves, options.autopilot, options.bot, options.stdio, options.each];
   if (drivers.filter((driver) => driver !== undefined).length !== 1)
     throw new UsageProblem(usageText.oneDriver);
   checkRunOptions(options, MAX_REPLAY_TICKS);
+  refuseTogether(options, "json", "csv");
+  for (const other of ["against", "summary", "watch", "record", "record-lost"] as const)
+    refuseTogether(options, "each", other);
   for (const other of ["json", "moves", "watch"] as const) refuseTogether(options, "against", other);
 }
 

@@ -7,6 +7,7 @@ import { runText } from "../../text/commands/bots.js";
 import { cliText } from "../../text/commands/cli.js";
 import { joined, type Language } from "../../text/text.js";
 import { formatJson } from "../output.js";
+import { describeFatalMove } from "./fatal-move.js";
 
 /** The first of a game's JSON lines. */
 export function stageLine(stage: Stage, seed: number, language: Language): string {
@@ -29,5 +30,7 @@ export function describeGame(
   const stopped = isForfeited ? runText.forfeited : cliText.unfinished;
   const outcome = cliText.result(game.status === "playing" ? stopped : title, game.tick, seed);
   const score = scoreLines(game, tickMs, false).map(({ symbol, value }) => `${symbol}: ${value[language]}`);
-  return [...formatPicture(game), score.join("   "), joined([outcome, ...lines], ": ")[language]].join("\n");
+  const fatalMove = describeFatalMove(game);
+  const result = joined([outcome, ...(fatalMove ? [fatalMove] : lines)], ": ");
+  return [...formatPicture(game), score.join("   "), result[language]].join("\n");
 }

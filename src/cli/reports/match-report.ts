@@ -1,12 +1,14 @@
 import { commonestFirst } from "../../analysis/tally.js";
+import { gameOf } from "../../engine/game.js";
 import { type Cause, headOf } from "../../engine/world.js";
 import { formatPicture } from "../../formats/picture.js";
 import { tabulate } from "../../terminal/tty/width.js";
 import { causeName } from "../../text/check.js";
 import { matchText, runText } from "../../text/commands/bots.js";
 import { cliText } from "../../text/commands/cli.js";
-import { type Language, printable, type Text } from "../../text/text.js";
+import { joined, type Language, printable, type Text } from "../../text/text.js";
 import type { Ending } from "../runs/headless.js";
+import { describeFatalMove } from "./fatal-move.js";
 import { describeLosses } from "./run-report.js";
 
 /** How the games of a match ended, for the players in the order given. */
@@ -79,9 +81,17 @@ export function describeMatch(
           : "",
     ];
   });
-  return [...formatPicture(world), ...tabulate(rows), describeResult(ending, seed, players)[language]].join(
-    "\n",
-  );
+  const fatalMoves = world.events.flatMap((event) => {
+    if (event.type !== "died") return [];
+    const sentence = describeFatalMove(gameOf(world, event.seat));
+    return sentence ? [joined([seatName(players, event.seat), sentence], ": ")[language]] : [];
+  });
+  return [
+    ...formatPicture(world),
+    ...tabulate(rows),
+    ...fatalMoves,
+    describeResult(ending, seed, players)[language],
+  ].join("\n");
 }
 
 export function describeResult(

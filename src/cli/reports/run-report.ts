@@ -2,6 +2,7 @@ import { causesText } from "../../analysis/findings-text.js";
 import type { Causes } from "../../analysis/tally.js";
 import { seedAfter } from "../../engine/random.js";
 import { tabulate } from "../../terminal/tty/width.js";
+import { findingText } from "../../text/check.js";
 import { runText } from "../../text/commands/bots.js";
 import { type Language, printable, type Text } from "../../text/text.js";
 import type { Options } from "../options.js";
@@ -9,6 +10,7 @@ import { commandLine, optionWords } from "../runs/command-line.js";
 import { type Measure, SIGNIFICANT, type Split } from "../runs/comparison.js";
 import type { PlayerResults, Results } from "../runs/results.js";
 import type { SimStage } from "../runs/sim-stages.js";
+import { describeFatalMove } from "./fatal-move.js";
 
 /** All the games of one `sim`. */
 export interface Run {
@@ -46,14 +48,14 @@ export function runJson({ against, stages, total }: Run): object {
 
 /** The same for a person, with the way to a lost game. */
 export function describeRun(run: Run, options: Options, language: Language): string {
-  const games = options.games ?? 1;
-  const [seed, ...otherSeeds] = new Set(run.stages.map(({ simStage }) => simStage.firstSeed));
-  const heading =
-    otherSeeds.length > 0 ? [] : [runText.seeds(games, seed ?? 0, seedAfter(seed ?? 0, games - 1))];
+  const heading = describeSeeds(
+    run.stages.map(({ simStage }) => simStage),
+    options.games ?? 1,
+  );
   const table = tabulate(run.stages.length > 1 ? stageRows(run, language) : playerRows(run, language));
   const parts = [
     [
-      ...heading,
+      ...(heading ? [heading] : []),
       ...table,
       ...(run.total.own.cleared + run.total.other.cleared > 0 ? [runText.ticksNote] : []),
     ],
@@ -64,6 +66,12 @@ export function describeRun(run: Run, options: Options, language: Language): str
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.map((line) => (typeof line === "string" ? line : line[language])).join("\n"))
     .join("\n\n");
+}
+
+/** The seeds of a run, unless its stages each have their own. */
+export function describeSeeds(stages: readonly SimStage[], games: number): Text | undefined {
+  const [seed = 0, another] = new Set(stages.map(({ firstSeed }) => firstSeed));
+  return another === undefined ? runText.seeds(games, seed, seedAfter(seed, games - 1)) : undefined;
 }
 
 function playerRows({ player, against, stages, total }: Run, language: Language): string[][] {
@@ -113,7 +121,8 @@ export function describeLosses(
   { causes, forfeits = 0, unfinished = 0 }: { causes: Causes; forfeits?: number; unfinished?: number },
   language: Language,
 ): string {
-  const counted = (name: Text, count: number): string => (count > 0 ? `${name[language]} ${count}` : "");
+  const counted = (name: Text, count: number): string =>
+    count > 0 ? findingText.cause(name, count)[language] : "";
   const others = [counted(runText.forfeit, forfeits), counted(runText.unfinished, unfinished)];
   return [causesText(causes)[language], ...others].filter(Boolean).join(", ") || "-";
 }
@@ -145,10 +154,13 @@ function verdictOn({ better, worse, p }: Split): Text {
 function lostLines({ stages }: Run, options: Options): Text[] {
   const [worst] = stages.toSorted((a, b) => a.results.own.cleared - b.results.own.cleared);
   const seeds = worst?.results.own.lostSeeds ?? [];
-  if (!worst || seeds[0] === undefined) return [];
+  if (!worst || seeds[0] === undefined || !worst.results.own.started) return [];
   const words = wordsToWatch(worst.simStage, seeds[0], options);
+  const { firstLoss } = worst.results.own;
+  const fatalMove = firstLoss && describeFatalMove(firstLoss);
   return [
     runText.lostSeeds(stages.length > 1 ? worst.simStage.label : "", seeds.join(" ")),
+    ...(fatalMove ? [runText.onSeed(seeds[0], fatalMove)] : []),
     words ? runText.watchOne(commandLine(words)) : runText.recordToWatch,
   ];
 }

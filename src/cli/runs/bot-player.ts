@@ -99,14 +99,14 @@ export class BotPlayer implements Player {
     return bot?.heldErrors.text ?? this.judge.startFailure?.stderr ?? "";
   }
 
-  async leave(): Promise<void> {
+  async leave({ printsErrors = true } = {}): Promise<void> {
     const bot = this.process;
     if (!bot) return;
     const isLate = !this.hasFailed && !(await this.dismiss(bot));
     await bot.kill();
     const { text, isCut } = bot.heldErrors;
-    if (isCut) this.say(botText.earlierErrorsLeftOut);
-    if (text) process.stderr.write(text.endsWith("\n") ? text : `${text}\n`);
+    if (printsErrors && isCut) this.say(botText.earlierErrorsLeftOut);
+    if (printsErrors && text) process.stderr.write(text.endsWith("\n") ? text : `${text}\n`);
     if (isLate) this.say(botText.killed(this.judge.timeout));
   }
 

@@ -3,6 +3,7 @@ import { quote } from "./command-line.js";
 
 test.each([
   ["classic/1", "classic/1", "classic/1"],
+  ["kim=hard", "kim=hard", '"kim=hard"'],
   ["python bot.py", '"python bot.py"', '"python bot.py"'],
   ['"my bot" $1', `'"my bot" $1'`, '"""my bot"" $1"'],
   ["O'Neil's $", `'O'\\''Neil'\\''s $'`, `"O'Neil's $"`],

@@ -31,8 +31,9 @@ export function commandInFolder(command: string, folder: string): string {
 
 /** A word as the system's shell needs it. Double quotes are used where they will do, since every shell has them. */
 export function quote(word: string, isWindows: boolean = process.platform === "win32"): string {
+  // cmd.exe asks for quotes around = and + too.
+  if (isWindows) return /^[\w./:-]+$/.test(word) ? word : quoteForCmd(word);
   if (/^[\w./:=+-]+$/.test(word)) return word;
-  if (isWindows) return quoteForCmd(word);
   return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Summary, Tally } from "../../analysis/tally.js";
+import type { Game } from "../../engine/game.js";
 import { Comparison } from "./comparison.js";
 import type { SoloGame } from "./solo-game.js";
 
@@ -9,17 +10,19 @@ const LOST_SEEDS_NAMED = 10;
 export class PlayerResults extends Tally {
   /** The first few that were not cleared. */
   readonly lostSeeds: number[] = [];
-  firstLoss: SoloGame | undefined;
+  firstLoss: Game | undefined;
   totalLength = 0;
   forfeits = 0;
+  /** It is false for a bot that cannot start. */
+  started = true;
 
-  addGame(played: SoloGame, seed: number): void {
-    const { game, forfeit } = played;
+  addGame({ game, forfeit }: SoloGame, seed: number): void {
     this.add(game);
     this.totalLength += game.score.bestLength;
     if (forfeit) this.forfeits++;
+    if (forfeit?.started === false) this.started = false;
     if (game.status === "cleared") return;
-    this.firstLoss ??= played;
+    this.firstLoss ??= game;
     if (this.lostSeeds.length < LOST_SEEDS_NAMED) this.lostSeeds.push(seed);
   }
 

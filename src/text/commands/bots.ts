@@ -107,6 +107,13 @@ export const runText = {
     ko: games > 1 ? `${games}판, 시드 ${first}~${last}` : `1판, 시드 ${first}`,
   }),
   stage: { en: "Stage", ko: "스테이지" },
+  name: { en: "Name", ko: "이름" },
+  games: { en: "Games", ko: "판 수" },
+  reason: { en: "First forfeit", ko: "첫 몰수패 사유" },
+  student: (place: number, total: number, name: string) => ({
+    en: `Student ${place} of ${total}: ${name}`,
+    ko: `학생 ${total}명 중 ${place}번째: ${name}`,
+  }),
   player: { en: "Player", ko: "플레이어" },
   cleared: { en: "Cleared", ko: "클리어" },
   ticks: { en: "Ticks", ko: "틱" },

@@ -37,8 +37,8 @@ export const usageText = {
     ko: `${word}: 인자가 너무 많습니다`,
   }),
   oneDriver: {
-    en: "give exactly one of --moves, --autopilot, --bot and --stdio",
-    ko: "--moves, --autopilot, --bot, --stdio 중 하나만 주세요",
+    en: "give exactly one of --moves, --autopilot, --bot, --each and --stdio",
+    ko: "--moves, --autopilot, --bot, --each, --stdio 중 하나만 주세요",
   },
   notTogether: (first: string, second: string) => ({
     en: `${first} and ${second} do not go together`,
