@@ -1,8 +1,10 @@
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { nodeBot, STRAIGHT_ON } from "../support/bots.js";
-import { run, scratch, scratchFile } from "../support/command.js";
+import { COMMAND, environment, run, scratch, scratchFile } from "../support/command.js";
+import { onUnix } from "../support/skipping.js";
 
 const sim = (bot, ...args) => run(["sim", "classic/1", "--seed", "1", "--bot", bot, ...args]);
 const onLine = (condition) =>
@@ -24,6 +26,32 @@ test.each([
   expect(solo.stdout).toContain("Forfeited");
   expect(match.stdout).toContain("easy (seat 1) wins, after a forfeit");
 });
+
+test.runIf(onUnix("pasting an offered command into a shell"))(
+  "the match that is offered for a student's forfeit shows that forfeit",
+  () => {
+    const [folder, bot] = [scratch(), nodeBot(STRAIGHT_ON, onLine("stage"))];
+    mkdirSync(join(folder, "O'Neil $x"));
+    writeFileSync(join(folder, "O'Neil $x", "start"), bot);
+    const { stderr } = run([
+      "tournament",
+      "arena/1",
+      "--each",
+      folder,
+      "--run",
+      "sh start",
+      "easy",
+      "--games",
+      "2",
+    ]);
+    const [, forfeit, words] = /seed \d+, tick [01]: (.*)\n.*: snakegame (match .*) --watch/.exec(stderr);
+    const pasted = spawnSync(`"${process.execPath}" "${COMMAND}" ${words}`, {
+      shell: true,
+      env: environment(),
+    });
+    expect(String(pasted.stderr)).toContain(forfeit);
+  },
+);
 
 test("a bot that answers a game's last state is told so", () => {
   const { stderr } = sim(nodeBot(STRAIGHT_ON, onLine('status === "dead"')), "--games", "2");

@@ -13,7 +13,7 @@ import { formatCsv } from "../reports/table.js";
 import { tournamentPage } from "../reports/tournament-page.js";
 import { describeForfeits, describeTable, tableJson, tableRows } from "../reports/tournament-report.js";
 import { DEFAULT_TIMEOUT_S } from "../runs/bot-judge.js";
-import { commandLine, matchCommand } from "../runs/command-line.js";
+import { commandInFolder, commandLine, matchCommand } from "../runs/command-line.js";
 import { seated } from "../runs/match-players.js";
 import { lastTickOf } from "../runs/run-options.js";
 import { loadSimStages, type SimStage } from "../runs/sim-stages.js";
@@ -53,8 +53,12 @@ export async function tournament(
   process.exitCode = status;
   folder?.end(standings);
 
-  // `match` cannot run a bot in a student's folder, so such a game can be watched only from its replay.
-  const wordOf = (place: number): string | undefined => words[place - (entrants.length - words.length)];
+  const wordOf = (place: number): string | undefined => {
+    const { folder: own, fault } = entrants[place] as Entrant;
+    if (own === undefined) return words[place - (entrants.length - words.length)];
+    // The student's name is left out, since `match` refuses some that a folder may have.
+    return fault ? undefined : `bot:${commandInFolder(options.run as string, own)}`;
+  };
   const commandFor = (game: ScheduledGame): string | undefined => {
     if (folder) return commandLine(["replay", folder.replayPath(game.number)]);
     const [own, bySeat] = [stages[game.stage]?.target, game.seating.flatMap((place) => wordOf(place) ?? [])];

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { HAS_GROUPS } from "../../node/process-groups.js";
 import { tournamentText } from "../../text/commands/tournament.js";
@@ -43,11 +43,17 @@ export class Workers {
     take: (game: PlayedGame) => void,
   ): Promise<void> {
     // In a group of its own it is spared the terminal's Ctrl-C, which could otherwise pass for a bot's crash.
-    const worker = fork(process.argv[1] as string, ["tournament", WORKER], {
-      detached: HAS_GROUPS,
-      serialization: "advanced",
-      stdio: ["ignore", "ignore", "ignore", "ipc"],
-    });
+    // On Windows, a hidden console of its own does the same.
+    const worker = spawn(
+      process.execPath,
+      [...process.execArgv, process.argv[1] as string, "tournament", WORKER],
+      {
+        detached: HAS_GROUPS,
+        windowsHide: true,
+        serialization: "advanced",
+        stdio: ["ignore", "ignore", "ignore", "ipc"],
+      },
+    );
     this.running.add(worker);
     return new Promise((resolve, reject) => {
       const fail = (how: string): void => {
