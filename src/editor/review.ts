@@ -3,7 +3,7 @@ import type { Finding } from "../app/editor-view.js";
 import { type Design, DesignProblem } from "../engine/stage/design.js";
 import { buildStage, type Stage } from "../engine/stage/stage.js";
 import { checkText } from "../text/check.js";
-import { withoutCommands } from "../text/without-commands.js";
+import { forScreen } from "../text/message.js";
 
 export interface Review {
   readonly design: Design;
@@ -21,12 +21,8 @@ export function review(design: Design): Review {
     const inspection = inspect(stage);
     const { warnings, impossible } = inspection;
     const findings = [
-      ...impossible.map(
-        (why): Finding => ({ kind: "error", text: withoutCommands(checkText.impossible(why)), cells: [] }),
-      ),
-      ...warnings.map(
-        (warning): Finding => ({ kind: "warning", ...warning, text: withoutCommands(warning.text) }),
-      ),
+      ...impossible.map((why): Finding => ({ kind: "error", text: checkText.impossible(why), cells: [] })),
+      ...warnings.map((warning): Finding => ({ kind: "warning", ...warning, text: forScreen(warning.text) })),
     ];
     return { design, stage, inspection, findings };
   } catch (error) {

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { stageFileText } from "../text/data/stage-file.js";
 import { storedText } from "../text/data/stored.js";
-import { FileProblem, type Place } from "../text/problem.js";
+import type { Place } from "../text/message.js";
+import { FileProblem } from "../text/problem.js";
 import { printable, type Text } from "../text/text.js";
 import { placeOfOffset } from "./span.js";
 import { STAGE_FORMAT } from "./stage/stage-settings.js";

@@ -1,7 +1,8 @@
 import type { Stage } from "../engine/stage/stage.js";
 import { filesText } from "../text/data/files.js";
 import { storedText } from "../text/data/stored.js";
-import { FILE_START, FileProblem, located } from "../text/problem.js";
+import { located } from "../text/message.js";
+import { FILE_START, FileProblem } from "../text/problem.js";
 import type { Text } from "../text/text.js";
 import { kindOf, looksLikeDocument } from "./document.js";
 import type { Legend } from "./import/symbols/legend.js";
@@ -48,5 +49,5 @@ export function unplaced(stage: Stage): ReadStage {
 
 /** What the reader said of a file, as `FILE:LINE:COLUMN: note: ...`. */
 export function noteText(file: string, { kind, text, place }: Note): Text {
-  return located(file, place, filesText[kind](text));
+  return located(file, place, text, filesText[kind]);
 }

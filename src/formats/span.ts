@@ -1,4 +1,4 @@
-import type { Place } from "../text/problem.js";
+import type { Place } from "../text/message.js";
 import type { Text } from "../text/text.js";
 
 /** A piece of a file, and where it starts. */

@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { decodeText } from "../formats/encoding.js";
 import { filesText } from "../text/data/files.js";
-import { FILE_START, inFileLater, located, Problem } from "../text/problem.js";
+import { located } from "../text/message.js";
+import { FILE_START, inFileLater, Problem } from "../text/problem.js";
 import type { Text } from "../text/text.js";
 import { systemReason } from "./system-errors.js";
 

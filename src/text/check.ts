@@ -1,3 +1,4 @@
+import { withAdvice } from "./message.js";
 import { counted, type Messages, type Text } from "./text.js";
 
 /** The keys are the warnings' codes. */
@@ -6,14 +7,20 @@ export const warningText = {
     en: `the map is ${width} x ${height}; under ${side} x ${side} there is little room to play`,
     ko: `맵이 ${width} x ${height}입니다. ${side} x ${side}보다 작으면 움직일 자리가 좁습니다`,
   }),
-  "never-gate": {
-    en: "walls that can never be gates; draw them as immune walls (X)",
-    ko: "게이트가 될 수 없는 벽이 있습니다. 면역 벽(X)으로 바꾸세요",
-  },
-  "dead-end": {
-    en: "walls whose gate would let out into a dead end; draw them as immune walls (X)",
-    ko: "게이트 출구가 막다른 길인 벽이 있습니다. 면역 벽(X)으로 바꾸세요",
-  },
+  "never-gate": withAdvice(
+    {
+      en: "walls that can never be gates; draw them as immune walls",
+      ko: "게이트가 될 수 없는 벽이 있습니다. 면역 벽으로 바꾸세요",
+    },
+    { en: " (X)", ko: "(기호 X)" },
+  ),
+  "dead-end": withAdvice(
+    {
+      en: "walls whose gate would let out into a dead end; draw them as immune walls",
+      ko: "게이트 출구가 막다른 길인 벽이 있습니다. 면역 벽으로 바꾸세요",
+    },
+    { en: " (X)", ko: "(기호 X)" },
+  ),
   unreachable: {
     en: "floor that the snake cannot reach; open a way to it, or fill it in",
     ko: "뱀이 갈 수 없는 바닥이 있습니다. 길을 내거나 벽으로 메우세요",
@@ -78,8 +85,8 @@ export const impossibleText = {
     ko: "게이트를 지나야 하는데 게이트가 꺼져 있습니다",
   },
   tooFewSites: {
-    en: "it needs a gate, but fewer than 2 walls (#) can become gates",
-    ko: "게이트를 지나야 하는데 게이트가 될 수 있는 벽(#)이 2개 미만입니다",
+    en: "it needs a gate, but fewer than 2 walls can become gates",
+    ko: "게이트를 지나야 하는데 게이트가 될 수 있는 벽이 2개 미만입니다",
   },
   gatesOutOfReach: {
     en: "it needs a gate, but none ever opens beside the floor that the snake starts on",

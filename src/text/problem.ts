@@ -1,16 +1,12 @@
-import { type Language, printable, type Text } from "./text.js";
-
-/** A place in a file, counted from 1. */
-export interface Place {
-  readonly line: number;
-  readonly column: number;
-}
+import { located, type Message, type Place } from "./message.js";
+import type { Text } from "./text.js";
 
 export const FILE_START: Place = { line: 1, column: 1 };
 
 /** A failure that the user can understand and mend. Anything else that is thrown is a bug. */
 export class Problem extends Error {
-  readonly text: Text;
+  /** A `Message` if it has advice or a place. */
+  readonly text: Text | Message;
 
   constructor(text: Text) {
     super(text.en);
@@ -28,13 +24,6 @@ export class FileProblem extends Problem implements Place {
     this.line = place.line;
     this.column = place.column;
   }
-}
-
-/** `FILE:LINE:COLUMN: what`, the form that editors can jump to. */
-export function located(file: string, place: Place, text: Text): Text {
-  const line = (language: Language): string =>
-    `${printable(file)}:${place.line}:${place.column}: ${text[language]}`;
-  return { en: line("en"), ko: line("ko") };
 }
 
 /** Runs a reader, and puts the file's name to any problem that it finds. */

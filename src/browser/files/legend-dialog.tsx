@@ -5,9 +5,9 @@ import { GAP, MEANINGS, type Meaning } from "../../formats/import/symbols/legend
 import { SymbolQuestion } from "../../formats/import/symbols/symbol-question.js";
 import type { ReadStage } from "../../formats/stage/stage-source.js";
 import { legendText, symbolMeaningText } from "../../text/data/legend.js";
-import { FileProblem, located } from "../../text/problem.js";
+import { forScreen, located } from "../../text/message.js";
+import { FileProblem } from "../../text/problem.js";
 import { type Language, printable, type Text } from "../../text/text.js";
-import { withoutCommands } from "../../text/without-commands.js";
 import { LegendMap } from "./legend-map.js";
 
 interface Props {
@@ -43,7 +43,7 @@ export function askLegend(
 function LegendForm({ first, fileName, language, done }: Props): VNode {
   const faultOf = (error: FileProblem): Text | undefined => {
     const text = error instanceof SymbolQuestion ? error.fault : error.text;
-    return text && withoutCommands(located(fileName, error, text));
+    return text && forScreen(located(fileName, error, text));
   };
   const [question, setQuestion] = useState(first);
   const [fault, setFault] = useState(faultOf(first));

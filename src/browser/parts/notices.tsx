@@ -4,8 +4,8 @@ import { isBrief } from "../../app/notices.js";
 import { damagedFileOf, isAboutUnsaved } from "../../app/storage/document-store.js";
 import { browserText } from "../../text/browser.js";
 import { menuText } from "../../text/menus.js";
+import { forScreen } from "../../text/message.js";
 import type { Text } from "../../text/text.js";
-import { withoutCommands } from "../../text/without-commands.js";
 import { keepFocus, type Wiring } from "./controls.js";
 import { Glyph } from "./glyphs.js";
 
@@ -31,7 +31,7 @@ export function Notices({ notices, withdraw, language, send }: Props): VNode {
     <div class="notices" role="alert">
       {trouble && (
         <div>
-          <p>{withoutCommands(trouble)[language]}</p>
+          <p>{forScreen(trouble)[language]}</p>
           {file && (
             <button type="button" onMouseDown={keepFocus} onClick={() => send({ type: "set-aside", file })}>
               {browserText.setAside[language]}
@@ -51,7 +51,7 @@ export function Notices({ notices, withdraw, language, send }: Props): VNode {
       {news && (
         <div class="news">
           <Glyph name="met" />
-          <p>{withoutCommands(news)[language]}</p>
+          <p>{forScreen(news)[language]}</p>
         </div>
       )}
     </div>

@@ -5,7 +5,8 @@ import { noteText } from "../../formats/open-any.js";
 import type { Note, ReadStage } from "../../formats/stage/stage-source.js";
 import type { Solution } from "../../solver/solver.js";
 import { checkText } from "../../text/check.js";
-import { located, Problem } from "../../text/problem.js";
+import { located } from "../../text/message.js";
+import { Problem } from "../../text/problem.js";
 import { type Language, printable, type Text } from "../../text/text.js";
 import type { Output } from "../output.js";
 

@@ -23,7 +23,8 @@ import { checkReplaceable, checkWritable, type FileKind, writeFiles } from "../.
 import { quietly } from "../../node/system-errors.js";
 import { termName, tournamentText } from "../../text/commands/tournament.js";
 import { replacingText } from "../../text/data/replacing.js";
-import { inFile, located, Problem } from "../../text/problem.js";
+import { located } from "../../text/message.js";
+import { inFile, Problem } from "../../text/problem.js";
 import { joined, printable, type Text } from "../../text/text.js";
 import { BARE_PAGE, REPLAY_FILE, TOURNAMENT_PAGE, TOURNAMENT_TABLE } from "../file-kinds.js";
 import { lonePage } from "../site/site-files.js";

@@ -3,7 +3,8 @@ import type { Stage } from "../../engine/stage/stage.js";
 import { newWorld } from "../../engine/step.js";
 import type { World } from "../../engine/world.js";
 import { storedText } from "../../text/data/stored.js";
-import { FileProblem, type Place } from "../../text/problem.js";
+import type { Place } from "../../text/message.js";
+import { FileProblem } from "../../text/problem.js";
 import { MAX_REPLAY_TICKS } from "../wire/replay-1.js";
 import { recordedMoves } from "./moves.js";
 

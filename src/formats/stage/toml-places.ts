@@ -1,7 +1,8 @@
 // smol-toml reads a file's values and keeps no places. This parser keeps them, but takes five times as long, which the
 // launch cannot afford. So it runs only when there is something to say about a place.
 import { type AST, parseTOML } from "toml-eslint-parser";
-import { FILE_START, type Place } from "../../text/problem.js";
+import type { Place } from "../../text/message.js";
+import { FILE_START } from "../../text/problem.js";
 import { placeOfOffset } from "../span.js";
 
 /** Ten times as many as the largest map has. A megabyte of `[1,1,1,...]` would take the parser seconds. */

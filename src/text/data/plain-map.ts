@@ -1,10 +1,14 @@
+import { withAdvice } from "../message.js";
 import { counted, type Messages, type Text } from "../text.js";
 
 export const plainMapText = {
-  noGrid: {
-    en: "no map was found; write its rows one a line, as digits (0 floor, 1 wall) or drawn (. #); --legend names other symbols",
-    ko: "맵을 찾지 못했습니다. 숫자(0 바닥, 1 벽)나 기호(. #)로 한 줄에 한 행씩 쓰세요. 다른 기호의 뜻은 --legend로 알려 주세요",
-  },
+  noGrid: withAdvice(
+    {
+      en: "no map was found; write its rows one a line, as digits (0 floor, 1 wall) or drawn (. #)",
+      ko: "맵을 찾지 못했습니다. 숫자(0 바닥, 1 벽)나 기호(. #)로 한 줄에 한 행씩 쓰세요",
+    },
+    { en: "; --legend names other symbols", ko: ". 다른 기호의 뜻은 --legend로 알려 주세요" },
+  ),
   noArray: {
     en: "no array here holds a map; the code is read, never run, so write the map out as {{1,1,...},{1,0,...},...}",
     ko: "맵이 든 배열이 없습니다. 코드는 실행하지 않고 읽기만 하니 맵을 {{1,1,...},{1,0,...},...} 꼴로 쓰세요",
@@ -45,14 +49,19 @@ export const plainMapText = {
     en: `${symbol.en} usually means ${meaning}, which makes no sense where it stands`,
     ko: `${symbol.ko}: 보통은 ${meaning}이지만 놓인 자리가 그 뜻에 맞지 않습니다`,
   }),
-  askLegend: (causes: Text, option: string) => ({
-    en: `${causes.en}; mend the map, or say what is meant. Our guess: ${option}`,
-    ko: `${causes.ko}. 맵을 고치거나 기호의 뜻을 알려 주세요. 추정: ${option}`,
-  }),
-  orLegend: (problem: Text, option: string) => ({
-    en: `${problem.en}, or say what it means with ${option}`,
-    ko: `${problem.ko}. 다른 뜻이라면 이렇게 알려 주세요: ${option}`,
-  }),
+  askLegend: (causes: Text, option: string) =>
+    withAdvice(
+      { en: `${causes.en}; mend the map`, ko: `${causes.ko}` },
+      {
+        en: `, or say what is meant. Our guess: ${option}`,
+        ko: `. 맵을 고치거나 기호의 뜻을 알려 주세요. 추정: ${option}`,
+      },
+    ),
+  orLegend: (problem: Text, option: string) =>
+    withAdvice(
+      { en: `${problem.en}`, ko: `${problem.ko}` },
+      { en: `, or say what it means with ${option}`, ko: `. 다른 뜻이라면 이렇게 알려 주세요: ${option}` },
+    ),
   tooManySymbols: (symbols: number) => ({
     en: `this is no map that can be read: it has ${symbols} different symbols that mean nothing on one`,
     ko: `맵으로 읽을 수 없습니다. 뜻을 알 수 없는 기호가 ${symbols}가지나 됩니다`,
@@ -106,14 +115,27 @@ export const plainMapText = {
     ko: "바깥을 두른 9는 여백으로 보고 건너뛰었습니다",
   },
   spacesAsFloor: { en: "read spaces as floor", ko: "공백을 바닥으로 읽었습니다" },
-  spacedSymbols: {
-    en: "took the spaces between symbols for separators; if every space is a cell, use --legend space=floor",
-    ko: "기호 사이의 공백은 칸을 나누는 표시로 읽었습니다. 공백이 모두 칸이라면 --legend space=floor를 쓰세요",
-  },
-  betweenColumns: (symbol: string) => ({
-    en: `${symbol} stands between two columns of the map; if every space is a cell, use --legend space=floor`,
-    ko: `${symbol} 기호가 다른 행과 줄이 맞지 않습니다. 공백이 모두 칸이라면 --legend space=floor를 쓰세요`,
-  }),
+  spacedSymbols: withAdvice(
+    {
+      en: "took the spaces between symbols for separators",
+      ko: "기호 사이의 공백은 칸을 나누는 표시로 읽었습니다",
+    },
+    {
+      en: "; if every space is a cell, use --legend space=floor",
+      ko: ". 공백이 모두 칸이라면 --legend space=floor를 쓰세요",
+    },
+  ),
+  betweenColumns: (symbol: string) =>
+    withAdvice(
+      {
+        en: `${symbol} stands between two columns of the map`,
+        ko: `${symbol} 기호가 다른 행과 줄이 맞지 않습니다`,
+      },
+      {
+        en: "; if every space is a cell, use --legend space=floor",
+        ko: ". 공백이 모두 칸이라면 --legend space=floor를 쓰세요",
+      },
+    ),
   gapFilled: (width: number) => ({
     en: `filled short rows with floor to ${width} cells; this is the first`,
     ko: `짧은 행을 바닥으로 채워 ${width}칸으로 맞췄습니다. 여기가 그 첫 행입니다`,
@@ -138,14 +160,22 @@ export const plainMapText = {
     en: `the map mixes digits and drawn symbols; see that ${symbol} is meant here`,
     ko: `맵에 숫자와 기호가 섞여 있습니다. 여기의 ${symbol} 기호가 맞는지 확인하세요`,
   }),
-  gatesAsWalls: (gates: number) => ({
-    en: `${gates} cells are marked as gates, which come as one pair, so they were read as walls; --legend can say otherwise`,
-    ko: `게이트는 한 쌍뿐인데 ${gates}칸이 게이트여서 모두 벽으로 읽었습니다. --legend로 뜻을 바꿀 수 있습니다`,
-  }),
-  itemsAsFloor: (items: number, most: number) => ({
-    en: `${items} cells are marked as items and a board holds ${most}, so those from here on were read as floor; --legend can say otherwise`,
-    ko: `아이템은 최대 ${most}개인데 ${items}칸이 아이템이어서 여기부터는 바닥으로 읽었습니다. --legend로 뜻을 바꿀 수 있습니다`,
-  }),
+  gatesAsWalls: (gates: number) =>
+    withAdvice(
+      {
+        en: `${gates} cells are marked as gates, which come as one pair, so they were read as walls`,
+        ko: `게이트는 한 쌍뿐인데 ${gates}칸이 게이트여서 모두 벽으로 읽었습니다`,
+      },
+      { en: "; --legend can say otherwise", ko: ". --legend로 뜻을 바꿀 수 있습니다" },
+    ),
+  itemsAsFloor: (items: number, most: number) =>
+    withAdvice(
+      {
+        en: `${items} cells are marked as items and a board holds ${most}, so those from here on were read as floor`,
+        ko: `아이템은 최대 ${most}개인데 ${items}칸이 아이템이어서 여기부터는 바닥으로 읽었습니다`,
+      },
+      { en: "; --legend can say otherwise", ko: ". --legend로 뜻을 바꿀 수 있습니다" },
+    ),
   grewSnake: {
     en: "this head has fewer than 2 body cells, so the snake was grown to length 3; draw its body to choose its place",
     ko: "머리에 딸린 몸통이 2칸보다 적어 뱀을 길이 3으로 늘렸습니다. 자리를 정하려면 몸통을 그리세요",
@@ -162,10 +192,17 @@ export const plainMapText = {
     en: `the array is declared as ${width} x ${height}; took only the cells that are written`,
     ko: `배열은 ${width} x ${height} 크기로 선언되었지만 적힌 칸만 읽었습니다`,
   }),
-  otherMeaning: (name: string, value: string, meaning: string) => ({
-    en: `the code defines ${name} as ${value}, which was read in the usual way; to follow the code, add --legend ${value}=${meaning}`,
-    ko: `코드에서는 ${name} 값이 ${value}이지만 기본 뜻대로 읽었습니다. 코드를 따르려면 --legend ${value}=${meaning} 옵션을 붙이세요`,
-  }),
+  otherMeaning: (name: string, value: string, meaning: string) =>
+    withAdvice(
+      {
+        en: `the code defines ${name} as ${value}, which was read in the usual way`,
+        ko: `코드에서는 ${name} 값이 ${value}이지만 기본 뜻대로 읽었습니다`,
+      },
+      {
+        en: `; to follow the code, add --legend ${value}=${meaning}`,
+        ko: `. 코드를 따르려면 --legend ${value}=${meaning} 옵션을 붙이세요`,
+      },
+    ),
   badLegend: (entry: string, meanings: string) => ({
     en: `--legend cannot use ${entry}; write pairs such as 8=wall,9=floor, with the meanings ${meanings}`,
     ko: `--legend에 쓸 수 없는 값: ${entry}. 8=wall,9=floor처럼 쓰세요. 쓸 수 있는 뜻: ${meanings}`,

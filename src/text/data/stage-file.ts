@@ -1,3 +1,4 @@
+import { withAdvice } from "../message.js";
 import type { Messages } from "../text.js";
 
 export const stageFileText = {
@@ -17,10 +18,13 @@ export const stageFileText = {
     en: `this is nested more than ${most} deep, which no stage needs; is it the right file?`,
     ko: `중첩이 ${most}단계를 넘습니다. 맞는 파일인지 확인하세요`,
   }),
-  savedData: {
-    en: "this is a replay or other saved data, not a stage; open a replay with snakegame replay",
-    ko: "스테이지가 아니라 리플레이 같은 저장 데이터입니다. 리플레이는 snakegame replay로 여세요",
-  },
+  savedData: withAdvice(
+    {
+      en: "this is a replay or other saved data, not a stage",
+      ko: "스테이지가 아니라 리플레이 같은 저장 데이터입니다",
+    },
+    { en: "; open a replay with snakegame replay", ko: ". 리플레이는 snakegame replay로 여세요" },
+  ),
   notToml: (reason: string) => ({
     en: `this is not valid TOML (${reason}); write key = value, with text in quotes`,
     ko: `TOML 문법에 맞지 않습니다 (${reason}). 키 = 값 꼴로 쓰고, 문자열은 따옴표로 감싸세요`,

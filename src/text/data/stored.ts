@@ -1,11 +1,12 @@
+import { withAdvice } from "../message.js";
 import { counted, type Messages, printable, type Text } from "../text.js";
 
 /** About replays, share codes and the player's data. */
 export const storedText = {
-  notAReplay: {
-    en: "this is not a snakegame replay; `snakegame play` opens stages and maps",
-    ko: "snakegame 리플레이가 아닙니다. 스테이지와 맵은 `snakegame play`로 여세요",
-  },
+  notAReplay: withAdvice(
+    { en: "this is not a snakegame replay", ko: "snakegame 리플레이가 아닙니다" },
+    { en: "; `snakegame play` opens stages and maps", ko: ". 스테이지와 맵은 `snakegame play`로 여세요" },
+  ),
   cutShort: {
     en: "the file is cut short or damaged; get a whole copy of it",
     ko: "파일이 잘렸거나 손상되었습니다. 온전한 파일을 다시 받으세요",
@@ -71,18 +72,21 @@ export const storedText = {
     en: `a campaign holds at most ${stages} stages, ${cells} cells and 4 MiB; split it in two`,
     ko: `캠페인 하나에는 스테이지 ${stages}개, ${cells}칸, 4 MiB까지 담을 수 있습니다. 둘로 나누세요`,
   }),
-  notData: {
-    en: "this is not exported snakegame data; `snakegame export FILE` and the page's settings write that",
-    ko: "snakegame에서 내보낸 데이터가 아닙니다. `snakegame export FILE`이나 웹의 설정 화면에서 내보내세요",
-  },
+  notData: withAdvice(
+    { en: "this is not exported snakegame data", ko: "snakegame에서 내보낸 데이터가 아닙니다" },
+    {
+      en: "; `snakegame export FILE` and the page's settings write that",
+      ko: ". `snakegame export FILE`이나 웹의 설정 화면에서 내보내세요",
+    },
+  ),
   emptyPage: {
     en: "this is a copy of the game with no stage or replay in it; if one was sent, ask for the file again",
     ko: "스테이지나 리플레이가 들어 있지 않은 게임 파일입니다. 받은 파일이라면 다시 보내 달라고 하세요",
   },
-  dataToImport: {
-    en: "this is a player's exported data; take it in with `snakegame import`",
-    ko: "내보낸 플레이 데이터입니다. `snakegame import`로 가져오세요",
-  },
+  dataToImport: withAdvice(
+    { en: "this is a player's exported data", ko: "내보낸 플레이 데이터입니다" },
+    { en: "; take it in with `snakegame import`", ko: ". `snakegame import`로 가져오세요" },
+  ),
   dataTooLarge: {
     en: "the file is larger than 256 MiB, the limit for exported data; is it the right file?",
     ko: "파일이 내보낸 데이터의 한도인 256 MiB보다 큽니다. 맞는 파일인지 확인하세요",

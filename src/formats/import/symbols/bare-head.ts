@@ -18,7 +18,7 @@ import {
 import { readSnake } from "../../../engine/stage/drawn-snake.js";
 import { designText } from "../../../text/data/design.js";
 import { plainMapText } from "../../../text/data/plain-map.js";
-import type { Place } from "../../../text/problem.js";
+import type { Place } from "../../../text/message.js";
 import { type Note, note, warning } from "../../span.js";
 import { StageError } from "../../stage/stage-error.js";
 import { BARE_HEAD } from "./legend.js";

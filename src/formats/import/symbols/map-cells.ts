@@ -2,7 +2,7 @@ import type { Cell } from "../../../engine/grid.js";
 import { FLOOR, WALL } from "../../../engine/stage/board.js";
 import { type DesignProblem, findSymbols, GATE, ITEMS, MAX_ITEMS } from "../../../engine/stage/design.js";
 import { plainMapText } from "../../../text/data/plain-map.js";
-import type { Place } from "../../../text/problem.js";
+import type { Place } from "../../../text/message.js";
 import { quoted } from "../../../text/text.js";
 import { type Note, note, type Span, warning } from "../../span.js";
 import type { CutMap } from "../cut-map.js";

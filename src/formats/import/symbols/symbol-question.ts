@@ -1,5 +1,5 @@
 import { plainMapText } from "../../../text/data/plain-map.js";
-import type { Place } from "../../../text/problem.js";
+import type { Place } from "../../../text/message.js";
 import { joined, printable, quoted, type Text } from "../../../text/text.js";
 import { StageError } from "../../stage/stage-error.js";
 import type { ReadStage } from "../../stage/stored-stage.js";
