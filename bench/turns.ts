@@ -49,7 +49,7 @@ export function hints(): void {
   const wakes: number[] = [];
   for (const grade of GRADES.flatMap((each) => Array<Grade>(PUZZLES_A_GRADE).fill(each))) {
     supply.request(grade, (level) => generated.push(stageOf(level)));
-    while (supply.isAwaited) wakes.push(msOf(() => supply.work(grade)));
+    while (supply.awaited) wakes.push(msOf(() => supply.work(grade)));
   }
   report("a wake that makes a puzzle", medianAndWorst(wakes), "50");
   report(

@@ -1,4 +1,5 @@
 import { MAX_SEED } from "../engine/random.js";
+import { savedGameText } from "../text/saved-games.js";
 import { findCampaign, type Level } from "./campaigns/campaign.js";
 import { faultOf, myCampaign, siteCampaign } from "./campaigns/own-campaigns.js";
 import { ChallengeScreen, openRecord } from "./gallery/challenge-screen.js";
@@ -16,7 +17,6 @@ import { resumeGame } from "./resume.js";
 import { KeysScreen } from "./screens/keys-screen.js";
 import type { Context, Screen } from "./screens/screen.js";
 import { SettingsScreen } from "./screens/settings-screen.js";
-import type { GameSummary } from "./storage/saved-game.js";
 import { findSeen } from "./storage/seen-replays.js";
 import { VersusScreen } from "./versus/versus-screen.js";
 import { watchAutopilot, watchLast, watchReplay, watchRound } from "./watch/watch-screen.js";
@@ -34,51 +34,67 @@ const PLAIN_SCREENS = new Map<string, new (context: Context) => Screen>([
   ["deleted", DeletedScreen],
 ]);
 
-/** The screen that had this address over that one, or undefined if it cannot be had again. */
+/** An address such as `play/course/3@ID`, less its first word. */
+interface Parts {
+  readonly rest: string;
+  /** What follows the `@`, which names one game. */
+  readonly id: string | undefined;
+  /** The screen that it is opened over. */
+  readonly under: Screen | undefined;
+}
+
+/** By an address's first word. Each gives undefined if what the address names is not stored here. */
+const OPENERS = new Map(
+  Object.entries<(context: Context, parts: Parts) => Screen | undefined>({
+    play(context, { rest, id = "" }) {
+      const level = playableAt(context, rest);
+      return resumeGame(context, id) ?? (level && playLevel(context, level));
+    },
+    victory: (context, { id }) => victoryAt(context, id),
+    stage(context, { rest }) {
+      const level = levelAt(context, rest);
+      return level && new StageScreen(context, level);
+    },
+    campaign: (context, { rest }) =>
+      /^\w+$/.test(rest) && context.myStages.get(rest) ? new MyCampaignScreen(context, rest) : undefined,
+    send: (context, { rest }) => new SendCampaignScreen(context, rest),
+    record: (context, { rest }) => (/^record-[\w.-]+$/.test(rest) ? openRecord(context, rest) : undefined),
+    challenge: (context, { id }) => challengeAt(context, id),
+    watch: (context, { rest, id, under }) =>
+      under instanceof ChallengeScreen ? under.watch() : watchAt(context, id, Number(rest)),
+    autopilot(context, { rest, id }) {
+      const level = playableAt(context, rest);
+      return level && watchAutopilot(context, level, parseSeed(id));
+    },
+    versus: (context, { rest }) => versusAt(context, rest),
+    match: (context, { id = "", under }) =>
+      resumeGame(context, id) ?? (under instanceof VersusScreen ? under.start() : undefined),
+  }),
+);
+
+/**
+ * The screen that had this address over that one. If it cannot be had again, the player is told, unless the text is no
+ * address of a screen at all and so may be a share code.
+ */
 export function screenAt(context: Context, address: string, under?: Screen): Screen | undefined {
   const Plain = PLAIN_SCREENS.get(address);
   if (Plain) return new Plain(context);
-  // Such as `play/course/3@ID`: what follows the `@` names one game.
-  const [, kind, rest = "", id] = /^(\w+)(?:\/([^@]*))?(?:@(\w*))?$/.exec(address) ?? [];
-  const level = levelAt(context, rest);
-  const playable = level && !faultOf(level) ? level : undefined;
-  switch (kind) {
-    case "play":
-      return (
-        resumeGame(context, id ?? newestSaveAt(context, rest)) ?? (playable && playLevel(context, playable))
-      );
-    case "victory":
-      return victoryAt(context, id);
-    case "stage":
-      return level && new StageScreen(context, level);
-    case "campaign":
-      return /^\w+$/.test(rest) && context.myStages.get(rest)
-        ? new MyCampaignScreen(context, rest)
-        : undefined;
-    case "send":
-      return new SendCampaignScreen(context, rest);
-    case "record":
-      return /^record-[\w.-]+$/.test(rest) ? openRecord(context, rest) : undefined;
-    case "challenge":
-      return challengeAt(context, id);
-    case "watch":
-      return under instanceof ChallengeScreen ? under.watch() : watchAt(context, id, Number(rest));
-    case "autopilot":
-      return playable && watchAutopilot(context, playable, parseSeed(id));
-    case "versus":
-      return versusAt(context, rest);
-    case "match":
-      return resumeGame(context, id ?? "") ?? (under instanceof VersusScreen ? under.start() : undefined);
-    default:
-      return undefined;
-  }
+  const [, kind = "", rest = "", id] = /^(\w+)(?:\/([^@]*))?(?:@(\w*))?$/.exec(address) ?? [];
+  const open = OPENERS.get(kind);
+  const screen = open?.(context, { rest, id, under });
+  if (open && !screen) context.tell(savedGameText.notHere);
+  return screen;
 }
 
 /** Such as `human+hard/arena/2`. */
 function versusAt(context: Context, address: string): Screen {
   const [opponents = "", ...place] = address.split("/");
-  const level = levelAt(context, place.join("/"));
-  return new VersusScreen(context, opponents.split("+"), level && !faultOf(level) ? level : undefined);
+  return new VersusScreen(context, opponents.split("+"), playableAt(context, place.join("/")));
+}
+
+function playableAt(context: Context, address: string): Level | undefined {
+  const level = levelAt(context, address);
+  return level && !faultOf(level) ? level : undefined;
 }
 
 function levelAt(context: Context, address: string): Level | undefined {
@@ -90,20 +106,10 @@ function levelAt(context: Context, address: string): Level | undefined {
   return campaign && index >= 0 && index < campaign.size ? { campaign, index } : undefined;
 }
 
-/** An address that was typed, or written by an earlier release, names only a level. */
-function newestSaveAt({ saves }: Context, place: string): string {
-  const isAt = (save: GameSummary): boolean =>
-    save.kind === "solo" &&
-    !save.isPractice &&
-    save.resume !== undefined &&
-    `${save.id}/${save.resume.index + 1}` === place;
-  return saves.summaries().find(isAt)?.gameId ?? "";
-}
-
 function victoryAt(context: Context, id = ""): Screen | undefined {
   const last = context.saves.find(id);
   return last?.kind === "solo" && last.replay.final.status === "cleared"
-    ? new VictoryScreen(context, last)
+    ? new VictoryScreen(context, last, (level) => playLevel(context, level))
     : undefined;
 }
 

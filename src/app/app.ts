@@ -140,8 +140,9 @@ export class App implements Context {
 
   advance(now: number): void {
     const { top, unmadePuzzle } = this;
-    if (unmadePuzzle === undefined || (top?.wakeAt?.() ?? Number.POSITIVE_INFINITY) <= now)
-      top?.advance?.(now);
+    // A puzzle that the player is waiting for comes before the screen's own work, and one made ahead comes after it.
+    const isScreenDue = !this.puzzles.awaited && (top?.wakeAt?.() ?? Number.POSITIVE_INFINITY) <= now;
+    if (unmadePuzzle === undefined || isScreenDue) top?.advance?.(now);
     else if (this.puzzles.work(unmadePuzzle)) {
       // Its rows may show the puzzle.
       top?.shown?.(now);
@@ -157,7 +158,7 @@ export class App implements Context {
       language: this.language,
       muted,
       hidesPad,
-      notices: this.puzzles.isAwaited ? [puzzleText.pleaseWait, ...this.notices] : this.notices,
+      notices: this.puzzles.awaited ? [puzzleText.pleaseWait, ...this.notices] : this.notices,
       unsaved: this.store.hasUnsaved,
       screen: withChosenLook(screen, look),
     };
@@ -190,7 +191,7 @@ export class App implements Context {
   }
 
   private get unmadePuzzle(): PuzzleOrder | undefined {
-    const order = this.top?.nextPuzzle;
+    const order = this.puzzles.awaited ?? this.top?.nextPuzzle;
     return order === undefined || this.puzzles.peek(order) ? undefined : order;
   }
 

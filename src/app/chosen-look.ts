@@ -1,15 +1,20 @@
+import { MAX_SNAKES } from "../engine/stage/design.js";
 import type { BoardView } from "./game/board-view.js";
-import { isMenu, type ScreenView } from "./view.js";
+import { isMenu, type Picture, type ScreenView } from "./view.js";
 
 /** Screens give the player look 0. This exchanges it with the look that they chose, so no two snakes look alike. */
 export function withChosenLook(screen: ScreenView, chosen: number): ScreenView {
   if (chosen === 0) return screen;
   const exchanged = <Part extends { readonly look?: number }>(part: Part): Part =>
     part.look === 0 || part.look === chosen ? { ...part, look: chosen - part.look } : part;
+  const looks = Array.from({ length: MAX_SNAKES }, (_, look) => exchanged({ look }).look);
+  const inLooks = (picture?: Picture): Picture | undefined =>
+    picture && { rows: picture.rows, edges: picture.edges, looks };
   if (isMenu(screen))
     return {
       ...screen,
-      rows: screen.rows.map(exchanged),
+      picture: inLooks(screen.picture),
+      rows: screen.rows.map((row) => ({ ...exchanged(row), picture: inLooks(row.picture) })),
       guide: screen.guide && { ...screen.guide, look: chosen },
     };
   if (screen.kind !== "game") return screen;

@@ -106,12 +106,13 @@ describe("a reload", () => {
     expect(reloaded(me).screen.facts).toEqual(me.screen.facts);
   });
 
-  test("of an address that names only a level goes on with its save, and one from another browser starts anew", () => {
+  test("of an address that names only a level, or a game from another browser, starts anew as a menu does", () => {
     const { app } = player({ storage: frozenHome("home-1-played") });
     const tickAt = (address) => screenAt(app, address).view().board.tick;
     expect(["play/classic/2", "play/classic/3", "play/classic/2@0123456789abcdef"].map(tickAt)).toEqual([
-      12, 0, 0,
+      0, 0, 0,
     ]);
+    expect(app.saves.summaries().map(({ ticks }) => ticks)).toContain(12);
   });
 
   test("keeps only so many results, but does not drop a campaign's results so far for them", () => {
@@ -279,14 +280,25 @@ describe("a campaign's place", () => {
   const clearsBefore = ({ app }, index) =>
     app.saves.clearsBefore({ campaign: findCampaign("course"), index });
 
-  test("moves on to Adventure after the Course, as the victory says", () => {
+  test("moves on to Adventure once every stage of the Course is cleared, whichever comes last", () => {
     const me = player();
-    me.app.preferences.change({ campaign: "course", progress: { course: 13 } });
-    me.choose("main");
-    me.playWell();
-    me.wait(500);
-    me.press("enter");
-    expect(me.screen.detail.en).toContain("Adventure");
+    const clear = (number) => {
+      me.app.show(screenAt(me.app, `play/course/${number}`), 0);
+      for (me.playWell(); me.game.status !== "cleared"; me.playWell()) {
+        me.wait(500);
+        me.press("r");
+      }
+      me.wait(500);
+      me.press("enter");
+    };
+    for (let number = 2; number <= 14; number++) clear(number);
+    expect(me.screen.lines[0].en).toContain("cleared 13 of 14");
+    expect(me.screen.rows[me.screen.focus].value).toEqual(findCampaign("course").stage(0).design.name);
+    clear(1);
+    expect([me.screen.heading.en, me.screen.detail.en]).toEqual([
+      "Victory!",
+      expect.stringContaining("Adventure"),
+    ]);
     me.choose("done");
     expect(me.row("main").value.en).toBe("Adventure 1/12");
   });

@@ -3,7 +3,7 @@ import type { Text } from "../text/text.js";
 import { type Campaign, campaignOfStages, type Level, levelsOf, stageOf } from "./campaigns/campaign.js";
 import { recognise } from "./campaigns/recognise.js";
 import { ChallengeScreen } from "./gallery/challenge-screen.js";
-import { chooseLevel } from "./play/open-game.js";
+import { playLevel } from "./play/open-game.js";
 import type { Context, Screen } from "./screens/screen.js";
 import { watchMatch } from "./watch/watch-screen.js";
 
@@ -29,5 +29,5 @@ export function screenFor(context: Context, { stages, name, replay, match }: Con
     name,
     replay?.seed,
   );
-  return replay ? new ChallengeScreen(context, replay) : chooseLevel(context, level);
+  return replay ? new ChallengeScreen(context, replay) : playLevel(context, level);
 }

@@ -42,7 +42,10 @@ export type Thing = (typeof THINGS)[number];
 export type Lesson = "ghost" | "plates" | "doors" | "expiry" | "wrap" | "gates" | "poison";
 
 /** A map as it is drawn, in the symbols of a stage file. It may be unfinished. */
-export type Picture = Pick<Design, "rows" | "edges">;
+export interface Picture extends Pick<Design, "rows" | "edges"> {
+  /** The look of each snake that is drawn on it, where that is not its number. */
+  readonly looks?: readonly number[];
+}
 
 export interface Stars {
   readonly earned: number;

@@ -1,6 +1,7 @@
 import type { App } from "../app/app.js";
 import type { Screen } from "../app/screens/screen.js";
 import type { View } from "../app/view.js";
+import { savedGameText } from "../text/saved-games.js";
 import { HistoryPacer } from "./history-pacer.js";
 
 /** The addresses of the screens over the title. Null is one that cannot be opened again. */
@@ -72,7 +73,10 @@ export class Navigation {
     const address = own && own === this.link?.address ? this.link.code : own;
     this.pacer.count();
     this.written = trail;
-    history[how]({ trail }, "", address ? `#${address}` : location.pathname + location.search);
+    // The address is written whole, since a path alone that begins with `//` would be read as another host.
+    const url = new URL(location.href);
+    url.hash = address ?? "";
+    history[how]({ trail }, "", url);
   }
 
   /** The browser has come to an entry: one of ours, or an address that was typed or followed. */
@@ -110,7 +114,10 @@ export class Navigation {
       const address = wanted[place];
       let screen = this.left[place] ?? (address ? this.reopen(address) : undefined);
       // What a link opened may not have been stored, but the link is still in the address bar.
-      if (address && address !== fragment && place === wanted.length - 1) screen ??= this.reopen(fragment);
+      if (!screen && address && address !== fragment && place === wanted.length - 1) {
+        screen = this.reopen(fragment);
+        if (screen) app.withdraw(savedGameText.notHere);
+      }
       if (!screen) break;
       app.push(screen, performance.now());
     }

@@ -22,6 +22,8 @@ export interface Settings extends Pace {
   readonly wins?: Readonly<Record<string, number>>;
   /** The dates whose daily was played on its own day. */
   readonly dailies?: readonly string[];
+  /** The dates whose daily stage was played to any end, on any day. A lost game leaves no record to show that. */
+  readonly dailyStages?: readonly string[];
   /** A day that does not break the streak, though its daily was not played. */
   readonly excusedDay?: string;
   /** Marks the settings as migrated from UTC days. Only that migration reads it. */

@@ -79,7 +79,6 @@ export const gameText = {
     en: `Tick ${tick}${last === null ? "" : ` of ${last}`}`,
     ko: `${tick}${last === null ? "" : ` / ${last}`}틱`,
   }),
-  endOfReplay: { en: "End of the replay", ko: "리플레이 끝" },
 } satisfies Messages;
 
 /** What a key does, as the line of keys and the buttons say it. */

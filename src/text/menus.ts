@@ -101,9 +101,13 @@ export const menuText = {
   },
   resetKeys: { en: "Back to the usual keys", ko: "기본 키로 초기화" },
   victory: { en: "Victory!", ko: "승리!" },
+  campaignNotWon: (cleared: number, size: number) => ({
+    en: `That was the last stage. You have cleared ${cleared} of ${size}.`,
+    ko: `마지막 스테이지였습니다. 지금까지 ${size}개 중 ${cleared}개를 클리어했습니다.`,
+  }),
   campaignWon: (campaign: Text) => ({
-    en: `${campaign.en}: the last stage is cleared. Well played.`,
-    ko: `${campaign.ko}: 마지막 스테이지 클리어! 축하합니다.`,
+    en: `${campaign.en}: every stage is cleared. Well played.`,
+    ko: `${campaign.ko}: 모든 스테이지 클리어! 축하합니다.`,
   }),
   watchIt: { en: "Watch this clear again.", ko: "리플레이를 봅니다." },
   upNext: (campaign: Text) => ({ en: `Up next: ${campaign.en}`, ko: `다음 캠페인: ${campaign.ko}` }),

@@ -5,8 +5,24 @@ export const savedGameText = {
     en: "This game went on in another window, and now stands where it was left there.",
     ko: "이 게임은 다른 창에서 더 진행되어, 그 지점으로 옮겼습니다.",
   },
-  series: (stage: Text, score: string) => ({
-    en: `Versus on ${stage.en}, left at ${score}`,
-    ko: `${stage.ko} 대전, ${score}에서 멈춤`,
+  notHere: {
+    en: "This address names something that is not stored in this browser. To send a game or a stage, use Share.",
+    ko: "이 주소의 내용은 이 브라우저에 저장되어 있지 않습니다. 게임이나 스테이지를 보내려면 공유 기능을 쓰세요.",
+  },
+  series: (stage: Text, opponents: Text, score: string) => ({
+    en: `${stage.en} against ${opponents.en}, left at ${score}`,
+    ko: `${stage.ko}, ${opponents.ko} 상대로 ${score}에서 멈춤`,
   }),
+  keepsPace: (pace: Text) => ({
+    en: `It goes on as it began: ${pace.en}.`,
+    ko: `처음 설정 그대로 이어 합니다: ${pace.ko}`,
+  }),
+  fatalInContinue: {
+    en: "In Continue the opposite key is fatal!",
+    ko: "이어 하기에서는 역방향 키가 게임 오버!",
+  },
+  fatalInNewGames: {
+    en: "In new games the opposite key is fatal!",
+    ko: "새 게임에서는 역방향 키가 게임 오버!",
+  },
 } satisfies Messages;

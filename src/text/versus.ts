@@ -36,10 +36,10 @@ export const versusText = {
   friend: { en: "A friend", ko: "친구" },
   nobody: { en: "none", ko: "없음" },
   addRival: { en: "Up to four snakes can play.", ko: "최대 네 마리까지 함께 겨룹니다." },
-  friendByKeys: {
-    en: "One keyboard: WASD on the left, the arrows on the right.",
-    ko: "한 키보드로 왼쪽은 WASD, 오른쪽은 방향키를 씁니다.",
-  },
+  friendByKeys: (letters: Text) => ({
+    en: `One keyboard: ${letters.en} on the left, the arrows on the right.`,
+    ko: `한 키보드로 왼쪽은 ${letters.ko}, 오른쪽은 방향키를 씁니다.`,
+  }),
   friendByTouch: {
     en: "One screen: each of you swipes on your own half.",
     ko: "화면을 반씩 나눠 각자 밀어서 조작합니다.",

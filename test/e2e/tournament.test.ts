@@ -258,12 +258,11 @@ test("a link to a forfeited game says who forfeited it", () => {
   const out = sample();
   run([...SAMPLE, "--out", out]);
   const codes = textOf(join(out, "index.html")).match(/snake2r-[\w-]+/g);
-  expect(codes.slice(0, 4).map((code) => parseShareCode(code).match.players)).toEqual([
-    ["김", "<b>lee</b>"],
-    ["<b>lee</b>", "김"],
-    ["김", "Forfeit: park"],
-    ["Forfeit: park", "김"],
-  ]);
+  const matches = codes.slice(0, 4).map((code) => parseShareCode(code).match);
+  const forfeiters = matches.map(
+    ({ players, stopped }) => stopped?.forfeits.map((seat) => players[seat]) ?? [],
+  );
+  expect(forfeiters).toEqual([[], [], ["park"], ["park"]]);
 });
 
 test.each([

@@ -2,7 +2,9 @@ import { Random, seedRandom } from "../../engine/random.js";
 import { FLOOR, IMMUNE, WALL } from "../../engine/stage/board.js";
 import { DEFAULT_GATES, type Design, plainDesign } from "../../engine/stage/design.js";
 import { digest } from "../../formats/digest.js";
+import { formatStage } from "../../formats/wire/stage-text.js";
 import { campaignText } from "../../text/menus.js";
+import { isDay } from "./days.js";
 
 const SIDE = 21;
 const PIECE_SIDE = 3;
@@ -57,4 +59,14 @@ export function dailyDesign(date: string): Design {
     mission: { length: 3 + growth - poison, growth, poison, gates: 2 + random.below(3), ticks: 0 },
     gates: { ...DEFAULT_GATES, after: 0, life: 30 },
   };
+}
+
+const verdicts = new WeakMap<Design, boolean>();
+
+/** Whether a stage from anywhere, such as a replay or a code, is some day's daily stage. */
+export function isDailyStage(design: Design): boolean {
+  const date = design.name.en.slice(-10);
+  if (!verdicts.has(design))
+    verdicts.set(design, isDay(date) && formatStage(design) === formatStage(dailyDesign(date)));
+  return verdicts.get(design) === true;
 }

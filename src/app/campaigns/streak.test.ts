@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { frozenHome } from "../../../test/support/frozen.js";
 import { stageOf } from "../../../test/support/pictures.js";
 import { player } from "../../../test/support/player.js";
 import { memoryStorage } from "../host.js";
@@ -110,4 +111,13 @@ test("a campaign with a day, such as the daily puzzle's, counts for the same str
   me.choose("continue");
   me.playWell();
   expect(streakOf(me.app)).toBe(2);
+});
+
+test("frozen settings say which daily stages were played, also where they earned no day of the streak", () => {
+  const me = player({
+    storage: frozenHome("daily-stages-1"),
+    host: { timestamp: () => "2026-12-31T12:00:00.000Z" },
+  });
+  me.choose("daily");
+  expect(["2026-12-29", "2026-12-28"].map((day) => me.row(day).value?.en)).toEqual(["played", undefined]);
 });

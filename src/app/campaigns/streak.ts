@@ -1,3 +1,4 @@
+import type { Stage } from "../../engine/stage/stage.js";
 import type { Context } from "../screens/screen.js";
 import type { Campaign } from "./campaign.js";
 import { dayIn, daysBefore, todayOf } from "./days.js";
@@ -22,9 +23,16 @@ export function streakOf(context: Context): number {
 }
 
 /** A game of a daily has ended. It counts for the streak if it was begun on its own day. */
-export function countDaily({ preferences }: Context, day: string, begunOn: string | undefined): void {
+export function countDaily(
+  { preferences }: Context,
+  day: string,
+  begunOn: string | undefined,
+  { pace }: Stage,
+): void {
   // The settings are written either way, since the days are worked out from the records until they have been.
-  preferences.update(({ dailies = [] }) => ({
-    dailies: day === begunOn ? [...new Set([...dailies, day])].sort() : dailies,
+  const withDay = (days: readonly string[]): string[] => [...new Set([...days, day])].sort();
+  preferences.update(({ dailies = [], dailyStages = [] }) => ({
+    dailies: day === begunOn ? withDay(dailies) : dailies,
+    ...(pace === "clock" && { dailyStages: withDay(dailyStages) }),
   }));
 }

@@ -5,6 +5,7 @@ import { raceText } from "../../text/stars.js";
 import { joined } from "../../text/text.js";
 import type { Level } from "../campaigns/campaign.js";
 import { recognise } from "../campaigns/recognise.js";
+import { accountOf } from "../game/account.js";
 import { paceText, targetText } from "../labels.js";
 import { playLevel } from "../play/open-game.js";
 import { shareResult } from "../play/share-result.js";
@@ -57,7 +58,9 @@ export class ChallengeScreen extends MenuScreen {
       kind: "list",
       heading: isOwn ? stage.design.name : raceText.challenge(stage.design.name),
       lines: [
-        (isOwn ? raceText.yourRecord : raceText.toBeat)(joined([targetText(replay), paceText(replay)], ", ")),
+        (isOwn ? raceText.yourRecord : raceText.toBeat)(
+          joined([targetText(replay), paceText(accountOf(replay))], ", "),
+        ),
       ],
       picture: stage.design,
     };
@@ -66,9 +69,8 @@ export class ChallengeScreen extends MenuScreen {
   protected rows(): MenuRow[] {
     const { context, level, replay, isOwn } = this;
     const showsGhost = replay.stage.pace === "clock";
-    const afresh = this.opens("fresh", raceText.playAfresh, () => playLevel(context, level), {
-      group: "more",
-    });
+    const alone = (): Screen => playLevel(context, level, { ghost: replay, hidesGhost: true });
+    const afresh = this.opens("fresh", raceText.playAfresh, alone, { group: "more" });
     return [
       this.opens(MAIN_ROW, isOwn ? raceText.raceIt : raceText.beatIt, () => this.race(), {
         detail: showsGhost ? () => raceText.raceMeans : undefined,

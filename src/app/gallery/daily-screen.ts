@@ -10,7 +10,7 @@ import { PastPuzzlesScreen } from "../puzzles/past-puzzles-screen.js";
 import { solvedPuzzles } from "../puzzles/stored-puzzles.js";
 import type { MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
-import type { Command } from "../screens/screen.js";
+import type { Command, Context } from "../screens/screen.js";
 import type { MenuView } from "../view.js";
 import { stageRow } from "./stage-rows.js";
 import { playOrLook } from "./stage-screen.js";
@@ -63,12 +63,7 @@ export class DailyScreen extends MenuScreen {
 
   protected head(): MenuHead {
     const { context } = this;
-    const onTime = context.preferences.current.dailies ?? [];
-    const played = new Set([
-      ...onTime,
-      ...context.records.dates().flatMap(({ id }) => dayIn(id) ?? []),
-      ...solvedPuzzles(context).flatMap((design) => dayOfPuzzle(design) ?? []),
-    ]);
+    const played = new Set([...playedStageDays(context), ...solvedPuzzleDays(context)]);
     return {
       kind: "gallery",
       heading: dailyText.heading,
@@ -82,7 +77,7 @@ export class DailyScreen extends MenuScreen {
 
   protected rows(): MenuRow[] {
     const { context } = this;
-    const tried = context.preferences.current.dailies ?? [];
+    const tried = playedStageDays(context);
     const choices = playOrLook(context);
     const rows = Array.from({ length: this.days }, (_, ago): MenuRow => {
       const day = daysBefore(todayOf(context), ago);
@@ -109,4 +104,16 @@ export class DailyScreen extends MenuScreen {
       { id: "earlier", group: "past", label: dailyText.earlier, choose: earlier },
     ];
   }
+}
+
+function solvedPuzzleDays(context: Context): string[] {
+  return solvedPuzzles(context).flatMap((design) => dayOfPuzzle(design) ?? []);
+}
+
+/** Earlier releases kept only the streak's days. One of those with no solved puzzle was earned on the stage. */
+function playedStageDays(context: Context): string[] {
+  const { dailies = [], dailyStages = [] } = context.preferences.current;
+  const solved = new Set(solvedPuzzleDays(context));
+  const cleared = context.records.dates().flatMap(({ id }) => dayIn(id) ?? []);
+  return [...dailyStages, ...cleared, ...dailies.filter((day) => !solved.has(day))];
 }

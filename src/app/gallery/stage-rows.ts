@@ -5,6 +5,7 @@ import { joined, type Text } from "../../text/text.js";
 import { designOf, type Level, levelAddress } from "../campaigns/campaign.js";
 import { faultOf, myPlaceOf } from "../campaigns/own-campaigns.js";
 import { starsOf } from "../campaigns/stars.js";
+import { accountOf } from "../game/account.js";
 import { bestTimeText, hintOf, summaryText, withOtherPace } from "../labels.js";
 import { StarChase } from "../play/star-chase.js";
 import type { MenuRow } from "../screens/menu.js";
@@ -29,7 +30,9 @@ export function stageRow(
   const design = designOf(level);
   const [best] = records.of(level);
   const detail = (): Text => {
-    const record = best && gameText.best(withOtherPace(summaryText(best), best, preferences.current));
+    const record =
+      best &&
+      gameText.best(withOtherPace(summaryText(best), accountOf(best), accountOf(preferences.current)));
     const stars = StarChase.of(records, level)?.line(preferences.current.tickMs);
     const standing = isKnownImpossible(level) ? solverText.impossible : (stars ?? record);
     // A puzzle shows no hint here, which leaves room to say how its record was set.

@@ -8,8 +8,9 @@ import { designOf, type Level, levelAddress, stageOf } from "../campaigns/campai
 import { localDay } from "../campaigns/days.js";
 import { faultOf, type MyPlace, myLevels, myPlaceOf } from "../campaigns/own-campaigns.js";
 import { starsOf } from "../campaigns/stars.js";
+import { accountOf } from "../game/account.js";
 import { hintOf, paceText, summaryText, withOtherPace } from "../labels.js";
-import { chooseLevel, playLevel } from "../play/open-game.js";
+import { playLevel } from "../play/open-game.js";
 import { StarChase } from "../play/star-chase.js";
 import { MAIN_ROW, type MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
@@ -108,15 +109,15 @@ export class StageScreen extends MenuScreen {
       choose: () => host.share?.({ stage: stageOf(level) }),
     };
     return [
-      this.opens(MAIN_ROW, menuText.play, () => chooseLevel(context, level)),
+      this.opens(MAIN_ROW, menuText.play, () => playLevel(context, level)),
       ...raced.map((best) =>
         this.opens("race", raceText.raceBest, () => this.raceBest(), {
-          value: withOtherPace(summaryText(best), best, context.preferences.current),
+          value: withOtherPace(summaryText(best), accountOf(best), accountOf(context.preferences.current)),
           detail: () => raceText.raceMeans,
         }),
       ),
       ...records.map((record) =>
-        this.opens(record.file, paceText(record), () => openRecord(context, record.file), {
+        this.opens(record.file, paceText(accountOf(record)), () => openRecord(context, record.file), {
           group: "records",
           value: summaryText(record),
           detail: () => galleryText.setOn(localDay(record.date)),
@@ -131,7 +132,7 @@ export class StageScreen extends MenuScreen {
 /** What a gallery does with a stage, unless one is only being picked. */
 export function playOrLook(context: Context): Required<StageChoices> {
   return {
-    choose: (level) => context.open(chooseLevel(context, level)),
+    choose: (level) => context.open(playLevel(context, level)),
     more: (level) => context.open(new StageScreen(context, level)),
   };
 }

@@ -3,25 +3,35 @@ import { isOver, type World, winnersOf } from "../../engine/world.js";
 import { causeText } from "../../text/game.js";
 import { joined, type Text } from "../../text/text.js";
 import { fateText, versusText } from "../../text/versus.js";
+import { watchText } from "../../text/watching.js";
 import { hintOf } from "../labels.js";
 import type { Banner, GameView, PlayerView } from "../view.js";
+import type { Account } from "./account.js";
 import type { BoardView } from "./board-view.js";
+import { HUMAN, namesOf } from "./entrants.js";
 import { limitLines, missionLines, timeLine } from "./game-view.js";
 import { ROUNDS_TO_WIN } from "./series.js";
 
 /** Who is in a seat. */
-export type Seated = Omit<PlayerView, "alive" | "mission">;
+export type Seated = Omit<PlayerView, "alive" | "mission"> & { readonly isPerson: boolean };
 
 type Panels = Pick<GameView, "kind" | "name" | "hint" | "over" | "score" | "mission"> &
   Required<Pick<GameView, "match">>;
 
-/** By seat. `names` and `score` are by look. */
+/** By seat. `score` is by look. With `you`, the one person who plays is called so. */
 export function seatedIn(
+  { players }: Account,
   looks: readonly number[],
-  names: readonly Text[],
   score: readonly number[],
+  you: boolean,
 ): Seated[] {
-  return looks.map((look) => ({ look, name: names[look] as Text, wins: score[look] ?? 0 }));
+  const names = namesOf(players, you);
+  return looks.map((look) => ({
+    look,
+    name: names[look] as Text,
+    wins: score[look] ?? 0,
+    isPerson: players[look] === HUMAN,
+  }));
 }
 
 /** Gives each snake the look of the player in its seat. */
@@ -76,6 +86,26 @@ export function roundBanner(world: World, seated: readonly Seated[]): Banner {
   return { ...banner, title, lines: [...banner.lines, score], highlight: score };
 }
 
+/** A round that the rivals could not finish once the people were out. */
+export function calledOffBanner(world: World, seated: readonly Seated[]): Banner {
+  return { tone: "calm", title: versusText.tie, lines: [...reasons(world, seated), versusText.calledOff] };
+}
+
+/** A game that bots lost by their conduct. If one snake is left, it has won. */
+export function forfeitBanner(
+  { snakes }: World,
+  seated: readonly Seated[],
+  forfeits: readonly number[],
+): Banner {
+  const [winner, another] = seated.filter(
+    (_, seat) => snakes[seat]?.status === "playing" && !forfeits.includes(seat),
+  );
+  const names = forfeits.map((seat) => (seated[seat] as Seated).name);
+  const lines = [watchText.forfeited(joined(names, ", "))];
+  if (!winner || another) return { tone: "bad", title: winner ? watchText.forfeit : versusText.tie, lines };
+  return { tone: "good", title: versusText.wins(winner.name), lines, look: winner.look };
+}
+
 /** Which people are out of a round that goes on, and why. Null if none is. */
 export function knockOutBanner({ snakes }: World, seated: readonly Seated[]): Banner | null {
   const out = seated.flatMap(({ name, person }, seat) => {
@@ -93,18 +123,23 @@ export function knockOutBanner({ snakes }: World, seated: readonly Seated[]): Ba
   return { tone: "calm", title, lines: out.map(({ fate }) => fate) };
 }
 
+/** What decided the round, and what knocked each person out, however long before. */
 function reasons({ snakes, events }: World, seated: readonly Seated[]): Text[] {
-  const nameAt = (seat: number): Text => (seated[seat] as Seated).name;
-  const cleared = snakes.flatMap(({ status }, seat) => (status === "cleared" ? [nameAt(seat)] : []));
-  if (cleared.length > 0) return [versusText.metMission(joined(cleared, ", "))];
-  const deaths = events.filter((event) => event.type === "died");
-  const causes = [...new Set(deaths.map(({ cause }) => cause))];
-  return causes.map((cause) =>
-    fateText[cause](
-      joined(
-        deaths.filter((death) => death.cause === cause).map(({ seat }) => nameAt(seat)),
-        ", ",
-      ),
+  const namesOfAll = (seats: readonly number[]): Text =>
+    joined(
+      seats.map((seat) => (seated[seat] as Seated).name),
+      ", ",
+    );
+  const seats = [...snakes.keys()];
+  const cleared = seats.filter((seat) => snakes[seat]?.status === "cleared");
+  const diedLast = (seat: number): boolean =>
+    events.some((event) => event.type === "died" && event.seat === seat);
+  const told = seats.filter((seat) => seated[seat]?.isPerson || (cleared.length === 0 && diedLast(seat)));
+  const causes = new Set(told.flatMap((seat) => snakes[seat]?.cause ?? []));
+  return [
+    ...(cleared.length > 0 ? [versusText.metMission(namesOfAll(cleared))] : []),
+    ...[...causes].map((cause) =>
+      fateText[cause](namesOfAll(told.filter((seat) => snakes[seat]?.cause === cause))),
     ),
-  );
+  ];
 }

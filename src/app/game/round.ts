@@ -2,6 +2,7 @@ import type { Game } from "../../engine/game.js";
 import type { Text } from "../../text/text.js";
 import type { Command, Context } from "../screens/screen.js";
 import type { GameView } from "../view.js";
+import type { Account } from "./account.js";
 import type { Position } from "./position.js";
 
 /** What the play screen gives a round. */
@@ -9,7 +10,7 @@ export interface RoundSetup {
   readonly context: Context;
   /** Where it begins or goes on. */
   readonly position: Position;
-  readonly isPractice: boolean;
+  readonly account: Account;
   /** What to say before play begins, such as the time to beat. */
   readonly notes: readonly Text[];
   /** Stores the position now. The screen does so by itself now and then, and when the player leaves or is away. */

@@ -7,7 +7,7 @@ import type { Context } from "../screens/screen.js";
 import type { SoloGame } from "../storage/saved-game.js";
 import { keyFor } from "../turns/turn-keys.js";
 import type { Action } from "../view.js";
-import { isByTurns } from "./new-games.js";
+import { isByTurns, levelAfterClear } from "./new-games.js";
 import { RESTART } from "./play-prompts.js";
 
 /** Whether something follows a game that has ended: the next stage, a victory or a new puzzle. */
@@ -21,7 +21,7 @@ export function leadsOn({ level, replay, isPractice }: SoloGame): boolean {
 export function endActions(context: Context, game: SoloGame, offers: readonly Action[]): Action[] {
   const undo = { keys: [keyFor("undo", context.preferences.current.keys)], label: turnText.undo };
   return [
-    ...onwardActions(game),
+    ...onwardActions(context, game),
     ...offers,
     ...(isByTurns(game) ? [undo] : []),
     { keys: ["v"], label: actionText.replay },
@@ -30,9 +30,9 @@ export function endActions(context: Context, game: SoloGame, offers: readonly Ac
   ];
 }
 
-function onwardActions(game: SoloGame): Action[] {
+function onwardActions(context: Context, game: SoloGame): Action[] {
   if (!leadsOn(game)) return [{ keys: ["enter"], label: actionText.again }];
-  const inCampaign = levelAfter(game.level) ? actionText.next : actionText.finish;
+  const inCampaign = levelAfterClear(context, game) ? actionText.next : actionText.finish;
   return [
     { keys: ["enter"], label: game.level.campaign.grade ? puzzleText.next : inCampaign },
     { ...RESTART, label: actionText.retry },

@@ -1,9 +1,10 @@
 import { Play } from "../../engine/play.js";
 import { newWorld } from "../../engine/step.js";
 import { recordedMoves } from "../../formats/replay/moves.js";
-import type { Pace, Replay } from "../../formats/replay/replay.js";
+import type { Replay } from "../../formats/replay/replay.js";
 import { ghostText, unseenGhostText } from "../../text/stars.js";
 import type { Text } from "../../text/text.js";
+import { accountOf } from "../game/account.js";
 import { type SnakeView, snakeView } from "../game/board-view.js";
 import { countText, targetText, withOtherPace } from "../labels.js";
 
@@ -25,10 +26,10 @@ export class Ghost {
     return { ...snakeView(world, this.play.previous, 0), passage: null, fatalCell: null };
   }
 
-  /** What there is to beat, for a game at this pace. */
-  target(pace: Pace): Text {
+  /** What there is to beat, for this game. */
+  target(game: Replay): Text {
     const { replay } = this;
-    return wordsFor(replay).target(withOtherPace(targetText(replay), replay, pace));
+    return wordsFor(replay).target(withOtherPace(targetText(replay), accountOf(replay), accountOf(game)));
   }
 
   /** How a finished game stands against it. */

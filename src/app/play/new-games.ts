@@ -1,7 +1,8 @@
 import { newGame } from "../../engine/step.js";
 import { playReplay, type Replay } from "../../formats/replay/replay.js";
-import { type Level, levelAfter, stageOf } from "../campaigns/campaign.js";
+import { type Level, levelAfter, levelsOf, stageOf } from "../campaigns/campaign.js";
 import { todayOf } from "../campaigns/days.js";
+import { accountOf } from "../game/account.js";
 import type { Context } from "../screens/screen.js";
 import type { Clear, SoloGame } from "../storage/saved-game.js";
 import { leadOver } from "./ghost.js";
@@ -9,6 +10,8 @@ import { leadOver } from "./ghost.js";
 export interface GameOptions {
   /** A game to race, on its seed and at its speed unless the command line gives others. */
   readonly ghost?: Replay;
+  /** The game to race lends its seed and speed, but is not shown. */
+  readonly hidesGhost?: boolean;
   /** Play by turns, for no record. */
   readonly isPractice?: boolean;
   /** The campaign's results so far. */
@@ -32,7 +35,17 @@ export function newSoloGame(context: Context, level: Level, options: GameOptions
     final: newGame(stage, seed),
   };
   const begunOn = todayOf(context);
-  return { kind: "solo", id: saves.newId(), steps: 0, level, replay, begunOn, ghost, clears, isPractice };
+  return {
+    kind: "solo",
+    id: saves.newId(),
+    steps: 0,
+    level,
+    replay,
+    begunOn,
+    ghost: options.hidesGhost ? undefined : ghost,
+    clears,
+    isPractice,
+  };
 }
 
 /** Another attempt at the same stage. A game that has beaten its ghost is the next ghost. */
@@ -42,9 +55,16 @@ export function retryOf(context: Context, game: SoloGame, ghost = nextGhost(game
   return { ...newSoloGame(context, level, { ghost, isPractice, clears }), begunOn };
 }
 
-/** The next stage after a clear, if there is one. */
+/** Where a clear leads. The first clear of the last stage that a built-in campaign still lacked ends it, wherever that lies. */
+export function levelAfterClear({ records }: Context, { level, standing }: SoloGame): Level | null {
+  const isFirstClear = level.campaign.id !== null && standing?.isNew && !standing.best;
+  const endsIt = isFirstClear && levelsOf(level.campaign).every((each) => records.of(each).length > 0);
+  return endsIt ? null : levelAfter(level);
+}
+
+/** The game that follows a clear, if there is one. */
 export function gameAfter(context: Context, game: SoloGame): SoloGame | undefined {
-  const next = levelAfter(game.level);
+  const next = levelAfterClear(context, game);
   const { isPractice } = game;
   return next
     ? newSoloGame(context, next, { clears: isPractice ? [] : clearsOf(game), isPractice })
@@ -52,7 +72,7 @@ export function gameAfter(context: Context, game: SoloGame): SoloGame | undefine
 }
 
 export function isByTurns({ isPractice, replay }: SoloGame): boolean {
-  return isPractice || replay.stage.pace === "turns";
+  return accountOf(replay, isPractice).byTurns;
 }
 
 /** A new game by turns, from the position before this one's last move. On a stage with a clock it is practice. */

@@ -1,10 +1,12 @@
 import type { Grade } from "../../formats/grade.js";
 import { actionText } from "../../text/game.js";
 import { turnText } from "../../text/turns.js";
-import { levelAddress } from "../campaigns/campaign.js";
+import { type Level, levelAddress } from "../campaigns/campaign.js";
+import { accountOf } from "../game/account.js";
 import { placeFacts } from "../game/game-view.js";
 import type { Round } from "../game/round.js";
 import { directionOf } from "../keys.js";
+import { keptPaceNotes } from "../labels.js";
 import type { Command, Context, Screen } from "../screens/screen.js";
 import type { SoloGame } from "../storage/saved-game.js";
 import { toolOf } from "../turns/turn-keys.js";
@@ -18,6 +20,7 @@ import { learnFrom, lessonsFor } from "./lessons.js";
 import { beforeLastMove, gameAfter, isByTurns, newSoloGame, retryOf } from "./new-games.js";
 import { ProgressSaver } from "./progress-saver.js";
 import { Result } from "./result.js";
+import { attemptToResume } from "./resume-or-start.js";
 import { shareResult } from "./share-result.js";
 import { offerSpeed, type SpeedOffer } from "./speed-offer.js";
 import { StarChase } from "./star-chase.js";
@@ -110,16 +113,21 @@ export class PlayScreen implements Screen {
     });
   }
 
-  private attemptOf(game: SoloGame, isStored: boolean): Attempt {
+  private attemptOf(wanted: SoloGame, isStored: boolean): Attempt {
     const { context } = this;
+    const game = attemptToResume(context, wanted) ?? wanted;
     const { level, replay, isPractice, standing } = game;
     const ghost = game.ghost?.seed === replay.seed ? new Ghost(game.ghost) : undefined;
-    const saver = new ProgressSaver(context, game, isStored);
+    const saver = new ProgressSaver(context, game, isStored || game !== wanted);
+    const account = accountOf(replay, isPractice);
     const round = new (isByTurns(game) ? TurnRound : ClockRound)({
       context,
       position: game,
-      isPractice,
-      notes: ghost ? [ghost.target(replay)] : [],
+      account,
+      notes: [
+        ...(ghost ? [ghost.target(replay)] : []),
+        ...(isStored ? keptPaceNotes(account, context.preferences.current) : []),
+      ],
       save: () => this.keepAll(),
       restart: () => {
         saver.abandon(this.current);
@@ -204,7 +212,9 @@ export class PlayScreen implements Screen {
       if (next) this.begin(next);
       else {
         context.close();
-        context.open(celebrate(context, game));
+        const play = (level: Level): Screen =>
+          new PlayScreen(context, newSoloGame(context, level), { isStored: false });
+        context.open(celebrate(context, game, play));
       }
     }
   }

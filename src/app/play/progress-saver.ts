@@ -6,6 +6,7 @@ import type { Context } from "../screens/screen.js";
 import type { Submitted } from "../storage/records.js";
 import { movesCampaignOn, type SoloGame } from "../storage/saved-game.js";
 import { gameAfter, retryOf } from "./new-games.js";
+import { otherAttempts } from "./resume-or-start.js";
 
 /** What is kept of one solo game, and when: its save, the last game, a record, the streak and the campaign's progress. */
 export class ProgressSaver {
@@ -52,12 +53,14 @@ export class ProgressSaver {
     const { context } = this;
     const { level, replay, begunOn, isPractice } = game;
     const day = dayOf(level.campaign);
-    if (day !== undefined && !isPractice) countDaily(context, day, begunOn);
+    if (day !== undefined && !isPractice) countDaily(context, day, begunOn, replay.stage);
     const { unsaved, ...standing } = this.keepReplay(game);
     const ended = { ...game, standing };
     this.leftAtSteps = game.steps;
     this.unsavedRecord = unsaved;
     if (replay.final.status === "cleared" && movesCampaignOn(game)) context.preferences.markCleared(level);
+    // Another window, or an earlier release, may have left a second attempt at the puzzle that is now solved.
+    for (const stale of otherAttempts(context, game)) context.saves.forget(stale, unsaved);
     if (unsaved !== undefined || !fitsReplay(game)) context.saves.forget(game, unsaved);
     this.save(ended);
     this.markPlace(ended);

@@ -2,6 +2,7 @@ import { gameText } from "../../text/game.js";
 import type { Text } from "../../text/text.js";
 import { turnText } from "../../text/turns.js";
 import { AutopilotPar } from "../computer/autopilot-par.js";
+import { accountOf } from "../game/account.js";
 import { endBanner } from "../game/game-view.js";
 import { KeyDelay } from "../game/key-delay.js";
 import { markText, resultAgainstPar, ticksText, withOtherPace } from "../labels.js";
@@ -77,7 +78,12 @@ export class Result {
       ghost?.verdict(replay),
       cleared && stars?.nearness(final.tick, tickMs),
       autopilot && gameText.autopilotTook(this.autopilotText(autopilot)),
-      standing?.isNew ? newRecord : best && gameText.best(withOtherPace(markText(stage, best), best, replay)),
+      standing?.isNew
+        ? newRecord
+        : best &&
+          gameText.best(
+            withOtherPace(markText(stage, best), accountOf({ ...best, stage }), accountOf(replay)),
+          ),
       lastLine,
     ].filter((line): line is Text => Boolean(line));
     return {

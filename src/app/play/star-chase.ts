@@ -2,6 +2,7 @@ import { starText } from "../../text/stars.js";
 import type { Text } from "../../text/text.js";
 import { designOf, type Level } from "../campaigns/campaign.js";
 import { MOST_STARS, type Par, parOf, starsFor, ticksFor } from "../campaigns/stars.js";
+import { accountOf } from "../game/account.js";
 import { bestTimeText, secondsText, tookText } from "../labels.js";
 import type { Mark, Records } from "../storage/records.js";
 import type { Banner, StarGoal } from "../view.js";
@@ -64,7 +65,7 @@ export class StarChase {
   }
 
   private took(ticks: number, tickMs: number): Text {
-    return tookText(ticks, { tickMs, byTurns: this.par.pace === "turns" });
+    return tookText(ticks, accountOf({ tickMs, stage: this.par }));
   }
 
   private ticksToEarn(stars: number): number {

@@ -7,7 +7,7 @@ import { recognise } from "../campaigns/recognise.js";
 import { starsOf } from "../campaigns/stars.js";
 import { stageRow } from "../gallery/stage-rows.js";
 import { summaryText } from "../labels.js";
-import { chooseLevel } from "../play/open-game.js";
+import { playLevel } from "../play/open-game.js";
 import type { MenuRow } from "../screens/menu.js";
 import type { Context } from "../screens/screen.js";
 import type { Picture } from "../view.js";
@@ -22,7 +22,7 @@ const MOST_GRADING_WORK = 60_000;
 
 /** Opens a day's puzzle: the stored one if there is one, and otherwise the generator's, once it has been made. */
 export function openDailyPuzzle(context: Context, day: string): void {
-  const open = (level: Level): void => context.open(chooseLevel(context, level));
+  const open = (level: Level): void => context.open(playLevel(context, level));
   const stored = storedDailyPuzzles(context).get(day);
   if (stored) open(levelOfStored(stored));
   else context.puzzles.request(day, open);

@@ -13,11 +13,6 @@ const DAYS_A_PAGE = 14;
 export class PastPuzzlesScreen extends MenuScreen {
   readonly address = "past-puzzles";
   private days = DAYS_A_PAGE;
-  private chosenDay: string | undefined;
-
-  get nextPuzzle(): string | undefined {
-    return this.context.puzzles.isAwaited ? this.chosenDay : undefined;
-  }
 
   protected head(): MenuHead {
     return { kind: "list", heading: puzzleText.past, lines: [dailyText.pastMeans] };
@@ -33,10 +28,7 @@ export class PastPuzzlesScreen extends MenuScreen {
         id: day,
         label: verbatim(day),
         ...dailyPuzzleStanding(context, day, stored),
-        choose: () => {
-          this.chosenDay = day;
-          openDailyPuzzle(context, day);
-        },
+        choose: () => openDailyPuzzle(context, day),
       };
     });
     const earlier = (): void => {

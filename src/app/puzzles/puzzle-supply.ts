@@ -25,8 +25,9 @@ export class PuzzleSupply {
     this.randomSeed = randomSeed;
   }
 
-  get isAwaited(): boolean {
-    return this.waiting !== undefined;
+  /** The puzzle that the player has asked for, and is waiting for. */
+  get awaited(): PuzzleOrder | undefined {
+    return this.waiting?.order;
   }
 
   /** Undefined until it has been made. */

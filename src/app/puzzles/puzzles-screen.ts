@@ -8,13 +8,12 @@ import { CHAPTERS } from "../campaigns/puzzle-chapters.js";
 import { totalStars } from "../campaigns/stars.js";
 import { stageRow } from "../gallery/stage-rows.js";
 import { playOrLook } from "../gallery/stage-screen.js";
-import { chooseLevel, playLevel } from "../play/open-game.js";
+import { playLevel } from "../play/open-game.js";
 import { cycled, MAIN_ROW, type MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
 import type { Context } from "../screens/screen.js";
 import { dailyPuzzleStanding, openDailyPuzzle } from "./daily-puzzle-row.js";
 import { SolvedByGrade } from "./measured-grades.js";
-import type { PuzzleOrder } from "./puzzle-supply.js";
 import { storedDailyPuzzles } from "./stored-puzzles.js";
 
 const FIRST_GRADE: Grade = 1;
@@ -26,11 +25,9 @@ export class PuzzlesScreen extends MenuScreen {
   readonly address = "puzzles";
 
   private solved = new SolvedByGrade(this.context);
-  /** Today's date, if today's puzzle is the one that was last asked for. */
-  private chosenDay: string | undefined;
 
-  get nextPuzzle(): PuzzleOrder {
-    return (this.context.puzzles.isAwaited && this.chosenDay) || chosenGrade(this.context);
+  get nextPuzzle(): Grade {
+    return chosenGrade(this.context);
   }
 
   override shown(): void {
@@ -38,9 +35,8 @@ export class PuzzlesScreen extends MenuScreen {
     super.shown();
   }
 
-  /** A puzzle that the player is waiting for comes before the count. */
   wakeAt(): number | null {
-    return this.solved.isFinished || this.context.puzzles.isAwaited ? null : 0;
+    return this.solved.isFinished ? null : 0;
   }
 
   advance(): void {
@@ -65,7 +61,7 @@ export class PuzzlesScreen extends MenuScreen {
     const next = context.records.nextIn(PUZZLES);
     const choices = playOrLook(context);
     return [
-      this.opens(MAIN_ROW, menuText.play, () => chooseLevel(context, next), {
+      this.opens(MAIN_ROW, menuText.play, () => playLevel(context, next), {
         group: "puzzle",
         value: designOf(next).name,
         detail: () => puzzleText.means,
@@ -92,10 +88,7 @@ export class PuzzlesScreen extends MenuScreen {
       label: puzzleText.today,
       value: dailyPuzzleStanding(context, todayOf(context), storedDailyPuzzles(context)).value,
       detail: () => puzzleText.dailyMeans,
-      choose: () => {
-        this.chosenDay = todayOf(context);
-        openDailyPuzzle(context, this.chosenDay);
-      },
+      choose: () => openDailyPuzzle(context, todayOf(context)),
     };
   }
 
@@ -108,10 +101,7 @@ export class PuzzlesScreen extends MenuScreen {
         group: "puzzle",
         label: puzzleText.newPuzzle,
         detail: () => puzzleText.newMeans,
-        choose: () => {
-          this.chosenDay = undefined;
-          openNewPuzzle(context);
-        },
+        choose: () => openNewPuzzle(context),
       },
       {
         id: "grade",

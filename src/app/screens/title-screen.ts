@@ -1,11 +1,9 @@
-import type { Grade } from "../../formats/grade.js";
 import { dailyText } from "../../text/daily.js";
 import { actionText } from "../../text/game.js";
 import { guideText, menuText } from "../../text/menus.js";
 import { puzzleText } from "../../text/puzzles.js";
 import { savedGameText } from "../../text/saved-games.js";
 import { joined, type Text, verbatim } from "../../text/text.js";
-import { turnText } from "../../text/turns.js";
 import { versusText } from "../../text/versus.js";
 import { CAMPAIGNS, designOf, type Level, PUZZLES } from "../campaigns/campaign.js";
 import { siteCampaign } from "../campaigns/own-campaigns.js";
@@ -13,12 +11,14 @@ import { totalStars } from "../campaigns/stars.js";
 import { streakOf } from "../campaigns/streak.js";
 import { DailyScreen } from "../gallery/daily-screen.js";
 import { GalleryScreen } from "../gallery/gallery-screen.js";
+import { accountOf } from "../game/account.js";
 import { placeFacts } from "../game/game-view.js";
 import { directionOf, KEY_ORDER, keysFor } from "../keys.js";
-import { hintOf, tookText } from "../labels.js";
-import { chooseLevel, playLevel } from "../play/open-game.js";
+import { hintOf, savedText, withSavedPace } from "../labels.js";
+import { playLevel } from "../play/open-game.js";
 import { chosenGrade, openNewPuzzle, PuzzlesScreen } from "../puzzles/puzzles-screen.js";
 import { resumeGame } from "../resume.js";
+import type { GameSummary } from "../storage/saved-game.js";
 import { VersusScreen } from "../versus/versus-screen.js";
 import type { Action, Guide } from "../view.js";
 import { cycled, MAIN_ROW, type MenuRow } from "./menu.js";
@@ -30,11 +30,6 @@ export class TitleScreen extends MenuScreen {
   readonly address = "";
   private saveIndex = 0;
   private newestSave = "";
-
-  /** Nothing is made ahead here, so that the title stays idle. */
-  get nextPuzzle(): Grade | undefined {
-    return this.context.puzzles.isAwaited ? chosenGrade(this.context) : undefined;
-  }
 
   override shown(): void {
     super.shown();
@@ -121,7 +116,7 @@ export class TitleScreen extends MenuScreen {
     const level = context.records.nextIn(PUZZLES);
     const row = { id: "puzzle", label: puzzleText.nextPuzzle, detail: (): Text => puzzleText.means };
     return context.records.of(level).length === 0
-      ? { ...row, value: designOf(level).name, choose: () => context.open(chooseLevel(context, level)) }
+      ? { ...row, value: designOf(level).name, choose: () => context.open(playLevel(context, level)) }
       : { ...row, value: puzzleText.ofGrade(chosenGrade(context)), choose: () => openNewPuzzle(context) };
   }
 
@@ -139,42 +134,48 @@ export class TitleScreen extends MenuScreen {
 
   private continueRow(): MenuRow[] {
     const { context, saveIndex } = this;
-    // One more shows whether there is a choice. The rest are read when the player looks through them.
-    const saves = context.saves.summaries(saveIndex + 2);
-    const summary = saves[saveIndex] ?? saves[0];
+    const summary = this.offeredSave();
     if (!summary) return [];
     const change = (by: number): void => {
       this.saveIndex = cycled([...context.saves.summaries().keys()], saveIndex, by);
     };
     return [
       this.opens("continue", menuText.continue, () => resumeGame(context, summary.gameId), {
-        value:
-          summary.kind === "solo" && summary.isPractice
-            ? joined([summary.name, turnText.practice], ", ")
-            : summary.name,
-        detail: () =>
-          summary.kind === "series"
-            ? savedGameText.series(summary.name, summary.score.join(" : "))
-            : menuText.savedAt(
-                summary.name,
-                summary.isPractice ? turnText.moves(summary.ticks) : tookText(summary.ticks, summary),
-              ),
-        change: saves.length > 1 ? change : undefined,
+        value: withSavedPace(summary.name, summary, context.preferences.current),
+        detail: () => savedText(summary),
+        // Two show that there is a choice. The rest are read when the player looks through them.
+        change: context.saves.summaries(2).length > 1 ? change : undefined,
       }),
     ];
   }
 
+  private offeredSave(): GameSummary | undefined {
+    const saves = this.context.saves.summaries(this.saveIndex + 1);
+    return saves[this.saveIndex] ?? saves[0];
+  }
+
+  /** A saved game keeps the rule that it began with, which may not be that of new games. */
+  private warning(): Text {
+    const { host, preferences } = this.context;
+    const { forgiving } = preferences.current;
+    const save = this.offeredSave();
+    const saved = save && accountOf(save);
+    if (saved && !saved.byTurns && saved.forgiving !== forgiving)
+      return forgiving ? savedGameText.fatalInContinue : savedGameText.fatalInNewGames;
+    if (forgiving) return guideText.oppositeIsIgnored;
+    return host.hasTouch ? guideText.backIsFatal : guideText.oppositeIsFatal;
+  }
+
   private guide(): Guide {
     const { host, preferences } = this.context;
-    const { keys, forgiving } = preferences.current;
+    const { keys } = preferences.current;
     const firstKeys = KEY_ORDER.map((direction) => keysFor(direction, keys)[0] ?? "-");
     const own = Object.keys(keys).length > 0 ? firstKeys.join(" ") : "";
-    const fatal = host.hasTouch ? guideText.backIsFatal : guideText.oppositeIsFatal;
     return {
       lines: host.hasTouch
         ? [guideText.steerByTouch]
         : [guideText.steer(own), guideText.otherKeys(!directionOf("f", keys))],
-      warning: forgiving ? guideText.oppositeIsIgnored : fatal,
+      warning: this.warning(),
     };
   }
 }

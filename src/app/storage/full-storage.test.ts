@@ -151,7 +151,7 @@ test("after one refused save, the sign goes with the next save that is written",
 
 test("an export holds a campaign's results so far and no throwaway file, and the further results stand", () => {
   const [one, two] = [1, 2].map((stages) => exportData(afterCourse(stages).app));
-  expect(parseData(two).filter(({ name }) => name.startsWith("recent"))).toHaveLength(1);
+  expect(parseData(two).files.filter(({ name }) => name.startsWith("recent"))).toHaveLength(1);
   for (const order of [
     [one, two, two],
     [two, one],

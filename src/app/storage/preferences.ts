@@ -85,13 +85,14 @@ export class Preferences {
 /** The changes that add another set of settings to the stored ones: all that was earned, and the choices that `takes` picks. */
 function merged(
   stored: Settings,
-  { progress, wins, dailies, learned, ...choices }: Settings,
+  { progress, wins, dailies, dailyStages, learned, ...choices }: Settings,
   takes: (key: keyof Settings) => boolean,
 ): Partial<Settings> {
   return {
     ...Object.fromEntries(Object.entries(choices).filter(([key]) => takes(key as keyof Settings))),
     progress: greater(stored.progress, progress),
     ...(dailies && { dailies: [...new Set([...(stored.dailies ?? []), ...dailies])].sort() }),
+    ...(dailyStages && { dailyStages: [...new Set([...(stored.dailyStages ?? []), ...dailyStages])].sort() }),
     ...(learned && { learned: [...new Set([...(stored.learned ?? []), ...learned])] }),
     ...(wins && { wins: greater(stored.wins ?? {}, wins) }),
   };

@@ -5,7 +5,7 @@ import { placeOfField } from "../../formats/document.js";
 import {
   formatMatchReplay,
   type MatchReplay,
-  parseMatchName,
+  parseMatchHeading,
   parseMatchReplay,
 } from "../../formats/replay/match-replay.js";
 import {
@@ -78,7 +78,12 @@ export type SavedGame = SoloGame | Series;
 /** What a save says of itself. Reading it plays no move. */
 export type GameSummary = { readonly file: string; readonly gameId: string; readonly steps: number } & (
   | (Summary & { readonly kind: "solo"; readonly hasClears: boolean; readonly isPractice: boolean })
-  | { readonly kind: "series"; readonly name: Text; readonly score: readonly number[] }
+  | (Pace & {
+      readonly kind: "series";
+      readonly name: Text;
+      readonly players: readonly string[];
+      readonly score: readonly number[];
+    })
 );
 
 /** A race or practice may be on any stage, and says nothing of how far the player has come. */
@@ -135,8 +140,8 @@ export function parseGame(text: string): SavedGame {
 export function parseGameSummary(text: string, file: string): GameSummary {
   if (!file.includes(digest(text))) parseGame(text);
   if (isSeries(text)) {
-    const { id, steps, score } = parseSeriesFields(text);
-    return { kind: "series", file, gameId: id, steps, score, name: parseMatchName(text) };
+    const { id, ...fields } = parseSeriesFields(text);
+    return { kind: "series", file, gameId: id, ...fields, ...parseMatchHeading(text) };
   }
   const summary = parseSummary(text);
   const { id, steps, clears, practice = false } = soloFieldsOf(text);

@@ -97,7 +97,7 @@ test("in full storage every import names what it leaves out, and shows nothing t
   const app = openData(storage);
   for (const _again of [1, 2]) {
     const { summary, skipped } = importData(app, DATA);
-    expect([summary.en, skipped.length]).toEqual([expect.stringMatching(/0 records, 0 unfinished/), 11]);
+    expect([summary.en, skipped.length]).toEqual([expect.stringMatching(/^No record, game or stage/), 11]);
     expect(skippedNotices(skipped).map(({ en }) => en)).toEqual([
       'Not imported: settings and progress, your stage "Unfinished", your stage "Two yards" and 8 more (full)',
     ]);

@@ -8,6 +8,7 @@ import { formatSettings, parseSettings } from "../../formats/wire/settings-1.js"
 import { transferText } from "../../text/data/transfer.js";
 import { FileProblem, Problem } from "../../text/problem.js";
 import { joined, printable, type Text, verbatim } from "../../text/text.js";
+import { briefly } from "../notices.js";
 import type { Context } from "../screens/screen.js";
 import { withLocalDays } from "./migrations.js";
 import { nameOf } from "./my-stages.js";
@@ -29,7 +30,7 @@ type Kind = keyof typeof KINDS;
 const MOST_NAMED = 3;
 
 export interface Imported {
-  /** What was added, for the player. */
+  /** What was added, for the player. It is good news unless the import failed. */
   readonly summary: Text;
   readonly skipped: readonly Skipped[];
 }
@@ -90,7 +91,12 @@ export function importData(data: Data, text: string): Imported {
   store.retry();
   store.withOneListing(() => files.forEach(take));
   store.withOneListing(() => records.tidy());
-  return { summary: transferText.imported(added.records, added.saves, added.stages), skipped };
+  const counts = [added.records, added.saves, added.stages] as const;
+  const hasFailed = skipped.length > 0 && counts.every((count) => count === 0);
+  return {
+    summary: hasFailed ? transferText.noneImported : briefly(transferText.imported(...counts)),
+    skipped,
+  };
 }
 
 /** One notice for each reason, which names the first few files, for a screen that shows notices one at a time. */

@@ -115,7 +115,7 @@ test("a clear can be undone and bettered, for one record at any speed, shown in 
   expect(me.banner).toContain("Short of 3 stars by 2 moves");
   me.type(`${"z".repeat(10)}${SHORTEST}v`);
   me.wait(5000);
-  expect(me.banner).toEqual(["Solved", "Replay", "8 moves"]);
+  expect(me.banner).toEqual(["Solved", "Replay", "8 moves (par 8), unaided"]);
   expect(playing(LONGER, { storage: me.storage }).banner).toContain("Best: 8 moves, unaided");
   const later = player({ storage: me.storage });
   later.go("stages", "records");

@@ -10,6 +10,7 @@ import { seedFacts, turnPanelsView } from "../game/game-view.js";
 import type { Position } from "../game/position.js";
 import type { Round, RoundSetup } from "../game/round.js";
 import { directionOf } from "../keys.js";
+import { paceText } from "../labels.js";
 import type { Command } from "../screens/screen.js";
 import type { GameView, TurnsView, TurnTool } from "../view.js";
 import { Adviser } from "./adviser.js";
@@ -97,7 +98,7 @@ export class TurnRound implements Round {
     const showsIdea = adviser.taken && hint.en !== "" && adviser.advice?.kind !== "idea";
     return Object.assign(panels, {
       hint: showsIdea ? hint : panels.hint,
-      facts: [setup.isPractice ? turnText.practice : turnText.byTurns, ...seedFacts(setup.position.replay)],
+      facts: [paceText(setup.account), ...seedFacts(setup.position.replay)],
       board: boardOf(current, hasMoved),
       dueAt: null,
       tickMs: TURN_PACE.tickMs,

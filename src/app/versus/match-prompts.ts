@@ -1,18 +1,30 @@
 import { actionText, gameText } from "../../text/game.js";
 import { versusText } from "../../text/versus.js";
+import type { Account } from "../game/account.js";
 import { LEAVE, STEER, shareActions, soundActions } from "../game/actions.js";
-import { knockOutBanner, roundBanner, type Seated } from "../game/match-view.js";
+import { calledOffBanner, knockOutBanner, roundBanner, type Seated } from "../game/match-view.js";
+import { keptPaceNotes } from "../labels.js";
 import type { Context } from "../screens/screen.js";
 import type { Action, Banner } from "../view.js";
 import type { MatchRound } from "./match-round.js";
 
-export function matchBanner({ host }: Context, round: MatchRound, seated: readonly Seated[]): Banner | null {
+export function matchBanner(
+  { host, preferences }: Context,
+  round: MatchRound,
+  seated: readonly Seated[],
+  account: Account,
+): Banner | null {
   const { world } = round.play;
   if (round.thinking.problem) return { tone: "bad", title: versusText.stopped, lines: [] };
-  if (round.isCalledOff) return { tone: "calm", title: versusText.tie, lines: [versusText.calledOff] };
+  if (round.isCalledOff) return calledOffBanner(world, seated);
   if (round.hasEnded) return roundBanner(world, seated);
   const toGoOn = host.hasTouch ? versusText.toGoOnByTouch : gameText.toGoOn;
-  if (round.paused) return { tone: "calm", title: gameText.paused, lines: [toGoOn] };
+  if (round.paused)
+    return {
+      tone: "calm",
+      title: gameText.paused,
+      lines: [toGoOn, ...keptPaceNotes(account, preferences.current)],
+    };
   const banner = knockOutBanner(world, seated);
   const toSkip = host.hasTouch ? versusText.toSkipByTouch : versusText.toSkip;
   return banner && round.canSkip ? { ...banner, lines: [...banner.lines, toSkip] } : banner;

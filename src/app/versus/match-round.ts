@@ -73,7 +73,8 @@ export class MatchRound {
 
   get replay(): MatchReplay {
     const { seed, pace, players, looks, earlier } = this;
-    return this.log.replay({ seed, tickMs: pace.tickMs, players, looks, earlier });
+    const stopped = this.isCalledOff ? { forfeits: [] } : undefined;
+    return this.log.replay({ seed, tickMs: pace.tickMs, players, looks, earlier, stopped });
   }
 
   get arePeopleOut(): boolean {

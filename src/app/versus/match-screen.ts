@@ -6,14 +6,15 @@ import { looksOf, type MatchReplay, playersOf } from "../../formats/replay/match
 import { gameText } from "../../text/game.js";
 import type { Problem } from "../../text/problem.js";
 import { versusText } from "../../text/versus.js";
+import { type Account, accountOf } from "../game/account.js";
 import { boardView } from "../game/board-view.js";
-import { type Entrant, entrantOf, isHumanOrRival, namesOf, rivalNamed } from "../game/entrants.js";
+import { type Entrant, entrantOf, isHumanOrRival, rivalNamed } from "../game/entrants.js";
 import { GameKeeper } from "../game/game-keeper.js";
 import { KeyDelay } from "../game/key-delay.js";
 import { inLooks, matchPanels, type Seated, seatedIn } from "../game/match-view.js";
 import { championOf, scoreAfter, scoreBefore } from "../game/series.js";
 import { directionOf, isRightHandLetter, type KeyPress } from "../keys.js";
-import { paceText } from "../labels.js";
+import { lettersText, paceText } from "../labels.js";
 import type { Command, Context, Screen } from "../screens/screen.js";
 import type { Series } from "../storage/saved-game.js";
 import type { Action, GameView } from "../view.js";
@@ -63,7 +64,12 @@ export class MatchScreen implements Screen {
     const seed = setup.seed ?? context.given.seed ?? setup.stage.seed ?? context.host.randomSeed();
     this.round = saved
       ? this.resumed(saved)
-      : this.newRound({ seed, looks: [...setup.entrants.keys()], earlier: [] });
+      : this.newRound({
+          seed,
+          looks: [...setup.entrants.keys()],
+          earlier: [],
+          pace: context.preferences.current,
+        });
   }
 
   get address(): string {
@@ -113,12 +119,12 @@ export class MatchScreen implements Screen {
     return {
       ...panels,
       over: panels.over || round.isCalledOff,
-      facts: [versusText.round(earlier.length + 1), paceText(pace), gameText.seed(seed)],
+      facts: [versusText.round(earlier.length + 1), paceText(this.account), gameText.seed(seed)],
       board: { ...board, followed },
       dueAt,
       tickMs: waitMs,
       match: { ...panels.match, countdown },
-      banner: matchBanner(this.context, round, seated),
+      banner: matchBanner(this.context, round, seated, this.account),
       actions: round.hasEnded ? this.endActions() : actionsInRound(this.context, round, this.people.length),
     };
   }
@@ -155,6 +161,7 @@ export class MatchScreen implements Screen {
         seed: seedAfter(round.seed, 1),
         looks: [...round.looks.slice(-1), ...round.looks.slice(0, -1)],
         earlier: isRematch ? [] : [...earlier, played],
+        pace: isRematch ? context.preferences.current : round.pace,
       });
       this.keyDelay = null;
       this.round.start(now);
@@ -162,15 +169,13 @@ export class MatchScreen implements Screen {
   }
 
   private newRound(
-    opening: Pick<RoundOpening, "seed" | "looks" | "earlier"> & Partial<RoundOpening>,
+    opening: Pick<RoundOpening, "seed" | "looks" | "earlier" | "pace"> & Partial<RoundOpening>,
   ): MatchRound {
     const { stage, entrants, see } = this.setup;
     const seated = opening.looks.map((look) => entrants[look] as Entrant);
-    const pace = this.context.preferences.current;
     return new MatchRound({
       stage,
       seated,
-      pace,
       see: (world) => see?.(world, seated, opening.seed),
       ...opening,
     });
@@ -231,6 +236,11 @@ export class MatchScreen implements Screen {
     setup.stopped?.(round.replay, problem);
   }
 
+  private get account(): Account {
+    const { tickMs, forgiving } = this.round.pace;
+    return accountOf({ tickMs, forgiving, players: this.setup.entrants.map(({ id }) => id) });
+  }
+
   private get steps(): number {
     const { earlier, play } = this.round;
     return earlier.reduce((steps, { final }) => steps + final.tick + 1, play.world.tick);
@@ -253,18 +263,15 @@ export class MatchScreen implements Screen {
 
   private seated(): Seated[] {
     const { people } = this;
-    const names = namesOf(
-      this.setup.entrants.map(({ id }) => id),
-      people.length === 1,
-    );
     const sides = this.context.host.hasTouch
       ? [versusText.leftHalf, versusText.rightHalf]
-      : [versusText.letters, versusText.arrows];
-    return seatedIn(this.round.looks, names, this.score).map((player) => {
+      : [lettersText(this.context.preferences.current.keys), versusText.arrows];
+    return seatedIn(this.account, this.round.looks, this.score, people.length === 1).map((player) => {
       const person = people.includes(player.look) ? people.indexOf(player.look) : undefined;
       return {
         ...player,
         person,
+        isPerson: person !== undefined,
         controls: person !== undefined && people.length > 1 ? sides[person] : undefined,
       };
     });

@@ -3,19 +3,20 @@ import { DesignProblem, MAX_SNAKES } from "../../engine/stage/design.js";
 import { seatPlayers } from "../../engine/stage/seating.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import { menuText } from "../../text/menus.js";
-import { savedGameText } from "../../text/saved-games.js";
 import { joined, type Text, verbatim } from "../../text/text.js";
 import { rivalMeans, rivalText, versusText } from "../../text/versus.js";
 import { ARENAS, designOf, type Level, levelAddress, levelsOf, stageOf } from "../campaigns/campaign.js";
 import { GalleryScreen } from "../gallery/gallery-screen.js";
 import { entrantOf, HUMAN, rivalNamed } from "../game/entrants.js";
 import { ROUNDS_TO_WIN } from "../game/series.js";
-import { hintOf } from "../labels.js";
+import { hintOf, lettersText, savedText, withSavedPace } from "../labels.js";
+import { resumeGame } from "../resume.js";
 import { cycled, MAIN_ROW, type MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
 import type { Context, Screen } from "../screens/screen.js";
 import { speedRow } from "../screens/settings-screen.js";
-import { MatchScreen, resumeSeries } from "./match-screen.js";
+import type { GameSummary } from "../storage/saved-game.js";
+import { MatchScreen } from "./match-screen.js";
 
 type Choice = typeof HUMAN | RivalName | null;
 
@@ -25,7 +26,8 @@ const optionsAt = (index: number): Choice[] => (index === 1 ? [...RIVALS, HUMAN]
 export class VersusScreen extends MenuScreen {
   private readonly choices: Choice[];
   private level: Level;
-  private hasBeenShown = false;
+  /** The file of the newest unfinished series when this screen was last shown. */
+  private seriesFile = this.unfinished()?.file;
   /** Seating a large stage is slow, and most changes here leave the seats as they are. */
   private seating: { level: Level; count: number; stage: Stage | DesignProblem } | undefined;
 
@@ -55,9 +57,9 @@ export class VersusScreen extends MenuScreen {
   /** After a series was left here, Enter goes on with it rather than starting at 0 : 0. */
   override shown(): void {
     super.shown();
-    if (this.hasBeenShown && this.context.saves.summaries(1)[0]?.kind === "series")
-      this.menu.focusId = "continue";
-    this.hasBeenShown = true;
+    const file = this.unfinished()?.file;
+    if ((file ?? "") > (this.seriesFile ?? "")) this.menu.focusId = "continue";
+    this.seriesFile = file;
   }
 
   start(): Screen | undefined {
@@ -112,17 +114,20 @@ export class VersusScreen extends MenuScreen {
   }
 
   /** The newest series that was left unfinished. */
+  private unfinished(): Extract<GameSummary, { kind: "series" }> | undefined {
+    return this.context.saves.summaries().find((save) => save.kind === "series");
+  }
+
   private continueRow(): MenuRow[] {
     const { context } = this;
-    const left = context.saves.summaries().find((save) => save.kind === "series");
+    const left = this.unfinished();
     if (!left) return [];
-    const score = left.score.join(" : ");
-    const resume = (): Screen | undefined => {
-      const series = context.saves.find(left.gameId);
-      return series?.kind === "series" ? resumeSeries(context, series) : undefined;
-    };
-    const detail = (): Text => savedGameText.series(left.name, score);
-    return [this.opens("continue", menuText.continue, resume, { value: verbatim(score), detail })];
+    return [
+      this.opens("continue", menuText.continue, () => resumeGame(context, left.gameId), {
+        value: withSavedPace(verbatim(left.score.join(" : ")), left, context.preferences.current),
+        detail: () => savedText(left),
+      }),
+    ];
   }
 
   private get players(): Exclude<Choice, null>[] {
@@ -134,7 +139,10 @@ export class VersusScreen extends MenuScreen {
     const choice = choices[index] ?? null;
     const rival = rivalNamed(choice ?? "");
     const options = optionsAt(index);
-    const sharing = this.context.host.hasTouch ? versusText.friendByTouch : versusText.friendByKeys;
+    const { host, preferences } = this.context;
+    const sharing = host.hasTouch
+      ? versusText.friendByTouch
+      : versusText.friendByKeys(lettersText(preferences.current.keys));
     return {
       id: `player${index + 1}`,
       group: "players",

@@ -2,15 +2,16 @@ import { AUTOPILOT } from "../../autopilot/driver.js";
 import type { Driver } from "../../engine/play.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import type { World } from "../../engine/world.js";
-import type { AnyReplay, MatchReplay } from "../../formats/replay/match-replay.js";
+import { type AnyReplay, type MatchReplay, playersOf } from "../../formats/replay/match-replay.js";
 import { recordedMoves } from "../../formats/replay/moves.js";
-import type { Replay } from "../../formats/replay/replay.js";
+import type { Replay, Stop } from "../../formats/replay/replay.js";
 import { SPEEDS } from "../../formats/replay/speed.js";
 import { gameText } from "../../text/game.js";
 import type { Problem } from "../../text/problem.js";
 import type { Text } from "../../text/text.js";
 import { versusText } from "../../text/versus.js";
 import { type Level, levelAddress, levelAfter, stageOf } from "../campaigns/campaign.js";
+import { type Account, accountOf } from "../game/account.js";
 import { placeFacts } from "../game/game-view.js";
 import { scoreBefore } from "../game/series.js";
 import type { Context, Screen } from "../screens/screen.js";
@@ -22,17 +23,15 @@ export interface Playback {
   readonly stage: Stage;
   readonly seed: number;
   readonly drivers: readonly Driver[];
-  /** In a match, by seat, as `match` names them. */
-  readonly players?: readonly string[];
+  /** Its times are given at the speed that it was played at, whatever it is shown at. */
+  readonly account: Account;
   /** By seat, where the players do not sit in the order in which they were chosen. */
   readonly looks?: readonly number[];
   /** In a series: which round it is, from 0, and how many each player won before it. */
   readonly round?: number;
   readonly scoreBefore?: readonly number[];
-  /** The speed that it was played at, which its times are given in. */
-  readonly tickMs: number;
-  /** It was played by turns, whatever its stage's pace. */
-  readonly byTurns?: boolean;
+  /** Why a recorded game stops before its end, where that is known. */
+  readonly stopped?: Stop;
   /** A recorded game's length. */
   readonly lastTick?: number;
   /** Where one that is still being played is cut off. */
@@ -45,18 +44,20 @@ export interface Playback {
   /** Gives the screen on which the watcher tries to do better. */
   beat?(): Screen;
   sequel?(): Playback;
+  previousRound?(): Playback;
   /** Shown each state once, from tick 0 on. */
   see?(world: World): void;
   failed?(problem: Problem): void;
 }
 
 export function playbackOfReplay(replay: Replay): Playback {
-  const { stage, seed, moves, tickMs } = replay;
+  const { stage, seed, moves, stopped } = replay;
   return {
     title: gameText.replay,
     stage,
     seed,
-    tickMs,
+    account: accountOf(replay),
+    stopped,
     drivers: [recordedMoves(moves)],
     lastTick: moves.length,
     shared: { replay },
@@ -72,8 +73,9 @@ export function playbackOfMatch(match: MatchReplay, round = 0): Playback {
     facts: earlier && [versusText.round(round + 1)],
     stage,
     seed,
-    tickMs,
-    players,
+    account: accountOf({ tickMs, players: playersOf({ players, looks }) }),
+    // A round that another follows has ended, or else was called off.
+    stopped: earlier?.[round] ? { forfeits: [] } : match.stopped,
     looks,
     round,
     scoreBefore: earlier && scoreBefore({ players, earlier: earlier.slice(0, round) }),
@@ -81,6 +83,7 @@ export function playbackOfMatch(match: MatchReplay, round = 0): Playback {
     lastTick: final.tick,
     shared: { match },
     sequel: earlier?.[round] && (() => playbackOfMatch(match, round + 1)),
+    previousRound: round > 0 ? () => playbackOfMatch(match, round - 1) : undefined,
   };
 }
 
@@ -95,7 +98,10 @@ export function playbackOfAutopilot(context: Context, level: Level, seed = conte
     drivers: [AUTOPILOT],
     looksAhead: true,
     // The default speed leaves a person time to think, which is dull to watch.
-    tickMs: Math.min(context.preferences.current.tickMs, SPEEDS.fast),
+    account: accountOf({
+      stage: stageOf(level),
+      tickMs: Math.min(context.preferences.current.tickMs, SPEEDS.fast),
+    }),
     sequel: next ? () => playbackOfAutopilot(context, next) : undefined,
   };
 }

@@ -1,29 +1,30 @@
 import { gameOf } from "../../engine/game.js";
 import { newWorld } from "../../engine/step.js";
 import { isOver, type World } from "../../engine/world.js";
-import { type AnyReplay, looksOf, type MatchReplay, playersOf } from "../../formats/replay/match-replay.js";
+import type { AnyReplay, MatchReplay } from "../../formats/replay/match-replay.js";
 import type { Replay } from "../../formats/replay/replay.js";
 import { MIN_TICK_MS, SPEEDS, speedBeside } from "../../formats/replay/speed.js";
-import { actionText, gameText } from "../../text/game.js";
-import { turnText } from "../../text/turns.js";
+import { actionText } from "../../text/game.js";
+import { watchText } from "../../text/watching.js";
 import type { Level } from "../campaigns/campaign.js";
 import { clamp } from "../clamp.js";
 import { POLL_MS } from "../computer/thinking.js";
+import { accountOf } from "../game/account.js";
 import { LEAVE, shareActions } from "../game/actions.js";
 import { boardView, turnBoardView } from "../game/board-view.js";
 import { Clock } from "../game/clock.js";
-import { namesOf } from "../game/entrants.js";
-import { endBanner, panelsView, seedFacts, turnPanelsView } from "../game/game-view.js";
-import { inLooks, matchPanels, roundBanner, type Seated, seatedIn } from "../game/match-view.js";
+import { panelsView, seedFacts, turnPanelsView } from "../game/game-view.js";
+import { inLooks, matchPanels, type Seated, seatedIn } from "../game/match-view.js";
 import { scoreAfter } from "../game/series.js";
 import { directionOf } from "../keys.js";
-import { countsMoves, speedFact, tookText } from "../labels.js";
+import { paceText, speedLabel } from "../labels.js";
 import { sharePuzzle } from "../play/share-result.js";
 import type { Command, Context, Screen } from "../screens/screen.js";
 import { keepSeen } from "../storage/seen-replays.js";
-import type { Action, Banner, GameView } from "../view.js";
+import type { Action, GameView } from "../view.js";
 import { type Playback, playbackOfAutopilot, playbackOfMatch, playbackOfReplay } from "./playback.js";
 import { Timeline } from "./timeline.js";
+import { progressBanner, resultBanner } from "./watch-banner.js";
 
 const WATCHING_SPEEDS = [1000, ...Object.values(SPEEDS), 45, MIN_TICK_MS];
 const JUMP_TICKS = 20;
@@ -36,7 +37,11 @@ export function watchReplay(context: Context, replay: Replay, tickMs = replay.ti
 
 /** Practice has no time, and is no challenge to send. */
 export function watchPractice(context: Context, replay: Replay): Screen {
-  return new WatchScreen(context, { ...playbackOfReplay(replay), byTurns: true, shared: undefined });
+  return new WatchScreen(context, {
+    ...playbackOfReplay(replay),
+    account: accountOf(replay, true),
+    shared: undefined,
+  });
 }
 
 export function watchLast(context: Context): Screen | undefined {
@@ -70,7 +75,7 @@ export class WatchScreen implements Screen {
   /** The tick that was asked for, and when to look again whether the drivers have got there. */
   private awaited: { readonly tick: number; readonly lookAt: number } | null = null;
 
-  constructor(context: Context, playback: Playback, tickMs = playback.tickMs) {
+  constructor(context: Context, playback: Playback, tickMs = playback.account.tickMs) {
     this.seenId = playback.shared && keepSeen(context, playback.shared);
     this.context = context;
     this.playback = playback;
@@ -111,16 +116,20 @@ export class WatchScreen implements Screen {
     const { world, playback } = this;
     const { dueAt, tickMs } = this.clock;
     const { seated } = this;
+    const { account } = playback;
+    const shownAt = tickMs === account.tickMs ? [] : [watchText.shownAt(speedLabel(tickMs))];
     const panels = seated
-      ? matchPanels(world, seated, playback.tickMs, dueAt !== null, playback.scoreBefore !== undefined)
-      : (playback.byTurns ? turnPanelsView : panelsView)(gameOf(world), playback.tickMs, dueAt !== null);
+      ? matchPanels(world, seated, account.tickMs, dueAt !== null, playback.scoreBefore !== undefined)
+      : (account.byTurns ? turnPanelsView : panelsView)(gameOf(world), account.tickMs, dueAt !== null);
     const board = ("stepwise" in panels ? turnBoardView : boardView)(world, this.previous);
     return Object.assign(panels, {
-      facts: [...(playback.facts ?? []), speedFact(tickMs), ...seedFacts(playback)],
+      facts: [...(playback.facts ?? []), paceText(account), ...shownAt, ...seedFacts(playback)],
       board: playback.looks ? inLooks(board, playback.looks) : board,
       dueAt,
       tickMs,
-      banner: this.banner(),
+      banner: this.atEnd
+        ? resultBanner(playback, world, seated)
+        : progressBanner(playback, world, dueAt === null),
       playback: { lastTick: this.lastKnownTick ?? null },
       actions: this.actions(),
     });
@@ -128,19 +137,17 @@ export class WatchScreen implements Screen {
 
   private key(pressed: string, now: number): void {
     const { context, clock, playback, world } = this;
-    // While `b` is on offer it does what its hint says, even for a player who steers with it.
-    const offered = pressed === "b" && playback.beat && this.atEnd;
+    // While `b` or `u` is on offer it does what its hint says, even for a player who steers with it.
+    const offered = pressed === "b" ? playback.beat && this.atEnd : pressed === "u" && playback.previousRound;
     const key = offered ? pressed : (directionOf(pressed, context.preferences.current.keys) ?? pressed);
     if (key === "q" || key === "escape") context.close();
     else if (key === "c" && playback.shared) this.share(playback.shared);
     else if (key === "b" && playback.beat) {
       context.close();
       context.open(playback.beat());
-    } else if (key === "enter" && this.leadsOn && playback.sequel) {
-      this.playback = playback.sequel();
-      this.timeline = timelineOf(this.playback);
-      this.playFrom(0, now);
-    } else if (key === "space" || key === "p" || key === "enter") {
+    } else if (key === "enter" && this.leadsOn && playback.sequel) this.switchTo(playback.sequel(), now);
+    else if (key === "u" && playback.previousRound) this.switchTo(playback.previousRound(), now);
+    else if (key === "space" || key === "p" || key === "enter") {
       if (clock.dueAt === null) this.playFrom(this.atEnd ? 0 : world.tick, now);
       else clock.stop();
     } else if (key === "r") this.playFrom(0, now);
@@ -151,6 +158,12 @@ export class WatchScreen implements Screen {
       clock.tickMs = speedBeside(WATCHING_SPEEDS, clock.tickMs, key === "up" ? 1 : -1) ?? clock.tickMs;
       if (clock.dueAt !== null) clock.start(now);
     } else this.seek(this.tickFor(key), now);
+  }
+
+  private switchTo(playback: Playback, now: number): void {
+    this.playback = playback;
+    this.timeline = timelineOf(playback);
+    this.playFrom(0, now);
   }
 
   private share(shared: AnyReplay): void {
@@ -190,14 +203,10 @@ export class WatchScreen implements Screen {
 
   /** The players of a match, by seat. */
   private get seated(): Seated[] | undefined {
-    const { players, looks: given, scoreBefore = [] } = this.playback;
-    if (!players) return undefined;
-    const looks = looksOf({ players, looks: given });
-    return seatedIn(
-      looks,
-      namesOf(playersOf({ players, looks }), false),
-      scoreAfter(scoreBefore, this.world, looks),
-    );
+    const { account, scoreBefore = [] } = this.playback;
+    if (account.players.length === 1) return undefined;
+    const { looks = [...account.players.keys()] } = this.playback;
+    return seatedIn(account, looks, scoreAfter(scoreBefore, this.world, looks), false);
   }
 
   private get isLookingAhead(): boolean {
@@ -217,19 +226,6 @@ export class WatchScreen implements Screen {
     return this.atEnd && this.playback.sequel !== undefined;
   }
 
-  private banner(): Banner {
-    const { world, playback, seated } = this;
-    const took = [playback.title, tookText(world.tick, playback)];
-    if (isOver(world)) return seated ? roundBanner(world, seated) : endBanner(gameOf(world), took);
-    const counter = !seated && countsMoves(playback) ? turnText.atMove : gameText.atTick;
-    const stopped = this.clock.dueAt === null ? [this.atEnd ? gameText.endOfReplay : gameText.paused] : [];
-    return {
-      tone: "calm",
-      title: playback.title,
-      lines: [counter(world.tick, playback.lastTick ?? null), ...stopped],
-    };
-  }
-
   private actions(): Action[] {
     const { playback } = this;
     const running = this.clock.dueAt !== null;
@@ -246,6 +242,7 @@ export class WatchScreen implements Screen {
     ];
     return [
       this.leadsOn ? { keys: ["enter"], label: actionText.next } : toggle,
+      ...(playback.previousRound ? [{ keys: ["u"], label: watchText.previousRound }] : []),
       { keys: ["left", "right"], label: actionText.step },
       ...(this.atEnd && atEnd.length > 0 ? atEnd : [seek, { keys: ["down", "up"], label: actionText.speed }]),
       LEAVE,

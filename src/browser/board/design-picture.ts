@@ -13,7 +13,7 @@ const MOST_DETAILED_CELLS = 5000;
 /** A design's map, finished or not. Where `snakes` is empty, their cells are drawn one by one. */
 export function drawDesign(
   pen: Pen,
-  { rows, edges }: Picture,
+  { rows, edges, looks }: Picture,
   snakes: readonly Pose[],
   range: CellRange,
 ): void {
@@ -45,8 +45,8 @@ export function drawDesign(
       } else pen.at([left + index, y], () => drawSymbol(pen, symbol));
     }
   }
-  for (const [look, { snake, heading }] of snakes.entries())
-    drawSnake(pen, bodyThrough(snake), angleOf(heading), look);
+  for (const [seat, { snake, heading }] of snakes.entries())
+    drawSnake(pen, bodyThrough(snake), angleOf(heading), looks?.[seat] ?? seat);
 }
 
 /** What stands on one cell, around [0, 0]. Doors are as a game finds them. */

@@ -1,5 +1,4 @@
 import type { App } from "../../app/app.js";
-import { briefly } from "../../app/notices.js";
 import { screenFor } from "../../app/opening.js";
 import type { Screen } from "../../app/screens/screen.js";
 import { exportData, importData, skippedNotices } from "../../app/storage/transfer.js";
@@ -49,7 +48,7 @@ export async function openFile(app: App, file: File): Promise<void> {
     if (isData(text)) {
       const { summary, skipped } = inFile(file.name, () => importData(app, text));
       app.command({ type: "reload" }, performance.now());
-      return [briefly(summary), ...skippedNotices(skipped)];
+      return [...skippedNotices(skipped), summary];
     }
     const contents = await inFileLater(file.name, readOrAsk(app, text, file.name));
     if (contents) app.show(screenFor(app, contents), performance.now());

@@ -25,7 +25,7 @@ export function Transport({ view, ...wiring }: Wiring & { view: GameView }): VNo
             <KeyButton name="up" label={browserText.faster} {...wiring} />
           </>
         )}
-        <ActionButtons view={view} keys={["b", "c"]} main="b" {...wiring} />
+        <ActionButtons view={view} keys={["u", "b", "c"]} main="b" {...wiring} />
       </div>
       <Hints actions={view.actions.filter(({ hintOnly }) => hintOnly)} language={language} />
     </div>

@@ -120,6 +120,7 @@ async function playMatch(
   if (json) output.json(matchStageJson(stage, seed, players, output.language));
   const setup = { seed, lastTick: lastTickOf(options) };
   const ending = await playHeadless(stage, bySeat, setup, see, output);
+  log.end(ending);
   // `--record-lost` goes by the first player given, which is taken to be the user's own.
   const lost = ending.winner === seating.indexOf(0) ? undefined : lostFile;
   notices.add(ending.forfeits, record ?? lost, log.format);

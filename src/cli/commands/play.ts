@@ -1,5 +1,5 @@
 import { received } from "../../app/opening.js";
-import { chooseLevel, playLevel } from "../../app/play/open-game.js";
+import { playLevel } from "../../app/play/open-game.js";
 import { TitleScreen } from "../../app/screens/title-screen.js";
 import { builtInLevelsNamed, dailyPuzzleNamed } from "../built-in-names.js";
 import { keepLevel } from "../launch/v8-flags.js";
@@ -14,7 +14,7 @@ export function title(options: Options, output: Output): Promise<number> {
 export async function play(target: string, options: Options, output: Output): Promise<number> {
   // A built-in stage needs none of the readers, which take a tenth of the launch to load.
   const [builtIn] = options.legend === undefined ? (builtInLevelsNamed(target) ?? []) : [];
-  if (builtIn) return runApp(options, output, (app) => chooseLevel(app, builtIn));
+  if (builtIn) return runApp(options, output, (app) => playLevel(app, builtIn));
   // Reading a file makes enough garbage to double the room for it, for good.
   keepLevel();
   const { isShareCode, loadLevel } = await import("../targets.js");
@@ -25,8 +25,6 @@ export async function play(target: string, options: Options, output: Output): Pr
     const wasSent = name !== undefined || isShareCode(target) || dailyPuzzleNamed(target) !== undefined;
     const first =
       wasSent || replay ? received(app, level.campaign, name, options.seed ?? replay?.seed) : level;
-    return replay || options.seed !== undefined
-      ? playLevel(app, first, { ghost: replay })
-      : chooseLevel(app, first);
+    return playLevel(app, first, { ghost: replay });
   });
 }

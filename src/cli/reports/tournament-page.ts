@@ -1,5 +1,6 @@
 import { MEAN_RATING } from "../../analysis/ratings.js";
 import { namesOf } from "../../app/game/entrants.js";
+import { isOver } from "../../engine/world.js";
 import { parseMatchReplay } from "../../formats/replay/match-replay.js";
 import { formatShareCode } from "../../formats/share/share-code.js";
 import { quietly } from "../../node/system-errors.js";
@@ -155,16 +156,13 @@ ${players}`;
 }
 
 /** A link's attributes. A game whose replay is missing or damaged has none. */
-function linkTo(game: ScheduledGame, { standings, table, language, folder }: Report): Html {
+function linkTo(game: ScheduledGame, { standings, folder }: Report): Html {
   const { winner, isForfeit } = standings.outcomeOf(game);
-  // A forfeited game's replay just stops, so the loser's name says why.
-  const marked = (name: string, seat: number): string => {
-    const loser = isForfeit && table.find(({ player }) => player === game.seating[seat] && player !== winner);
-    return loser ? reportText.forfeiter(loser.shortName)[language] : name;
-  };
+  // The replays of earlier releases do not say why they stop, but the results do.
+  const forfeits = game.seating.flatMap((player, seat) => (isForfeit && player !== winner ? [seat] : []));
   const code = quietly(() => {
     const match = parseMatchReplay(folder.replayOf(game.number) ?? "");
-    return formatShareCode({ match: { ...match, players: match.players.map(marked) } });
+    return formatShareCode({ match: isOver(match.final) ? match : { ...match, stopped: { forfeits } } });
   });
   return code ? html` href="${VIEWER}#${code}" target="_blank"` : html``;
 }

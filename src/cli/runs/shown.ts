@@ -1,3 +1,4 @@
+import { accountOf } from "../../app/game/account.js";
 import { type Entrant, namesOf } from "../../app/game/entrants.js";
 import type { Context, Screen } from "../../app/screens/screen.js";
 import { MatchScreen } from "../../app/versus/match-screen.js";
@@ -38,12 +39,12 @@ export function watchPlayers(
     const drivers = bySeat.map((player) => player.driver(setup));
     outcome.replay = log.format;
     return new WatchScreen(context, {
-      ...(bySeat.length > 1 ? { title: versusText.heading, players: names } : { title: soloTitle }),
+      title: bySeat.length > 1 ? versusText.heading : soloTitle,
+      account: accountOf({ stage, tickMs, players: names }),
       stage,
       seed: setup.seed,
       maxTicks: setup.lastTick,
       drivers,
-      tickMs,
       see(world): void {
         log.add(world);
         for (const [seat, driver] of drivers.entries()) driver.see?.(world, seat);

@@ -41,7 +41,9 @@ export async function playSolo(
       output.say(player instanceof BotPlayer ? botLine(world, 0, lastTick) : stateLine(gameOf(world)));
   };
   if (options.json) output.say(stageLine(stage, seed, output.language));
-  const { last, forfeits } = await playHeadless(stage, [player], { seed, lastTick }, see, output);
+  const ending = await playHeadless(stage, [player], { seed, lastTick }, see, output);
+  log.end(ending);
+  const { last, forfeits } = ending;
   const [game, forfeit] = [gameOf(last), forfeits[0]];
   const lost = game.status === "cleared" ? undefined : lostFile(seed);
   if (forfeit) onForfeit(forfeit, options.record ?? lost, log.format);

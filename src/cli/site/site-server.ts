@@ -48,7 +48,7 @@ function answer(
   { method, url = "", headers }: IncomingMessage,
   response: ServerResponse,
 ): void {
-  const name = url.replace(/^\/|\?.*/g, "") || INDEX;
+  const name = url.replace(/^\/+|\?.*/g, "") || INDEX;
   const file = files.get(name);
   const caching = { "cache-control": "no-cache", vary: "accept-encoding", etag: file?.etag };
   if (!file) response.writeHead(404).end();

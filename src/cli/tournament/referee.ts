@@ -22,7 +22,9 @@ export async function referee(
   output: Output,
 ): Promise<Ruling> {
   const log = gameLog(bySeat, setup.seed, SPEEDS.fast, looks);
-  const { last, winner, forfeits } = await playHeadless(stage, bySeat, setup, log.add, output);
+  const ending = await playHeadless(stage, bySeat, setup, log.add, output);
+  log.end(ending);
+  const { last, winner, forfeits } = ending;
   return {
     winner,
     ticks: last.tick,

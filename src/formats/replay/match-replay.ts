@@ -39,6 +39,7 @@ export function parseMatchReplay(text: string): MatchReplay {
     !looks || String(looks.toSorted()) === String([...players.keys()]);
   if (!fits(fields, final.tick)) refuse("moves");
   if (!seatsAll(fields)) refuse("looks");
+  if (fields.stopped?.forfeits.some((seat) => seat >= players.length)) refuse("stopped");
   const claim = { ticks: final.tick, final, place: placeOfField(text, "final") };
   const last = { ...fields, stage, final: verifiedEnd({ ...fields, stage }, claim, matchStateJson) };
   if (!earlier) return last;
@@ -54,10 +55,11 @@ export function parseMatchReplay(text: string): MatchReplay {
   return { ...last, earlier: rounds };
 }
 
-/** The name of a match's stage. No move is played. */
-export function parseMatchName(text: string): Text {
-  const { stage } = parseDocument(text, MATCH_REPLAY, matchSchema);
-  return inField(text, "stage", () => parseStoredDesign(stage.join("\n"))).name;
+/** A match's stage name, its speed, and its players in the order in which they were chosen. No move is played. */
+export function parseMatchHeading(text: string): { name: Text; tickMs: number; players: string[] } {
+  const { stage, tickMs, ...seating } = parseDocument(text, MATCH_REPLAY, matchSchema);
+  const { name } = inField(text, "stage", () => parseStoredDesign(stage.join("\n")));
+  return { name, tickMs, players: playersOf(seating) };
 }
 
 /** By seat: each player's place in the order in which they were chosen. Their name and look go by it. */

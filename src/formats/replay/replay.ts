@@ -8,7 +8,14 @@ import { REPLAY, type Replay, replaySchema } from "../wire/replay-1.js";
 import { recordedMoves } from "./moves.js";
 import { verifiedEnd } from "./verify.js";
 
-export { type Bookmark, formatReplay, MAX_REPLAY_TICKS, type Pace, type Replay } from "../wire/replay-1.js";
+export {
+  type Bookmark,
+  formatReplay,
+  MAX_REPLAY_TICKS,
+  type Pace,
+  type Replay,
+  type Stop,
+} from "../wire/replay-1.js";
 
 /** Reads a replay, and plays it to see that it ends as it says. */
 export function parseReplay(text: string): Replay {

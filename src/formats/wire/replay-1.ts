@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Game } from "../../engine/game.js";
 import { MAX_SEED } from "../../engine/random.js";
+import { MAX_SNAKES } from "../../engine/stage/design.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import type { Text } from "../../text/text.js";
 import { formatDocument, textSchema, wholeNumber } from "../document.js";
@@ -19,6 +20,11 @@ export interface Pace {
   readonly forgiving: boolean;
 }
 
+/** Why a game was stopped before its end: the seats whose bots forfeited, or none if it reached the tick limit. */
+export interface Stop {
+  readonly forfeits: readonly number[];
+}
+
 /** A stage, a seed and the direction given to each tick, with the game that they lead to. */
 export interface Replay extends Pace {
   readonly stage: Stage;
@@ -27,6 +33,7 @@ export interface Replay extends Pace {
   readonly final: Game;
   /** How many hints were taken in a puzzle. It is absent where nobody counted them, which is not the same as 0. */
   readonly hints?: number;
+  readonly stopped?: Stop;
   /** In a record: the built-in stage's id, and when it was set. */
   readonly record?: { readonly id: string | null; readonly date: string };
   readonly resume?: Bookmark;
@@ -48,6 +55,10 @@ export const movesSchema = v.pipe(
   v.check((moves) => !NOT_A_MOVE.test(moves)),
 );
 
+export const stopSchema = v.object({
+  forfeits: v.pipe(v.array(wholeNumber(0, MAX_SNAKES - 1)), v.maxLength(MAX_SNAKES)),
+});
+
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 export const replaySchema = v.object({
   stage: v.array(v.string()),
@@ -56,6 +67,7 @@ export const replaySchema = v.object({
   forgiving: v.boolean(),
   moves: movesSchema,
   hints: v.optional(count),
+  stopped: v.optional(stopSchema),
   // The rest of it is checked by playing the moves.
   final: v.looseObject({ tick: count, score: v.looseObject({ bestLength: count }) }),
   record: v.optional(v.object({ id: v.nullable(v.string()), date: v.string() })),
@@ -71,7 +83,7 @@ export const replaySchema = v.object({
 
 /** `more` holds the fields that a save adds. */
 export function formatReplay(replay: Replay, more?: object): string {
-  const { seed, tickMs, forgiving, moves, hints } = replay;
+  const { seed, tickMs, forgiving, moves, hints, stopped } = replay;
   const stage = stageLines(replay.stage.design);
   const record = pick(replay.record, "id", "date");
   const resume = pick(replay.resume, "campaign", "index", "date", "name");
@@ -85,6 +97,7 @@ export function formatReplay(replay: Replay, more?: object): string {
     resume,
     ...more,
     hints,
+    stopped,
     moves,
     final,
   });

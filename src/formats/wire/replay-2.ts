@@ -6,7 +6,7 @@ import type { World } from "../../engine/world.js";
 import { formatDocument, wholeNumber } from "../document.js";
 import { MAX_TICK_MS, MIN_TICK_MS } from "../replay/speed.js";
 import { matchStateJson } from "./match-lines.js";
-import { movesSchema } from "./replay-1.js";
+import { movesSchema, type Stop, stopSchema } from "./replay-1.js";
 import { stageLines } from "./stage-text.js";
 
 /** A match. A solo game is still written as format 1, which every release reads. */
@@ -26,6 +26,7 @@ export interface MatchReplay {
   /** By seat, one letter for each tick that the snake began alive. */
   readonly moves: readonly string[];
   readonly final: World;
+  readonly stopped?: Stop;
   /** By seat: each player's place in the order in which they were chosen. Without it, they sit in that order. */
   readonly looks?: readonly number[];
   /** In a series, the rounds before this one. A release that knows no series shows only this round. */
@@ -53,13 +54,14 @@ export const matchSchema = v.object({
     v.minLength(2),
     v.maxLength(MAX_SNAKES),
   ),
+  stopped: v.optional(stopSchema),
   // The rest of it is checked by playing the moves.
   final: v.looseObject({ tick: wholeNumber(0, MAX_MATCH_TICKS) }),
 });
 
 /** `more` holds the fields that a save adds. */
 export function formatMatchReplay(match: MatchReplay, more?: object): string {
-  const { stage, seed, tickMs, players, looks, earlier, moves, final } = match;
+  const { stage, seed, tickMs, players, looks, earlier, stopped, moves, final } = match;
   return formatDocument(MATCH_REPLAY, {
     stage: stageLines(stage.design),
     seed,
@@ -74,6 +76,7 @@ export function formatMatchReplay(match: MatchReplay, more?: object): string {
       ticks: each.final.tick,
     })),
     ...more,
+    stopped,
     moves,
     final: matchStateJson(final),
   });

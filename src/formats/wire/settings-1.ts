@@ -26,6 +26,7 @@ const schema = v.partial(
     progress: counts,
     wins: counts,
     dailies: v.array(v.string()),
+    dailyStages: v.array(v.string()),
     excusedDay: v.string(),
     localDays: v.object({ since: v.string(), skipped: v.optional(v.string()) }),
     look: wholeNumber(0, MAX_SNAKES - 1),

@@ -30,7 +30,7 @@ export function drawPicture(context: DrawContext, box: Box, picture: Picture): n
   return box.y + Math.ceil((down * size) / 2);
 }
 
-function pictureTiles({ rows, edges }: Picture, theme: Theme, size: number): TileAt {
+function pictureTiles({ rows, edges, looks }: Picture, theme: Theme, size: number): TileAt {
   // Without colour, a half block could not tell an open edge, an open door or a plate from a wall.
   const showsFloorMarks = theme.coloured || size === FULL;
   const ground = groundTiles(rows, showsFloorMarks ? edges : "solid", theme);
@@ -41,14 +41,14 @@ function pictureTiles({ rows, edges }: Picture, theme: Theme, size: number): Til
     [DOORS[1]]: theme.door(false, null),
     [PLATE]: showsFloorMarks || !theme.blocks ? theme.plate(false) : theme.floor,
   };
-  const looks = new Map(
-    posesOf(rows)?.flatMap(({ snake }, look) => snake.map((cell) => [String(cell), look])),
+  const lookByCell = new Map(
+    posesOf(rows)?.flatMap(({ snake }, seat) => snake.map((cell) => [String(cell), looks?.[seat] ?? seat])),
   );
   return (x, y) => {
     const symbol = rows[y]?.[x] ?? "";
     const heading = headingOf(symbol);
     if (!heading && symbol !== BODY) return drawn[symbol] ?? ground(x, y);
-    const look = looks.get(String([x, y]));
+    const look = lookByCell.get(String([x, y]));
     return heading ? theme.head(heading, look) : theme.body(look);
   };
 }

@@ -6,6 +6,10 @@ export const transferText = {
     en: `Imported ${counted(records, "record")}, ${counted(saves, "unfinished game")} and ${stages} of My stages. What was here already is kept.`,
     ko: `기록 ${records}개, 진행 중인 게임 ${saves}개, 내 스테이지 ${stages}개를 가져왔습니다. 기존 데이터는 그대로 있습니다.`,
   }),
+  noneImported: {
+    en: "No record, game or stage was imported. What was here already is kept.",
+    ko: "기록, 게임, 스테이지를 하나도 가져오지 못했습니다. 기존 데이터는 그대로 있습니다.",
+  },
   skipped: (what: Text, why: Text) => ({
     en: `Not imported: ${what.en} (${why.en})`,
     ko: `가져오지 못함: ${what.ko} (${why.ko})`,
