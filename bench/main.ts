@@ -7,6 +7,7 @@ import { menus } from "./menus.js";
 import { page } from "./page.js";
 import { solving } from "./solving.js";
 import { stdio } from "./stdio.js";
+import { submissions } from "./submissions.js";
 import { drift, idle, launch, memory, play } from "./terminal.js";
 import { tournament } from "./tournament.js";
 import { hints, turns } from "./turns.js";
@@ -27,6 +28,7 @@ const PARTS = {
   matches,
   stdio,
   tournament,
+  submissions,
   solving,
   generating,
   page,

@@ -13,6 +13,7 @@ function room(column) {
 const mirrored = (map) => map.replace(/.+/g, (row) => [...row].reverse().join(""));
 const PROJECT = {
   "src/main.cpp": '#include "map.h"\nint main() { return 0; }\n',
+  "src/title.cpp": `const char* title[] = {\n${'  " ####  #   #   ### ",\n'.repeat(5)}};\n`,
   "report.txt": "보고서\n\nI drew two maps.\n",
   snake: "\x7fELF\x02\x01\x01\x00\x00",
 };
@@ -64,6 +65,6 @@ test("a class that passes has status 0, as text and as CSV", () => {
 test("a file with no map is passed over in a folder, and fails where it is named", () => {
   const cwd = classFolder({ kim: { ...PROJECT, "a.txt": room(4) } });
   const { status, stderr } = run(["check", "--strict", "--games=1", "kim"], { cwd });
-  expect([status, stderr.match(/passed over/g).length]).toEqual([0, 3]);
+  expect([status, stderr.match(/passed over/g).length]).toEqual([0, 4]);
   expect(run(["check", "kim/report.txt"], { cwd }).status).toBe(1);
 });

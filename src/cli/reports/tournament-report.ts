@@ -66,8 +66,8 @@ export function describeTable(
     String(row.rating),
     tournamentText.interval(row.low, row.high)[language],
     ...COUNTS.map((count) => String(row[count])),
-    row.startFailure ? tournamentText.notStarted[language] : "",
   ]);
+  const unstarted = table.flatMap(({ name, startFailure }) => (startFailure ? [printable(name)] : []));
   const close = table.flatMap(({ name, isCloseToNext }, place) =>
     isCloseToNext
       ? [`  ${tournamentText.pair(printable(name), printable(table[place + 1]?.name ?? ""))[language]}`]
@@ -77,8 +77,11 @@ export function describeTable(
     ...wrap(describeTerms(standings.schedule)[language], WIDTH),
     ...caveatsOf(standings, repeated).flatMap((text) => wrap(text[language], WIDTH)),
     "",
-    ...tabulate([[...header.map((text) => text[language]), ""], ...rows]),
+    ...tabulate([header.map((text) => text[language]), ...rows]),
     "",
+    ...(unstarted.length > 0
+      ? wrap(tournamentText.whoDidNotStart(unstarted.join(", "))[language], WIDTH)
+      : []),
     (close.length > 0 ? tournamentText.tooClose(2 * repeated <= standings.played) : tournamentText.allApart)[
       language
     ],

@@ -19,7 +19,7 @@ tbody tr, li + li { border-top: 1px solid var(--line); }
 tbody th { text-align: left; }
 
 .ranking tbody { font-size: 1.15rem; }
-.ranking tbody th { min-width: 7rem; white-space: normal; overflow-wrap: anywhere; }
+.ranking tbody th { width: 30%; min-width: 7rem; white-space: normal; overflow-wrap: anywhere; }
 .ranking thead th:nth-child(2) { text-align: left; }
 .ranking thead th[colspan], .ranking thead th:first-child, .rank { text-align: center; }
 .ranking small { color: var(--faint); font-size: 0.7rem; font-weight: normal; }
@@ -28,14 +28,15 @@ tbody th { text-align: left; }
   color: var(--accent); font-style: normal; font-weight: bold; line-height: 0.7; }
 .faint { color: var(--faint); font-size: 0.9rem; }
 .forfeits { color: rgb(var(--bad)); font-weight: bold; }
-.plot { position: relative; width: 26%; min-width: 5rem; }
+.plot { position: relative; width: 20%; min-width: 5rem; }
 .plot::before, .plot::after { content: ""; position: absolute; top: 50%; border-radius: 1rem; translate: 0 -50%; }
 .plot::before { left: var(--low); right: calc(100% - var(--high)); height: 0.45rem; background: #93bbef; }
 .plot::after { left: calc(var(--at) - 0.15rem); width: 0.3rem; height: 1rem; background: var(--accent); }
 
 .grid:not(.crowded) { min-width: 40rem; table-layout: fixed; }
-.grid:not(.crowded) thead td { width: 9rem; }
-.grid th { overflow: hidden; text-overflow: ellipsis; }
+.grid:not(.crowded) thead td { width: 11.5rem; }
+.grid th { white-space: normal; overflow-wrap: anywhere; }
+.grid thead th { font-size: 0.7rem; vertical-align: bottom; }
 .grid td, .grid thead th { padding-inline: 0.15rem; text-align: center; }
 .grid .self { background: var(--page); }
 .grid tbody td { padding: 0; border: 2px solid var(--card); }
@@ -43,9 +44,9 @@ tbody th { text-align: left; }
 .grid .won { background: rgb(var(--good) / calc(0.45 * var(--lead))); }
 .grid .lost { background: rgb(var(--bad) / calc(0.4 * var(--lead))); }
 .crowded { font-size: clamp(10px, min(100vw, 58rem) / (2.3 * var(--players) + 10), 0.7rem); }
-.crowded thead th { padding: 0.4em 0; font-size: inherit; vertical-align: bottom; }
-.crowded thead span { display: inline-block; max-height: 7em; overflow: hidden; text-overflow: ellipsis; writing-mode: vertical-rl; }
-.crowded tbody th { position: sticky; left: 0; max-width: 8em; background: var(--card); }
+.grid.crowded thead th { padding: 0.4em 0; font-size: inherit; }
+.crowded thead span { display: inline-block; max-height: 14em; text-align: right; writing-mode: vertical-rl; }
+.crowded tbody th { position: sticky; left: 0; width: 14em; min-width: 10em; background: var(--card); }
 .crowded tbody th, .crowded td a { padding: 0.15em; }
 
 .pairings { padding: 0; list-style: none; }

@@ -14,6 +14,7 @@ test.each([
     "보고서\n======\n\nname = 이서연\n1. 0은 바닥, 1은 벽입니다.\n2. Stage 2 is 21 x 21.\n----------\n",
   ],
   ["scores.csv", "name,score\nkim,120\nlee,95\npark,100\n"],
+  ["table.txt", "Sizes\n+-----+------+\n| 1   | 21   |\n| 2   | 21   |\n+-----+------+\n"],
   ["snake", ""],
 ])("%s holds no map", (name, text) => expect(holdsMap(text, name)).toBe(false));
 

@@ -189,8 +189,8 @@ export const ownOptionText: {
       ko: "스테이지와 대진마다 할 판 수(짝수). 시드 N/2개를 자리를 바꿔 가며 합니다 (기본: 10)",
     },
     out: {
-      en: "Keep results, replays and a report in this folder; a run that was stopped goes on from there",
-      ko: "결과, 리플레이, 보고서를 이 폴더에 저장합니다. 멈춘 실행은 여기서 이어집니다",
+      en: "Keep results, replays and reports in this folder; a later run plays only what is missing or changed",
+      ko: "결과, 리플레이, 보고서를 이 폴더에 저장합니다. 다시 실행하면 남은 게임과 바뀐 봇의 게임만 합니다",
     },
   },
 };

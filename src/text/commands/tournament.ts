@@ -22,6 +22,10 @@ export const tournamentText = {
     ko: "게임을 시작하지 않았습니다. 명령을 고치거나 그 플레이어를 빼세요.",
   },
   notStarted: { en: "did not start", ko: "실행 실패" },
+  whoDidNotStart: (names: string) => ({
+    en: `These did not start, and so forfeited: ${names}`,
+    ko: `실행되지 않아 몰수패한 플레이어: ${names}`,
+  }),
   noSuchPlayer: (name: string) => ({
     en: `--again: no player is named ${name}`,
     ko: `--again: 이름이 ${name}인 플레이어가 없습니다`,

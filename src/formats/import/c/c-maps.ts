@@ -14,6 +14,8 @@ import { type Grid, gridsOf } from "./c-grids.js";
 import { listsOf } from "./c-lists.js";
 
 const MAP_NAME = /map|stage|level|board|field|maze|grid/i;
+/** Games draw their title in large letters made of walls, which would otherwise pass for a map. */
+export const BANNER_NAME = /title|logo|banner|game_?over|ascii_?art/i;
 const MOST_NAMED_ARRAYS = 8;
 
 /** How much an array looks like a map. Only those that look most like one are taken. */
@@ -62,6 +64,7 @@ function familyOf({ array }: Grid): string {
 function likenessOf({ array, rows }: Grid, legend: Legend): number {
   if (rows.length < 3) return LIKENESS.none;
   const isNamed = MAP_NAME.test(array.text);
+  if (!isNamed && BANNER_NAME.test(array.text)) return LIKENESS.none;
   const cells = rows.flat();
   const isFloor = ({ text }: Span): boolean => text === " " || symbolOf(text, legend) === FLOOR;
   const terrain = shareOf(cells, (cell) => isFloor(cell) || isWall(cell, legend));
