@@ -57,21 +57,24 @@ export function recordOf(name: string, files: BotFiles): BotRecord {
  */
 export function afterPlay({ name, files, written }: BotRecord, now: BotFiles, endedAt: number): BotRecord {
   const hasSource = files.some(([path]) => SOURCE.test(path));
-  const isWritten = (file: BotFile | undefined): boolean => !file || file.stats.ctimeMs <= endedAt;
+  // A file that is gone has no time, so only a run that saw its own end can blame the bot for that.
+  const isWritten = (file: BotFile | undefined): boolean =>
+    file ? file.stats.ctimeMs <= endedAt : !Number.isFinite(endedAt);
   // Where there is source, the bot's command may have built the executable from it.
   const isProgram = (path: string): boolean =>
     SOURCE.test(path) ||
     (!hasSource && (/\.(exe|jar)$/i.test(path) || Boolean((now.get(path)?.stats.mode ?? 0) & 0o100)));
   const known = new Set([...files.map(([path]) => path), ...written]);
-  return {
-    name,
-    files: files.flatMap(([path, digest]): BotRecord["files"] => {
-      const file = now.get(path);
-      if (isProgram(path) || !isWritten(file)) return [[path, digest]];
-      return file ? [[path, file.digest]] : [];
-    }),
-    written: [...written, ...[...now.keys()].filter((path) => !known.has(path) && isWritten(now.get(path)))],
-  };
+  const made = [...now].filter(([path, file]) => !known.has(path) && isWritten(file));
+  const kept = files.flatMap(([path, digest]): BotRecord["files"] => {
+    const file = now.get(path);
+    if (isProgram(path) || !isWritten(file)) return [[path, digest]];
+    return file ? [[path, file.digest]] : [];
+  });
+  // New source is watched from now on, because a person may have put it there during the run.
+  const newSource = recordOf(name, new Map(made.filter(([path]) => SOURCE.test(path)))).files;
+  const newOutput = made.map(([path]) => path).filter((path) => !SOURCE.test(path));
+  return { name, files: [...kept, ...newSource], written: [...written, ...newOutput] };
 }
 
 export function hasChanged({ files, written }: BotRecord, now: BotFiles): boolean {
