@@ -1,31 +1,33 @@
 import { buildStage } from "../src/engine/stage/stage.js";
 import { newGame } from "../src/engine/step.js";
-import { GRADES } from "../src/formats/grade.js";
+import { GRADES, type Grade } from "../src/formats/grade.js";
 import { generatePuzzle } from "../src/generator/generator.js";
-import { nearestThingChance } from "../src/solver/nearest-thing.js";
+import { measureDepth } from "../src/solver/depth.js";
+import { HintSearch } from "../src/solver/hint.js";
 import { finish } from "../src/solver/work.js";
-import { median, report, rounded } from "./figures.js";
+import { median, medianAndWorst, msOf, percentile, report, rounded } from "./figures.js";
 
 const PUZZLES = Number(process.env.PUZZLES ?? 100);
+const TARGETS: Readonly<Record<Grade, string>> = { 1: "0.5 s", 2: "0.5 s", 3: "0.5 s", 4: "", 5: "2 s, 8 s" };
 
 export function generating(): void {
+  const hints: number[] = [];
   for (const grade of GRADES) {
     const made = Array.from({ length: PUZZLES }, (_, seed) => {
       const began = performance.now();
       const design = generatePuzzle(grade, seed);
       const ms = performance.now() - began;
-      return {
-        ms,
-        par: design.par as number,
-        chance: finish(nearestThingChance(newGame(buildStage(design), 0))),
-      };
+      const stage = buildStage(design);
+      hints.push(msOf(() => new HintSearch([newGame(stage, 0)]).runUpTo(Number.POSITIVE_INFINITY)));
+      return { ms, par: design.par as number, depth: finish(measureDepth(stage))?.depth as number };
     });
     const times = made.map(({ ms }) => ms);
-    const clears = (100 * made.reduce((sum, { chance }) => sum + chance, 0)) / PUZZLES;
     report(
       `A puzzle of grade ${grade}, of ${PUZZLES}`,
-      `${rounded(median(times))} ms, ${rounded(Math.max(...times))} ms at worst; par ${median(made.map(({ par }) => par))}; nearest thing ${rounded(clears)}%`,
-      "1 s, 3 s",
+      `${rounded(median(times))} ms, ${rounded(percentile(times, 0.95))} ms for 95 in 100; ` +
+        `par ${median(made.map(({ par }) => par))}, depth ${median(made.map(({ depth }) => depth))}`,
+      TARGETS[grade],
     );
   }
+  report("A hint in a generated puzzle", medianAndWorst(hints), "1 s");
 }

@@ -1,26 +1,40 @@
+import { inspect } from "../analysis/inspect.js";
 import { seedRandom } from "../engine/random.js";
-import { DEFAULT_OPTIONS, type Design, ITEMS } from "../engine/stage/design.js";
+import type { Design } from "../engine/stage/design.js";
+import { buildStage } from "../engine/stage/stage.js";
 import type { Grade } from "../formats/grade.js";
+import { areDoorsNeeded, areGatesNeeded } from "../solver/needed.js";
+import { positionGraph } from "../solver/position-graph.js";
 import { finish, Task, type Work, withCost } from "../solver/work.js";
-import { generatedName, ideaText } from "../text/generator.js";
+import { generatedName, TITLES } from "../text/generator.js";
+import type { Text } from "../text/text.js";
+import { Climb, firstPuzzle } from "./climb.js";
 import { Dice } from "./dice.js";
-import { IDEAS, type Idea } from "./ideas.js";
-import { type Judgement, judge, withoutIdleWall } from "./judge.js";
-import { designOf, type Layout, type Piece, Placer } from "./layout.js";
-import { RECIPES, type Recipe } from "./recipes.js";
-import { carveTerrain } from "./terrain.js";
+import { hasIdlePiece, trimmed } from "./idle.js";
+import { shortfallOf } from "./judge.js";
+import { KINDS, type Kind, type KindName, kindsOf } from "./kinds.js";
+import { designOf } from "./layout.js";
+import { bestNudge } from "./nudges.js";
+import { exactGrade, type Puzzle } from "./puzzle.js";
 
-/** These count `Work`. A board is given up after `PATIENCE` has made it no better, so a roomy one gets fewer tries. */
-const PATIENCE = 20_000;
-const WORK_PER_IDEA = 300_000;
-const WORK_PER_EASING = 60_000;
-const WORK_BEFORE_SMALLER_BOARDS = 900_000;
-const WORK_TO_CARVE = 60;
+/** A kind gets many boards, or the kinds that are easiest to make deep would crowd out the rest. */
+const WORK_PER_KIND = 400_000;
+/** A board whose puzzles fail the last checks this often is likely to go on failing them. */
+const MOST_NEAR_MISSES = 4;
 
 /** Makes the puzzle of a grade and a seed. It counts work and never time, so every machine makes the same one. */
 export class PuzzleGenerator extends Task<Design> {
+  private readonly progress: { tried: number };
+
   constructor(grade: Grade, seed: number) {
-    super(generate(grade, seed));
+    const progress = { tried: 0 };
+    super(generate(grade, seed, () => progress.tried++));
+    this.progress = progress;
+  }
+
+  /** How many boards have been judged so far. */
+  get tried(): number {
+    return this.progress.tried;
   }
 
   /** Null until it has finished. */
@@ -30,93 +44,46 @@ export class PuzzleGenerator extends Task<Design> {
 }
 
 export function generatePuzzle(grade: Grade, seed: number): Design {
-  return finish(generate(grade, seed));
+  return finish(generate(grade, seed, () => {}));
 }
 
-function* generate(grade: Grade, seed: number): Work<Design> {
+/** It goes on until it has a puzzle of the grade. A slow seed gets another kind of puzzle, and never an easier one. */
+function* generate(grade: Grade, seed: number, onTry: () => void): Work<Design> {
   // With the seed alone, neighbouring grades would begin from the same board.
   const dice = new Dice(seedRandom(seed ^ (grade << 24)));
-  for (let spent = 0; ; ) {
-    // An idea gets many boards, or the ideas that are easiest to satisfy would crowd out the rest.
-    const idea = dice.pick(recipeAfter(grade, spent).ideas) as Idea;
-    for (const end = spent + WORK_PER_IDEA; spent < end; ) {
-      const [{ layout, shortfall, par }, cost] = yield* withCost(
-        tryBoard(dice, recipeAfter(grade, spent), idea),
-      );
-      const { name, hint } = ideaText[idea];
-      if (shortfall === 0) return { ...designOf(layout), par, name: generatedName(grade, name), hint };
+  for (;;) {
+    const kind = dice.pick(kindsOf(grade)) as KindName;
+    for (let spent = 0; spent < WORK_PER_KIND; ) {
+      const [design, cost] = yield* withCost(tryBoard(dice, grade, KINDS[kind], onTry));
+      if (design) return { ...design, name: generatedName(grade, dice.pick(TITLES[kind]) as Text) };
       spent += cost;
     }
   }
 }
 
-/**
- * So that no seed takes long, less is asked as work is spent: a shorter par and detour, and at last the smaller boards of
- * grade 3. What is asked of the nearest-thing player, and that every thing matters, never changes.
- */
-function recipeAfter(grade: Grade, spent: number): Recipe {
-  const recipe = RECIPES[grade > 3 && spent > WORK_BEFORE_SMALLER_BOARDS ? 3 : grade];
-  const [least, most] = recipe.par;
-  const ease = Math.floor(spent / WORK_PER_EASING);
-  return {
-    ...recipe,
-    par: [Math.max(least - ease, Math.ceil((3 * least) / 4)), most],
-    detour: Math.max(recipe.detour - ease, 0),
-  };
-}
-
-function* tryBoard(dice: Dice, recipe: Recipe, idea: Idea): Work<Judgement> {
-  const first = yield* firstLayout(dice, recipe, idea);
-  return yield* tidy(yield* improve(first, dice, recipe), recipe);
-}
-
-function* firstLayout(dice: Dice, recipe: Recipe, idea: Idea): Work<Layout> {
-  const symbols = [...(dice.pick<string>(IDEAS[idea]) + ITEMS.growth.repeat(dice.within(recipe.growth)))];
-  const doorPeriod = idea === "clock" ? dice.within([3, 5]) : DEFAULT_OPTIONS.doors.period;
-  for (;;) {
-    yield WORK_TO_CARVE;
-    const board = carveTerrain(dice, recipe);
-    if (!board) continue;
-    const placer = new Placer(dice, board);
-    const snake = placer.snake(dice.within(recipe.length), []);
-    if (!snake) continue;
-    const pieces: Piece[] = [];
-    for (const symbol of symbols) {
-      const piece = placer.piece(symbol, [...snake, ...pieces]);
-      if (piece) pieces.push(piece);
-    }
-    if (pieces.length === symbols.length)
-      return { board, snake, pieces, needsPoison: dice.below(3) === 0, doorPeriod };
+function* tryBoard(dice: Dice, grade: Grade, kind: Kind, onTry: () => void): Work<Design | null> {
+  const first = yield* firstPuzzle(dice, grade, kind);
+  if (!first) return null;
+  const climb = new Climb(first, dice, grade, onTry);
+  for (let misses = 0; misses < MOST_NEAR_MISSES; misses++) {
+    const found = yield* climb.next();
+    if (!found) return null;
+    const puzzle = yield* trimmed(found, grade);
+    if (!puzzle || (puzzle !== found && (yield* shortfallOf(puzzle, grade, 0)) > 0)) continue;
+    const design = (yield* hasIdlePiece(puzzle, grade)) ? null : yield* proved(puzzle, grade);
+    if (design) return design;
   }
+  return null;
 }
 
-/** Hill climbing: moves one thing at a time, and keeps each change that is no worse. */
-function* improve(first: Layout, dice: Dice, recipe: Recipe): Work<Judgement> {
-  const placer = new Placer(dice, first.board);
-  let best = yield* judge(first, recipe);
-  for (let wasted = 0; wasted < PATIENCE && best.shortfall > 0; ) {
-    const layout = changed(best.layout, dice, placer, recipe) ?? best.layout;
-    const [judgement, cost] = yield* withCost(judge(layout, recipe, best.shortfall));
-    wasted = judgement.shortfall < best.shortfall ? 0 : wasted + cost;
-    if (judgement.shortfall <= best.shortfall) best = judgement;
-  }
-  return best;
-}
-
-/** Takes away the walls that do not matter. What is left may no longer be good enough. */
-function* tidy(judged: Judgement, recipe: Recipe): Work<Judgement> {
-  const opened = judged.shortfall === 0 ? yield* withoutIdleWall(judged) : null;
-  return opened ? yield* tidy(yield* judge(opened, recipe, 0), recipe) : judged;
-}
-
-function changed(layout: Layout, dice: Dice, placer: Placer, recipe: Recipe): Layout | null {
-  const { pieces } = layout;
-  const place = dice.below(pieces.length + 1);
-  const moved = pieces[place];
-  if (!moved) {
-    const snake = placer.snake(dice.within(recipe.length), pieces);
-    return snake && { ...layout, snake };
-  }
-  const piece = placer.piece(moved.symbol, [...layout.snake, ...pieces]);
-  return piece && { ...layout, pieces: pieces.with(place, piece) };
+/** The engine's own tick has the last word on the grade, the par, the gates and the doors. Null if it disagrees. */
+function* proved({ layout }: Puzzle, grade: Grade): Work<Design | null> {
+  const stage = buildStage(designOf(layout));
+  if (inspect(stage).warnings.length > 0) return null;
+  const graph = yield* positionGraph(stage);
+  if (!graph || (yield* exactGrade(graph)) !== grade) return null;
+  if (stage.start.gates && !(yield* areGatesNeeded(stage))) return null;
+  if (stage.doors && !(yield* areDoorsNeeded(stage))) return null;
+  const hint = yield* bestNudge(stage, graph, grade);
+  return hint && { ...stage.design, par: graph.movesToClear[0] as number, hint };
 }

@@ -1,98 +1,104 @@
-import { inspect } from "../analysis/inspect.js";
-import { isAmong } from "../engine/grid.js";
-import { FLOOR, IMMUNE } from "../engine/stage/board.js";
-import { DesignProblem, DOORS, GATE } from "../engine/stage/design.js";
-import { boardOf, buildStage, type Stage } from "../engine/stage/stage.js";
+import { IMMUNE } from "../engine/stage/board.js";
+import { DOORS, GATE } from "../engine/stage/design.js";
+import { buildStage } from "../engine/stage/stage.js";
 import { newGame } from "../engine/step.js";
+import type { Grade } from "../formats/grade.js";
+import { LEAST_DEPTH } from "../solver/depth.js";
 import { nearestThingChance } from "../solver/nearest-thing.js";
-import { Proof } from "../solver/solver.js";
-import { until, type Work } from "../solver/work.js";
-import { designOf, drawnOn, type Layout, type Piece } from "./layout.js";
-import type { Recipe } from "./recipes.js";
-import { islandsOf } from "./terrain.js";
+import { canBeCleared, MOVES, type PositionGraph, shortestClear } from "../solver/position-graph.js";
+import { clearChance, longestRuns, ROUGHLY, SIGHT } from "../solver/wanderer.js";
+import type { Work } from "../solver/work.js";
+import { KINDS } from "./kinds.js";
+import { cellsWith, designOf, type Layout, withSymbol } from "./layout.js";
+import { type Puzzle, puzzleOf } from "./puzzle.js";
+import { RECIPES } from "./recipes.js";
 
-/** A layout that takes the solver longer is hard by its size, and its hints would be slow. */
-const MOST_WORK = 8000;
-const WORK_TO_BUILD = 150;
-/** What each fault weighs, where a move of par is 1. `idle` is for a piece that does not change the par, and counts only once no other fault is left. */
-const WEIGHTS = { unsolved: 1000, nearestThing: 8, idle: 0.05 };
+/** The share of its depth that a puzzle must keep for a wanderer that sees further. Traps that close late keep none. */
+const KEPT_DEPTH = 0.6;
+/** A puzzle of grade 1 may have no depth, but it must have this much for a wanderer that sees one move ahead. */
+const CARELESS_DEPTH = 2;
+/** On average, the solution must offer a choice this often. With fewer choices it is one forced corridor. */
+const MOVES_PER_FORK = 4;
+/** A rough depth this near the next grade may belong to it. */
+const MARGIN = 0.1;
+const WORK_TO_BUILD = 80;
+/** What each fault weighs, where a missing unit of depth weighs 1. */
+const WEIGHTS = { moveOfPar: 0.2, fork: 0.3, unneeded: 2, nearestThing: 0.5 };
 
-export interface Judgement {
-  readonly layout: Layout;
-  /** How far the layout is from a puzzle of its grade: 0 if it is one. */
-  readonly shortfall: number;
-  readonly par: number | null;
-}
+/**
+ * How far a puzzle is from being a good one of its grade: 0 if it is one. The cheap tests come first, and the rest are
+ * spared once the shortfall is above `cutOff`.
+ */
+export function* shortfallOf(puzzle: Puzzle, grade: Grade, cutOff: number): Work<number> {
+  const { layout, graph, par } = puzzle;
+  if (!canBeCleared(graph)) return Number.POSITIVE_INFINITY;
+  const recipe = RECIPES[grade];
+  const least = LEAST_DEPTH[grade];
+  const most = (LEAST_DEPTH[(grade + 1) as Grade] ?? Number.POSITIVE_INFINITY) - MARGIN;
+  const depth = yield* roughDepth(graph, SIGHT);
+  let shortfall = outside(depth, least, most) + WEIGHTS.moveOfPar * outside(par, ...recipe.par);
+  if (shortfall > cutOff) return shortfall;
 
-/** The cheap tests come first, and the rest are spared once the shortfall is above `cutOff`. */
-export function* judge(layout: Layout, recipe: Recipe, cutOff = Number.POSITIVE_INFINITY): Work<Judgement> {
-  const stage = stageOf(layout);
-  const { par, tour } = yield* measure(stage);
-  if (!stage || !par) return { layout, shortfall: WEIGHTS.unsolved, par: null };
-  let shortfall =
-    Math.max(0, recipe.par[0] - par, par - recipe.par[1]) + Math.max(0, recipe.detour - (par - tour));
-  if (shortfall <= cutOff && recipe.nearestThing < 1) {
-    const chance = yield* nearestThingChance(newGame(stage, 0));
-    if (chance > recipe.nearestThing) shortfall += 1 + Math.ceil(WEIGHTS.nearestThing * chance);
+  if (grade === 1) shortfall += lack(yield* roughDepth(graph, 1), CARELESS_DEPTH);
+  else
+    shortfall += lack(
+      depth > 0 ? yield* roughDepth(graph, recipe.farSight) : 0,
+      KEPT_DEPTH * Math.max(least, depth),
+    );
+  if (shortfall > cutOff) return shortfall;
+  shortfall += WEIGHTS.fork * lack(forksOnTheWay(graph), Math.floor(par / MOVES_PER_FORK));
+
+  for (const each of withoutEachWay(layout)) {
+    if (shortfall > cutOff) break;
+    if ((yield* puzzleOf(each))?.par !== Number.POSITIVE_INFINITY) shortfall += WEIGHTS.unneeded;
   }
-  if (shortfall > 0) return { layout, shortfall, par };
-  for (const simpler of withoutEachPiece(layout))
-    if (shortfall <= cutOff && !(yield* differs(simpler, par))) shortfall += WEIGHTS.idle;
-  return { layout, shortfall: shortfall || inspect(stage).warnings.length, par };
-}
-
-/** The layout without the first free-standing wall that does not matter, or null if they all do. */
-export function* withoutIdleWall({ layout, par }: Judgement): Work<Layout | null> {
-  const { board, pieces } = layout;
-  for (const island of islandsOf(board)) {
-    if (pieces.some(({ at }) => isAmong(at, island))) continue;
-    const floor = island.map((at) => ({ symbol: FLOOR, at }));
-    const opened = { ...layout, board: boardOf(drawnOn(board, floor)) };
-    if (!(yield* differs(opened, par))) return opened;
-  }
-  return null;
-}
-
-/** The gates go as a pair, and a door must matter both for being shut and for opening. */
-function withoutEachPiece(layout: Layout): Layout[] {
-  const { pieces } = layout;
-  const without = (gone: readonly Piece[], ...added: Piece[]): Layout => ({
-    ...layout,
-    pieces: [...added, ...pieces.filter((piece) => !gone.includes(piece))],
-  });
-  const gates = pieces.filter(({ symbol }) => symbol === GATE);
-  const doors = pieces.filter(({ symbol }) => DOORS.some((door) => door === symbol));
-  return [
-    ...(gates.length > 0 ? [without(gates)] : []),
-    ...doors.map((door) => without([door], { symbol: IMMUNE, at: door.at })),
-    ...pieces.filter((piece) => !gates.includes(piece)).map((piece) => without([piece])),
-  ];
-}
-
-/** Whether the layout without some piece is proved to have a different par, so that the piece matters. */
-function* differs(simpler: Layout, par: number | null): Work<boolean> {
-  const measured = yield* measure(stageOf(simpler));
-  return measured.par !== undefined && measured.par !== par;
-}
-
-function stageOf(layout: Layout): Stage | null {
-  try {
-    return buildStage(designOf(layout));
-  } catch (error) {
-    if (error instanceof DesignProblem) return null;
-    throw error;
-  }
-}
-
-/** `par` is null if there is no clear, and undefined if the solver could not tell in time. `tour` is its first bound. */
-function* measure(stage: Stage | null): Work<{ par: number | null | undefined; tour: number }> {
+  // With one item, the nearest thing is the whole puzzle.
+  if (shortfall > 0 || layout.frame.kind === KINDS.oneItem) return shortfall;
   yield WORK_TO_BUILD;
-  if (!stage) return { par: null, tour: 0 };
-  const proof = new Proof(newGame(stage, 0));
-  const work = proof.run();
-  yield* until(work, () => proof.solution.states > 0);
-  const tour = proof.fewestMoves;
-  yield* until(work, (spent) => spent > MOST_WORK);
-  const { verdict, ticks, shortest } = proof.solution;
-  return { par: shortest || verdict === "impossible" ? ticks : undefined, tour };
+  const start = newGame(buildStage(designOf(layout)), 0);
+  return (yield* nearestThingChance(start)) > recipe.nearestThing ? WEIGHTS.nearestThing : 0;
+}
+
+/** About what a board falls short by when nobody can lose it, with one more for its par and its forks. */
+export function shortfallAtNoDepth(grade: Grade): number {
+  return (1 + KEPT_DEPTH) * LEAST_DEPTH[grade] + 1;
+}
+
+/** The layout with its gates walled up, with its doors walled up, and with solid edges. None may have a clear. */
+function withoutEachWay(layout: Layout): Layout[] {
+  const { frame } = layout;
+  const walledUp = [GATE, DOORS.join("")]
+    .map((symbols) => cellsWith(layout, symbols))
+    .filter((cells) => cells.length > 0)
+    .map((cells) => withSymbol(layout, cells, IMMUNE));
+  if (!frame.kind.wraps) return walledUp;
+  return [...walledUp, { ...layout, frame: { ...frame, sides: frame.solidSides } }];
+}
+
+function lack(value: number, least: number): number {
+  return Math.max(0, least - value);
+}
+
+function outside(value: number, least: number, most: number): number {
+  return Math.max(0, least - value, value - most);
+}
+
+/** The depth, with straight lines between the whole numbers, because `Math.log2` may differ between JavaScript engines. */
+function* roughDepth(graph: PositionGraph, sight: number): Work<number> {
+  let chance = (yield* clearChance(graph, sight, ROUGHLY)) ?? 1;
+  let halvings = 0;
+  for (; chance <= 0.5; chance *= 2) halvings++;
+  return halvings + 2 * (1 - chance);
+}
+
+/** How often a shortest clear has a choice of moves that do not run straight into a dead end. */
+function forksOnTheWay(graph: PositionGraph): number {
+  const runs = longestRuns(graph, 2);
+  const isFork = (move: number): boolean => {
+    const first = move - (move % MOVES);
+    return (
+      graph.next.slice(first, first + MOVES).filter((target) => target >= 0 && runs[target] === 2).length > 1
+    );
+  };
+  return shortestClear(graph).filter(isFork).length;
 }

@@ -1,11 +1,10 @@
-import { type Cell, DIRECTIONS, neighbour, opposite, sameCell } from "../engine/grid.js";
-import { type Board, cellsWhere, FLOOR, terrainAt } from "../engine/stage/board.js";
+import { DIRECTIONS, type Direction } from "../engine/grid.js";
+import { FLOOR, IMMUNE } from "../engine/stage/board.js";
 import {
   BODY,
   DEFAULT_GATES,
   type Design,
   DOORS,
-  findSymbols,
   GATE,
   HEADS,
   ITEMS,
@@ -13,103 +12,141 @@ import {
   NO_GOALS,
   plainDesign,
 } from "../engine/stage/design.js";
-import type { Dice } from "./dice.js";
-import { openSides } from "./terrain.js";
+import type { Kind } from "./kinds.js";
 
-export interface Piece {
-  readonly symbol: string;
-  readonly at: Cell;
+/** What stays the same while a board is worked on. Its cells are numbered row by row. */
+export interface Frame {
+  readonly kind: Kind;
+  readonly width: number;
+  /** By cell: the cells above, to the right, below and to the left. Beyond a solid edge there is `OUTSIDE`. */
+  readonly sides: readonly (readonly number[])[];
+  /** The same, as if no edge wrapped. */
+  readonly solidSides: readonly (readonly number[])[];
+  /** By cell: the cells that are wall or floor together with it, itself included. They keep the board symmetric. */
+  readonly twins: readonly (readonly number[])[];
+  /** The cells that may be floor. */
+  readonly inner: readonly number[];
 }
+
+export const OUTSIDE = -1;
 
 /** A puzzle in the making. */
 export interface Layout {
-  readonly board: Board;
+  readonly frame: Frame;
+  /** A stage file's symbol for each cell. There is floor under the snake. */
+  readonly cells: readonly string[];
   /** From head to tail. */
-  readonly snake: readonly Piece[];
-  /** Items, gates, doors and plates. */
-  readonly pieces: readonly Piece[];
-  /** The mission asks for the poison too. Otherwise it is there to be used or avoided. */
-  readonly needsPoison: boolean;
+  readonly snake: readonly number[];
   readonly doorPeriod: number;
 }
 
-/** Moves pieces about on one board, to the places where each kind makes sense. */
-export class Placer {
-  private readonly dice: Dice;
-  private readonly board: Board;
-  private readonly floor: Cell[];
-  private readonly doorways: Cell[];
-  private readonly gateSites: Cell[];
+/** Whether a snake can ever lie on a cell with this symbol. */
+export function isOpen(symbol: string | undefined): boolean {
+  return symbol !== undefined && symbol !== IMMUNE && symbol !== GATE;
+}
 
-  constructor(dice: Dice, board: Board) {
-    const isFloor = (cell: Cell): boolean => terrainAt(board, cell) === FLOOR;
-    this.dice = dice;
-    this.board = board;
-    this.floor = cellsWhere(board, isFloor);
-    this.doorways = this.floor.filter((cell) => {
-      const [up, right, down, left] = openSides(board, cell);
-      return up === down && left === right && up !== left;
-    });
-    this.gateSites = cellsWhere(board, (cell) => !isFloor(cell) && openSides(board, cell).includes(true));
-  }
+export function isDoor(symbol: string | undefined): boolean {
+  return symbol === DOORS[0] || symbol === DOORS[1];
+}
 
-  /** Null if there is no room. */
-  piece(symbol: string, taken: readonly Piece[]): Piece | null {
-    const isDoor = DOORS.some((door) => door === symbol);
-    const places = symbol === GATE ? this.gateSites : isDoor ? this.doorways : this.floor;
-    const at = this.dice.pick(places.filter((cell) => isFree(cell, taken)));
-    return at ? { symbol, at } : null;
-  }
+export function sidesOf({ sides }: Frame, cell: number): readonly number[] {
+  return sides[cell] as number[];
+}
 
-  /** With floor ahead of it. It never lies beside itself, so its picture can be read one way only. Null if this try got stuck. */
-  snake(length: number, taken: readonly Piece[]): Piece[] | null {
-    const isOpen = (cell: Cell): boolean => terrainAt(this.board, cell) === FLOOR && isFree(cell, taken);
-    const head = this.dice.pick(this.floor.filter(isOpen)) as Cell;
-    const heading = this.dice.pick(
-      DIRECTIONS.filter((way) => isOpen(neighbour(head, way)) && isOpen(neighbour(head, opposite(way)))),
-    );
-    if (!heading) return null;
-    const snake = [
-      { symbol: HEADS[heading] as string, at: head },
-      { symbol: BODY, at: neighbour(head, opposite(heading)) },
-    ];
-    const beside = (cell: Cell): Cell[] => DIRECTIONS.map((way) => neighbour(cell, way));
-    const touchesOnlyTail = (cell: Cell): boolean =>
-      beside(cell).every((next) => isFree(next, snake.slice(0, -1)));
-    while (snake.length < length) {
-      const tail = (snake.at(-1) as Piece).at;
-      const at = this.dice.pick(
-        beside(tail).filter((cell) => isOpen(cell) && isFree(cell, snake) && touchesOnlyTail(cell)),
-      );
-      if (!at) return null;
-      snake.push({ symbol: BODY, at });
+export function isOnBorder({ solidSides }: Frame, cell: number): boolean {
+  return (solidSides[cell] as number[]).includes(OUTSIDE);
+}
+
+/** The groups of touching cells that pass a test. */
+export function groupsOf(frame: Frame, belongs: (cell: number) => boolean): number[][] {
+  const seen = frame.sides.map(() => false);
+  const groups: number[][] = [];
+  for (let first = 0; first < seen.length; first++) {
+    if (seen[first] || !belongs(first)) continue;
+    const group = [first];
+    seen[first] = true;
+    for (const cell of group) {
+      for (const side of sidesOf(frame, cell)) {
+        if (side === OUTSIDE || seen[side] || !belongs(side)) continue;
+        seen[side] = true;
+        group.push(side);
+      }
     }
-    return snake;
+    groups.push(group);
   }
+  return groups;
 }
 
-function isFree(cell: Cell, taken: readonly Piece[]): boolean {
-  return !taken.some(({ at }) => sameCell(at, cell));
+/** As a place in `DIRECTIONS`. */
+export function headingOf({ frame, snake }: Layout): number {
+  return sidesOf(frame, snake[1] as number).indexOf(snake[0] as number);
 }
 
-export function drawnOn(board: Board, pieces: readonly Piece[]): string[] {
-  const rows = [...board.map];
-  for (const { symbol, at } of pieces) {
-    const [x, y] = at;
-    rows[y] = rows[y]?.slice(0, x) + symbol + rows[y]?.slice(x + 1);
-  }
-  return rows;
+export function cellsWith({ cells }: Layout, symbols: string): number[] {
+  const found: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++)
+    if (symbols.includes(cells[cell] as string)) found.push(cell);
+  return found;
 }
 
-export function designOf({ board, snake, pieces, needsPoison, doorPeriod }: Layout): Design {
-  const rows = drawnOn(board, [...snake, ...pieces]);
-  const [growth, poison] = [findSymbols(rows, ITEMS.growth).length, findSymbols(rows, ITEMS.poison).length];
+export function withSymbol(layout: Layout, places: readonly number[], symbol: string): Layout {
+  const cells = layout.cells.slice();
+  for (const place of places) cells[place] = symbol;
+  return { ...layout, cells };
+}
+
+export function designOf(layout: Layout): Design {
+  const { kind } = layout.frame;
+  const rows = rowsOf(layout);
+  const drawn = rows.join("");
+  const count = (symbol: string): number => drawn.split(symbol).length - 1;
+  const [growth, poison] = [count(ITEMS.growth), count(ITEMS.poison)];
   return {
     ...plainDesign("", rows),
     pace: "turns",
-    mission: { ...NO_GOALS, growth, poison: needsPoison ? poison : 0 },
+    edges: kind.wraps ? "wrap" : "solid",
+    mission: { ...NO_GOALS, growth, poison: kind.poisonIsOptional ? 0 : poison },
     items: { growth: 0, poison: 0, life: 0, most: Math.max(MAX_ITEMS, growth + poison) },
-    gates: findSymbols(rows, GATE).length > 0 ? { ...DEFAULT_GATES, after: 0, life: 0 } : "none",
-    doors: { period: doorPeriod },
+    gates: count(GATE) > 0 ? { ...DEFAULT_GATES, after: 0, life: 0 } : "none",
+    doors: { period: layout.doorPeriod },
+  };
+}
+
+function rowsOf(layout: Layout): string[] {
+  const {
+    frame: { kind, width },
+    cells,
+    snake,
+  } = layout;
+  const drawn =
+    kind.food === "everywhere" ? cells.map((cell) => (cell === FLOOR ? ITEMS.growth : cell)) : cells.slice();
+  for (const cell of snake) drawn[cell] = BODY;
+  drawn[snake[0] as number] = HEADS[DIRECTIONS[headingOf(layout)] as Direction];
+  const { left, right, top, bottom } = boundsOf(layout);
+  const text = drawn.join("");
+  return Array.from({ length: bottom - top + 1 }, (_, y) =>
+    text.slice((top + y) * width + left, (top + y) * width + right + 1),
+  );
+}
+
+/** The first and last columns and rows of the map, which has one cell of wall around the floor and no more. */
+export function boundsOf({
+  frame: { width },
+  cells,
+}: Layout): Record<"left" | "right" | "top" | "bottom", number> {
+  const height = cells.length / width;
+  let [left, right, top, bottom] = [width, 0, height, 0];
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (!isOpen(cells[cell])) continue;
+    left = Math.min(left, cell % width);
+    right = Math.max(right, cell % width);
+    bottom = Math.floor(cell / width);
+    top = Math.min(top, bottom);
+  }
+  return {
+    left: Math.max(left - 1, 0),
+    right: Math.min(right + 1, width - 1),
+    top: Math.max(top - 1, 0),
+    bottom: Math.min(bottom + 1, height - 1),
   };
 }

@@ -1,30 +1,31 @@
 import type { Grade } from "../formats/grade.js";
 import type { Range } from "./dice.js";
-import type { Idea } from "./ideas.js";
 
-/** What a puzzle of a grade is made of, and how much thought it must take. */
+/** The size of a grade's puzzles. The grade itself is a band of depth, which solver/depth.ts gives. */
 export interface Recipe {
-  readonly ideas: readonly Idea[];
-  /** The most cells across and down, inside the border. */
-  readonly side: number;
+  /** The cells across and down, with the border. */
+  readonly width: Range;
+  readonly height: Range;
+  /** The cells of a new board's rooms. */
   readonly floor: Range;
-  readonly length: Range;
-  readonly growth: Range;
   readonly par: Range;
-  /** The most often that the nearest-thing player may clear it. */
+  /** A board with more is hard by its size, and slow to judge. */
+  readonly mostPositions: number;
+  /** A wanderer that sees this far must still find most of the depth. */
+  readonly farSight: number;
+  /** The most often that a player may clear it who always goes for the nearest item. The wrong way should be tempting. */
   readonly nearestThing: number;
-  /** The fewest moves that the body and the doors must add to the best tour of the items. */
-  readonly detour: number;
+  /** The most often that the wanderer may clear it once it has been told the hint. A hard puzzle has a second idea. */
+  readonly afterHint: number;
+  /** A board with no depth is given up after so many changes have made it no better. Small boards are cheap to try. */
+  readonly patience: number;
 }
-
-const SINGLE: Idea[] = ["order", "poison", "gates", "plate", "clock"];
-const DOUBLE: Idea[] = ["plateAndGates", "plateAndPoison", "gatesAndPoison", "airlock"];
 
 // biome-ignore format: a table
 export const RECIPES: Readonly<Record<Grade, Recipe>> = {
-  1: { ideas: SINGLE, side: 7, floor: [14, 24], length: [3, 5], growth: [2, 2], par: [9, 15], nearestThing: 1, detour: 2 },
-  2: { ideas: SINGLE, side: 7, floor: [18, 30], length: [4, 6], growth: [2, 3], par: [15, 22], nearestThing: 0.5, detour: 2 },
-  3: { ideas: [...SINGLE, "airlock"], side: 8, floor: [22, 36], length: [4, 7], growth: [3, 3], par: [21, 30], nearestThing: 0, detour: 4 },
-  4: { ideas: ["order", "gates", "plate", ...DOUBLE], side: 9, floor: [26, 42], length: [5, 8], growth: [3, 4], par: [28, 40], nearestThing: 0, detour: 8 },
-  5: { ideas: DOUBLE, side: 10, floor: [30, 48], length: [5, 9], growth: [4, 4], par: [37, 55], nearestThing: 0, detour: 14 },
+  1: { width: [7, 9],  height: [6, 7], floor: [12, 16], par: [10, 17], mostPositions: 300,  farSight: 6,  nearestThing: 1 / 2,  afterHint: 1,     patience: 120 },
+  2: { width: [7, 9],  height: [6, 8], floor: [14, 20], par: [14, 22], mostPositions: 400,  farSight: 9,  nearestThing: 1 / 2,  afterHint: 1,     patience: 90 },
+  3: { width: [7, 10], height: [7, 8], floor: [16, 22], par: [17, 28], mostPositions: 600,  farSight: 10, nearestThing: 1 / 4,  afterHint: 1,     patience: 60 },
+  4: { width: [8, 11], height: [7, 9], floor: [18, 25], par: [20, 36], mostPositions: 900,  farSight: 11, nearestThing: 1 / 16, afterHint: 1 / 2, patience: 45 },
+  5: { width: [8, 11], height: [7, 9], floor: [19, 27], par: [23, 44], mostPositions: 1200, farSight: 12, nearestThing: 1 / 64, afterHint: 1 / 4, patience: 40 },
 };

@@ -22,7 +22,7 @@ export interface PositionGraph {
   /** At `MOVES * position + move`, with the moves in the order of `DIRECTIONS`: a position, `DEATH` or `CLEAR`. */
   readonly next: readonly number[];
   /** By position: the moves of a shortest clear, or `Infinity` if the position is lost. The first is the par. */
-  readonly movesToClear: Float64Array;
+  readonly movesToClear: readonly number[];
 }
 
 /** For a solo stage with no chance and no time limit. Null if it has more than `most` positions. */
@@ -61,16 +61,20 @@ export function* positionGraph(stage: Stage, most = MOST_POSITIONS): Work<Positi
     }
   }
   yield work;
-  const size = waiting.length;
-  return next.length < MOVES * size ? null : { size, next, movesToClear: movesToClear(size, next) };
+  return next.length < MOVES * waiting.length ? null : graphOf(next);
+}
+
+export function graphOf(next: readonly number[]): PositionGraph {
+  const size = next.length / MOVES;
+  return { size, next, movesToClear: movesToClear(size, next) };
 }
 
 /** Searches breadth first, backwards from the clears. */
-function movesToClear(size: number, next: readonly number[]): Float64Array {
-  const distances = new Float64Array(size).fill(Number.POSITIVE_INFINITY);
+function movesToClear(size: number, next: readonly number[]): number[] {
+  const distances = new Array<number>(size).fill(Number.POSITIVE_INFINITY);
   // The moves that lead to each position form a linked list, which is much quicker to build than an array for each.
-  const lastMoveTo = new Int32Array(size).fill(-1);
-  const earlierMove = new Int32Array(next.length);
+  const lastMoveTo = new Array<number>(size).fill(-1);
+  const earlierMove = new Array<number>(next.length);
   const queue: number[] = [];
   const reach = (move: number, distance: number): void => {
     const position = Math.floor(move / MOVES);
@@ -93,4 +97,17 @@ function movesToClear(size: number, next: readonly number[]): Float64Array {
 
 export function canBeCleared({ movesToClear }: PositionGraph, position = 0): boolean {
   return (movesToClear[position] as number) < Number.POSITIVE_INFINITY;
+}
+
+/** The moves of a shortest clear, as places in `next`. The puzzle must have one. */
+export function shortestClear({ next, movesToClear }: PositionGraph): number[] {
+  const moves: number[] = [];
+  const movesAfter = (target: number): number | undefined =>
+    target === CLEAR ? 0 : target === DEATH ? undefined : movesToClear[target];
+  for (let position = 0; position !== CLEAR; position = next[moves.at(-1) as number] as number) {
+    let move = MOVES * position;
+    while (movesAfter(next[move] as number) !== (movesToClear[position] as number) - 1) move++;
+    moves.push(move);
+  }
+  return moves;
 }

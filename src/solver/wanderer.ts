@@ -6,9 +6,13 @@ export const SIGHT = 6;
 
 /** The chance is known to within this share of itself. */
 const PRECISION = 1e-9;
+/** This precision is enough to steer a search, and is reached much sooner. */
+export const ROUGHLY = 0.01;
 /** A wanderer may circle for very long before anything is decided. After this many steps in all, the count is given up. */
 const MOST_STEPS = 200_000_000;
 const STEPS_PER_WORK = 100;
+const STEPS_TO_PREPARE = 8;
+const ROUNDS_PER_PAUSE = 4;
 
 /**
  * The chance that the wanderer clears the puzzle, or null if it takes too long to count. The wanderer takes a clear that
@@ -17,10 +21,14 @@ const STEPS_PER_WORK = 100;
  * The chance of standing on each position is passed along the moves until next to none is left undecided. Only sums and
  * quotients are used, in a fixed order, so every machine gets the same bits.
  */
-export function* clearChance(graph: PositionGraph, sight = SIGHT): Work<number | null> {
+export function* clearChance(
+  graph: PositionGraph,
+  sight = SIGHT,
+  precision = PRECISION,
+): Work<number | null> {
   if (!canBeCleared(graph)) return 0;
   const { size, next, movesToClear } = graph;
-  const runs = yield* longestRuns(graph, sight);
+  const runs = longestRuns(graph, sight);
   const open: number[] = [];
   const firstChoice = [0];
   const choices: number[] = [];
@@ -40,11 +48,11 @@ export function* clearChance(graph: PositionGraph, sight = SIGHT): Work<number |
     firstChoice.push(choices.length);
     shares.push(1 / (choices.length - before));
   }
+  yield (STEPS_TO_PREPARE * size) / STEPS_PER_WORK;
   if (!choices.includes(lost)) return 1;
 
   const chances = new Float64Array(size + 2);
-  chances[slotOf(0)] = 1;
-  for (let steps = 0; steps < MOST_STEPS; steps += open.length) {
+  const passOn = (): void => {
     for (let at = 0; at < open.length; at++) {
       const position = open[at] as number;
       const share = (chances[position] as number) * (shares[at] as number);
@@ -53,27 +61,36 @@ export function* clearChance(graph: PositionGraph, sight = SIGHT): Work<number |
       for (let choice = firstChoice[at] as number; choice < (firstChoice[at + 1] as number); choice++)
         (chances[choices[choice] as number] as number) += share;
     }
+  };
+  chances[slotOf(0)] = 1;
+  for (let steps = 0; steps < MOST_STEPS; steps += ROUNDS_PER_PAUSE * open.length) {
+    for (let round = 0; round < ROUNDS_PER_PAUSE; round++) passOn();
     let undecided = 0;
     for (let at = 0; at < open.length; at++) undecided += chances[open[at] as number] as number;
-    yield open.length / STEPS_PER_WORK;
-    if (undecided <= PRECISION * (chances[won] as number)) return chances[won] as number;
+    yield (ROUNDS_PER_PAUSE * open.length) / STEPS_PER_WORK;
+    if (undecided <= precision * (chances[won] as number)) return chances[won] as number;
   }
   return null;
 }
 
 /** By position: the longest run of legal moves that starts there, counted up to `most`. A clear is a run without end. */
-export function* longestRuns({ size, next, movesToClear }: PositionGraph, most: number): Work<Int32Array> {
-  const runs = new Int32Array(size);
-  for (let length = 1; length <= most; length++) {
-    for (let position = 0; position < size; position++) {
-      let goesOn = movesToClear[position] !== Number.POSITIVE_INFINITY;
-      for (let move = MOVES * position; !goesOn && move < MOVES * (position + 1); move++) {
+export function longestRuns(graph: PositionGraph, most: number): number[] {
+  const { size, next } = graph;
+  const runs = new Array<number>(size).fill(most);
+  for (let hasChanged = true; hasChanged; ) {
+    hasChanged = false;
+    // Most moves lead to a later position, so going backwards settles nearly all of them in one round.
+    for (let position = size - 1; position >= 0; position--) {
+      if (canBeCleared(graph, position)) continue;
+      let run = 0;
+      for (let move = MOVES * position; move < MOVES * (position + 1); move++) {
         const target = next[move] as number;
-        goesOn = target >= 0 && (runs[target] as number) >= length - 1;
+        if (target >= 0) run = Math.max(run, (runs[target] as number) + 1);
       }
-      if (goesOn) runs[position] = length;
+      if (run >= (runs[position] as number)) continue;
+      runs[position] = run;
+      hasChanged = true;
     }
-    yield size / STEPS_PER_WORK;
   }
   return runs;
 }

@@ -1,0 +1,29 @@
+import type { Grade } from "../formats/grade.js";
+import { gradeOf } from "../solver/depth.js";
+import type { PositionGraph } from "../solver/position-graph.js";
+import { clearChance } from "../solver/wanderer.js";
+import type { Work } from "../solver/work.js";
+import type { Layout } from "./layout.js";
+import { MOST_PACKED_POSITIONS, packedGraph } from "./packed-graph.js";
+
+const WORK = { board: 12, position: 0.15 };
+
+/** A layout, with all that can happen on it. */
+export interface Puzzle {
+  readonly layout: Layout;
+  readonly graph: PositionGraph;
+  /** `Infinity` if it cannot be cleared. */
+  readonly par: number;
+}
+
+/** Null if the layout has too many positions, or is no stage. */
+export function* puzzleOf(layout: Layout, mostPositions = MOST_PACKED_POSITIONS): Work<Puzzle | null> {
+  const graph = packedGraph(layout, mostPositions);
+  yield WORK.board + WORK.position * (graph?.size ?? mostPositions);
+  return graph && { layout, graph, par: graph.movesToClear[0] as number };
+}
+
+export function* exactGrade(graph: PositionGraph): Work<Grade | null> {
+  const chance = yield* clearChance(graph);
+  return chance ? gradeOf(chance) : null;
+}
