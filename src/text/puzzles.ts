@@ -93,4 +93,8 @@ export const chapterText = {
     heading: { en: "All together", ko: "모두 함께" },
     note: { en: "Everything that you have learnt.", ko: "지금까지 배운 것을 모두 씁니다." },
   },
+  beyond: {
+    heading: { en: "Beyond the keep", ko: "성채 너머" },
+    note: { en: "One idea is no longer enough.", ko: "이제 한 가지 생각만으로는 풀리지 않습니다." },
+  },
 } satisfies Record<string, { heading: Text; note: Text }>;

@@ -40,6 +40,18 @@ import puzzle39 from "../../../stages/puzzles/39.toml?raw";
 import puzzle40 from "../../../stages/puzzles/40.toml?raw";
 import puzzle41 from "../../../stages/puzzles/41.toml?raw";
 import puzzle42 from "../../../stages/puzzles/42.toml?raw";
+import puzzle43 from "../../../stages/puzzles/43.toml?raw";
+import puzzle44 from "../../../stages/puzzles/44.toml?raw";
+import puzzle45 from "../../../stages/puzzles/45.toml?raw";
+import puzzle46 from "../../../stages/puzzles/46.toml?raw";
+import puzzle47 from "../../../stages/puzzles/47.toml?raw";
+import puzzle48 from "../../../stages/puzzles/48.toml?raw";
+import puzzle49 from "../../../stages/puzzles/49.toml?raw";
+import puzzle50 from "../../../stages/puzzles/50.toml?raw";
+import puzzle51 from "../../../stages/puzzles/51.toml?raw";
+import puzzle52 from "../../../stages/puzzles/52.toml?raw";
+import puzzle53 from "../../../stages/puzzles/53.toml?raw";
+import puzzle54 from "../../../stages/puzzles/54.toml?raw";
 import { chapterText } from "../../text/puzzles.js";
 import type { Text } from "../../text/text.js";
 
@@ -71,5 +83,22 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     ...chapterText.together,
     files: [puzzle35, puzzle36, puzzle37, puzzle38, puzzle39, puzzle40, puzzle41, puzzle42],
+  },
+  {
+    ...chapterText.beyond,
+    files: [
+      puzzle43,
+      puzzle44,
+      puzzle45,
+      puzzle46,
+      puzzle47,
+      puzzle48,
+      puzzle49,
+      puzzle50,
+      puzzle51,
+      puzzle52,
+      puzzle53,
+      puzzle54,
+    ],
   },
 ];
