@@ -1,7 +1,9 @@
 import type { Stage } from "../engine/stage/stage.js";
 import { newGame } from "../engine/step.js";
+import { measureDepth, type PuzzleDepth } from "../solver/depth.js";
 import { isDecidable } from "../solver/quick-proof.js";
 import type { Solution, Solver } from "../solver/solver.js";
+import { Task } from "../solver/work.js";
 import { warningText } from "../text/check.js";
 import { solverText } from "../text/solver.js";
 import type { Text } from "../text/text.js";
@@ -28,6 +30,8 @@ export interface Findings {
   readonly verdict: Verdict;
   /** Null on a stage with chance. */
   readonly solution: Solution | null;
+  /** Null for a stage that has no depth, and until it has been measured. */
+  readonly puzzle: PuzzleDepth | null;
   /** The length of the winning game that the stage came with. */
   readonly provenTicks: number | null;
   /** Null if the stage is not played, as it is plainly impossible or the solver has spoken. */
@@ -46,7 +50,7 @@ export interface AssessmentOptions {
 }
 
 /**
- * Judges a stage: by the solver if it has no chance, and otherwise by playing it, steadily for the verdict and clumsily for
+ * Judges a stage: by the solver and its depth if it has no chance, and otherwise by playing it, steadily for the verdict and clumsily for
  * the difficulty. It has no clock: call `playSlice` until it is `finished` or your time is up, and ask for the `findings` at any point.
  */
 export class Assessment {
@@ -56,6 +60,7 @@ export class Assessment {
   readonly games: number;
   readonly solver: Solver | null;
   private readonly options: AssessmentOptions;
+  private readonly grading: Task<PuzzleDepth | null>;
   private readonly steady = new Tally();
   private readonly clumsy = new Tally();
   private current: { readonly trial: Trial; readonly tally: Tally } | null;
@@ -71,12 +76,13 @@ export class Assessment {
     this.inspection = inspection;
     this.options = options;
     this.solver = isDecidable(stage) ? solverFor(newGame(stage, 0), inspection) : null;
+    this.grading = new Task(measureDepth(stage));
     if (options.clear) this.solver?.proof.offer(options.clear);
     this.current = inspection.impossible.length === 0 ? this.nextGame() : null;
   }
 
   get finished(): boolean {
-    return !this.isSolving && (this.current === null || !this.needsGames);
+    return !this.isSolving && !this.isGrading && (this.current === null || !this.needsGames);
   }
 
   get isSolving(): boolean {
@@ -112,27 +118,42 @@ export class Assessment {
   /** About 2 ms of work. */
   playSlice(): void {
     if (this.isSolving) this.solver?.runSlice();
+    else if (this.isGrading) this.grading.runSlice();
     else if (this.current) this.playOn(this.current);
   }
 
   findings(): Findings {
     const solution = this.solver?.solution ?? null;
+    const puzzle = this.grading.result ?? null;
     const provenTicks = this.options.clear?.length ?? null;
     const isCleared = this.steady.cleared > 0 || solution?.verdict === "solved" || provenTicks !== null;
     const verdict = this.impossible.length > 0 ? "impossible" : isCleared ? "cleared" : "never-cleared";
     if (this.inspection.impossible.length > 0 || !this.needsGames)
-      return { verdict, solution, provenTicks, autopilot: null, difficulty: null, firstGameTick: null };
+      return {
+        verdict,
+        solution,
+        puzzle,
+        provenTicks,
+        autopilot: null,
+        difficulty: null,
+        firstGameTick: null,
+      };
     const firstGame = this.steady.games === 0 ? this.current?.trial.game : undefined;
     const tally = firstGame ? new Tally() : this.steady;
     if (firstGame) tally.add(firstGame);
     return {
       verdict,
       solution,
+      puzzle,
       provenTicks,
       autopilot: { ...tally.summary(), bestLength: tally.bestLength, causes: tally.causes() },
       difficulty: this.clumsy.games > 0 ? difficultyOf(this.clumsy) : null,
       firstGameTick: firstGame?.tick ?? null,
     };
+  }
+
+  private get isGrading(): boolean {
+    return !this.grading.finished && this.solver?.solution.verdict === "solved";
   }
 
   private get needsGames(): boolean {

@@ -10,8 +10,9 @@ import { type Causes, DEFAULT_MAX_TICKS } from "./tally.js";
 
 /** The findings in words: the verdict, then lines that add to it. `nameOf` names a built-in stage, given its id. */
 export function findingsText(stage: Stage, findings: Findings, nameOf = verbatim): [Text, ...Text[]] {
-  const { solution, provenTicks } = findings;
-  if (solution && solution.verdict !== "unknown") return [solutionText(solution)];
+  const { solution, puzzle, provenTicks } = findings;
+  if (solution && solution.verdict !== "unknown")
+    return [solutionText(solution), ...(puzzle ? [solverText.depth(puzzle.grade, puzzle.depth)] : [])];
   const played = gamesText(stage, findings, nameOf);
   return provenTicks === null ? played : [solverText.clearedByReplay(provenTicks), ...played];
 }

@@ -153,12 +153,13 @@ export class App implements Context {
   view(): View {
     // First, since looking at a record may raise a notice.
     const screen = this.store.withOneListing(() => (this.top as Screen).view());
+    const waiting = this.puzzles.notice;
     const { muted, hidesPad, look = 0 } = this.preferences.current;
     return {
       language: this.language,
       muted,
       hidesPad,
-      notices: this.puzzles.awaited ? [puzzleText.pleaseWait, ...this.notices] : this.notices,
+      notices: waiting ? [waiting, ...this.notices] : this.notices,
       unsaved: this.store.hasUnsaved,
       screen: withChosenLook(screen, look),
     };
@@ -170,7 +171,7 @@ export class App implements Context {
 
   /** Takes away a notice that has been read, or no longer holds. */
   withdraw(notice: Text): void {
-    if (notice === puzzleText.pleaseWait) this.puzzles.cancelRequest();
+    if (notice.en.startsWith(puzzleText.pleaseWait.en)) this.puzzles.cancelRequest();
     this.told = this.notices.filter((each) => each !== notice);
   }
 

@@ -15,6 +15,7 @@ import { solutionText } from "../solver/solution-text.js";
 import { warningText } from "../text/check.js";
 import { editorText } from "../text/editing/editor.js";
 import { parText, verdictText } from "../text/editing/verdict.js";
+import { withBoardsTried } from "../text/generator.js";
 import type { Text } from "../text/text.js";
 import { brushKey, type CommandName, commandOf, TOOL_KEYS } from "./commands.js";
 import { MIRRORS, sizeOf } from "./drawing/shapes.js";
@@ -193,8 +194,12 @@ export class Editor {
     const { making } = this;
     if (making) {
       for (let slice = 0; slice < GENERATOR_SLICES; slice++) making.generator.runSlice();
-      const { design } = making.generator;
-      if (!design) return false;
+      const { design, tried } = making.generator;
+      if (!design) {
+        const [before, text] = [this.message?.text.en, withBoardsTried(editorText.generating, tried)];
+        this.tell("calm", text);
+        return text.en !== before;
+      }
       this.making = this.message = null;
       making.take(design);
       return true;

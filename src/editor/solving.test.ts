@@ -42,12 +42,15 @@ describe("the verdict", () => {
   test("is the solver's where there is no chance, and follows the drawing", () => {
     const { editor, paint, rest } = editing();
     expect(editor.view().verdict.brief.text.en).toMatch(/Looking/);
-    expect(rest().verdict.lines.map(({ en }) => en)).toEqual(["Solvable in 3 moves"]);
+    expect(rest().verdict.lines.map(({ en }) => en)).toEqual([
+      "Solvable in 3 moves",
+      "Grade 1 of 5, with a depth of 0.00",
+    ]);
     paint(9, [5, 3]);
     paint("t", [1, 1]);
     expect(rest().verdict.brief.text.en).toBe("Cannot be cleared");
     paint("t", [4, 3]);
-    expect(rest().verdict.brief.text.en).toBe("Solvable in 3 moves");
+    expect(rest().verdict.brief.text.en).toBe("Solvable in 3 moves, grade 1");
   });
 
   test("comes with the solution, to be played even before a pause", () => {
@@ -186,7 +189,7 @@ test("a new puzzle is solved in its par, and its settings follow what is drawn w
   expect(press("o p")).toEqual(newPuzzle("test"));
   expect(rest()).toMatchObject({
     findings: [],
-    verdict: { brief: { text: { en: "Solvable in 2 moves" } }, parOffer: undefined },
+    verdict: { brief: { text: { en: "Solvable in 2 moves, grade 1" } }, parOffer: undefined },
   });
   for (const x of [2, 3, 4, 5]) paint(5, [x, 1]);
   paint(7, [0, 4]);
@@ -205,7 +208,7 @@ test("a generated puzzle opens under the stage's name, with the par that the sol
   expect(map.rows).not.toEqual(CORRIDOR);
   expect([heading.en, verdict.brief.text.en]).toEqual([
     "test",
-    `Solvable in ${editor.history.design.par} moves`,
+    `Solvable in ${editor.history.design.par} moves, grade 1`,
   ]);
   expect(press("u").rows).toEqual(CORRIDOR);
 });

@@ -25,7 +25,9 @@ export function verdictView({ review: { stage }, verdict, parOffer }: Editor): V
   };
 }
 
-function inBrief({ mission }: Stage, { solution, autopilot }: Findings): Message {
+function inBrief({ mission }: Stage, { solution, puzzle, autopilot }: Findings): Message {
+  if (puzzle && solution?.shortest && solution.ticks !== null)
+    return { tone: "good", text: solverText.solvableAtGrade(solution.ticks, puzzle.grade) };
   if (solution && solution.verdict !== "unknown")
     return { tone: solution.verdict === "solved" ? "good" : "bad", text: solutionText(solution) };
   if (!autopilot) return { tone: "bad", text: solverText.impossible };

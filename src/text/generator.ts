@@ -4,6 +4,13 @@ export function generatedName(grade: number, title: Text): Text {
   return { en: `${title.en}, grade ${grade}`, ko: `${title.ko}, ${grade}단계` };
 }
 
+/** A message about the wait, with the search's progress. It counts in thousands, as a screen reader reads each change. */
+export function withBoardsTried(waiting: Text, tried: number): Text {
+  const count = tried - (tried % 1000);
+  if (count === 0) return waiting;
+  return { en: `${waiting.en} ${count} boards tried`, ko: `${waiting.ko} ${count}개 검토` };
+}
+
 const titles = (...pairs: [en: string, ko: string][]): Text[] => pairs.map(([en, ko]) => ({ en, ko }));
 
 /** By kind of puzzle. A title says what is on the board, and leaves the idea for the player to find. */

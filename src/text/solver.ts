@@ -9,6 +9,14 @@ export const solverText = {
     en: `Solvable in ${counted(count, "move")}, or perhaps fewer`,
     ko: `${count}수에 풀 수 있습니다 (더 짧은 풀이가 있을 수도 있음)`,
   }),
+  depth: (grade: number, depth: number) => ({
+    en: `Grade ${grade} of 5, with a depth of ${depth.toFixed(2)}`,
+    ko: `난이도 ${grade}단계 (5단계 중), 깊이 ${depth.toFixed(2)}`,
+  }),
+  solvableAtGrade: (count: number, grade: number) => ({
+    en: `Solvable in ${counted(count, "move")}, grade ${grade}`,
+    ko: `${count}수에 풀 수 있는 ${grade}단계`,
+  }),
   impossible: { en: "Cannot be cleared", ko: "클리어할 수 없습니다" },
   unknown: {
     en: "No clear was found, but there may be one",

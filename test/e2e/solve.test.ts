@@ -47,12 +47,28 @@ test("a bad stage, seed or budget gets a clear error", () => {
 test("check gives the solver's verdict, and warns of a par that is out of reach", () => {
   const [good, bad] = [corridor(SOLVABLE, "par = 5"), corridor(IMPOSSIBLE)];
   const { status, stdout, stderr } = run(["check", good, bad]);
-  expect([status, stdout]).toEqual([1, `${good}: Solvable in 6 moves\n${bad}: Cannot be cleared\n`]);
+  expect([status, stdout]).toEqual([
+    1,
+    `${good}: Solvable in 6 moves\n  Grade 1 of 5, with a depth of 0.00\n${bad}: Cannot be cleared\n`,
+  ]);
   expect(stderr).toMatch("a par of 5 is out of reach: no clear is shorter than 6 moves");
   expect(jsonLines(run(["check", "--json", "--games=2", good, bad, "course/1"]).stdout)).toMatchObject([
-    { verdict: "cleared", solution: { ticks: 6 }, autopilot: { games: 2 }, difficulty: { games: 2 } },
-    { verdict: "impossible", solution: { verdict: "impossible" }, autopilot: { cleared: 0 } },
-    { verdict: "cleared", solution: null },
+    {
+      verdict: "cleared",
+      grade: 1,
+      depth: 0,
+      solution: { ticks: 6 },
+      autopilot: { games: 2 },
+      difficulty: { games: 2 },
+    },
+    {
+      verdict: "impossible",
+      grade: null,
+      depth: null,
+      solution: { verdict: "impossible" },
+      autopilot: { cleared: 0 },
+    },
+    { verdict: "cleared", grade: null, depth: null, solution: null },
   ]);
 });
 

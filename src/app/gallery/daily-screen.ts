@@ -25,8 +25,9 @@ export class DailyScreen extends MenuScreen {
   private today = todayOf(this.context);
   private midnightAt: number | null = null;
 
+  /** Tomorrow's is made after today's, so that it is ready at midnight. */
   get nextPuzzle(): string {
-    return this.today;
+    return this.context.puzzles.peek(this.today) ? daysBefore(this.today, -1) : this.today;
   }
 
   override shown(now = 0): void {

@@ -2,7 +2,9 @@ import type { Design } from "../../engine/stage/design.js";
 import { buildStage } from "../../engine/stage/stage.js";
 import type { Grade } from "../../formats/grade.js";
 import { PuzzleGenerator } from "../../generator/generator.js";
+import { withBoardsTried } from "../../text/generator.js";
 import { puzzleText } from "../../text/puzzles.js";
+import type { Text } from "../../text/text.js";
 import { campaignOfStages, type Level } from "../campaigns/campaign.js";
 import { dailySeed } from "../campaigns/daily.js";
 import { dailyGrade } from "./daily-puzzle.js";
@@ -12,7 +14,8 @@ export type PuzzleOrder = Grade | string;
 
 /** While nobody waits, a wake is short enough to drop no frame. */
 const SLICES_A_WAKE = 2;
-const SLICES_AN_AWAITED_WAKE = 4;
+/** Each wake also costs a redraw and a timer's least delay, so a player who waits is better served by longer ones. */
+const SLICES_AN_AWAITED_WAKE = 12;
 
 /** Generates puzzles a little at a time, ahead of when they are asked for. */
 export class PuzzleSupply {
@@ -28,6 +31,14 @@ export class PuzzleSupply {
   /** The puzzle that the player has asked for, and is waiting for. */
   get awaited(): PuzzleOrder | undefined {
     return this.waiting?.order;
+  }
+
+  /** What to tell the player who is waiting, if one is. */
+  get notice(): Text | undefined {
+    const { awaited } = this;
+    return awaited === undefined
+      ? undefined
+      : withBoardsTried(puzzleText.pleaseWait, this.generators.get(awaited)?.tried ?? 0);
   }
 
   /** Undefined until it has been made. */

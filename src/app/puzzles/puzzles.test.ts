@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { player } from "../../../test/support/player.js";
 import { formatShareCode, parseShareCode } from "../../formats/share/share-code.js";
 import { PUZZLES } from "../campaigns/campaign.js";
+import { daysBefore, todayOf } from "../campaigns/days.js";
 import { screenFor } from "../opening.js";
 import { dailyGrade } from "./daily-puzzle.js";
 
@@ -131,4 +132,24 @@ test.each([
   open();
   expect(left.tick).toBeGreaterThan(0);
   expect([me.game.tick, me.game.snake, me.app.saves.summaries().length]).toEqual([left.tick, left.snake, 1]);
+});
+
+test("a long wait shows how many boards have been tried, and can still be dismissed", () => {
+  const me = player();
+  me.app.preferences.change({ grade: 5 });
+  me.go("puzzles", "new");
+  while (me.app.view().notices[0].en === "Making your puzzle...") me.app.advance(0);
+  const [notice] = me.app.view().notices;
+  expect(notice.en).toBe("Making your puzzle... 1000 boards tried");
+  me.app.withdraw(notice);
+  expect(me.app.view().notices).toEqual([]);
+});
+
+test("the Daily screen makes tomorrow's puzzle after today's, and then sleeps until midnight", () => {
+  const me = player();
+  me.go("daily");
+  me.wait(0);
+  const today = todayOf(me.app);
+  for (const day of [today, daysBefore(today, -1)]) expect(me.app.puzzles.peek(day).campaign.day).toBe(day);
+  expect(me.app.wakeAt()).toBeGreaterThan(60_000);
 });

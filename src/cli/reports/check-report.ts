@@ -62,10 +62,12 @@ export function resultJson(source: string, result: CheckResult | Problem, langua
       autopilot: null,
       difficulty: null,
       solution: null,
+      grade: null,
+      depth: null,
     };
   }
   const { read, assessment } = result;
-  const { verdict, autopilot, difficulty, solution } = assessment.findings();
+  const { verdict, autopilot, difficulty, solution, puzzle } = assessment.findings();
   const placed = ({ text, place }: Note): object => ({
     message: text[language],
     line: place.line,
@@ -86,6 +88,8 @@ export function resultJson(source: string, result: CheckResult | Problem, langua
     autopilot,
     difficulty,
     solution: solution && solutionJson(source, solution),
+    grade: puzzle?.grade ?? null,
+    depth: puzzle?.depth ?? null,
   };
 }
 
