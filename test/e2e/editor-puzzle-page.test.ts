@@ -23,7 +23,7 @@ describe.skipIf(!BROWSER)("puzzles in the page's editor", () => {
     await page.waitForSelector(".watched");
     await page.goBack();
     await click("Settings");
-    await page.fill("#ed-growth", "9");
+    await page.fill("#ed-growth", "99");
     await page.keyboard.press("Enter");
     await sees(page, /impossible/, ".ed-status");
     expect(await page.inputValue("#ed-par")).toBe("0");
