@@ -6,7 +6,7 @@ import type { Summary } from "../formats/replay/summary.js";
 import type { Bindings, Settings } from "../formats/settings.js";
 import { dailyText } from "../text/daily.js";
 import { gameText, speedText } from "../text/game.js";
-import { guideText, menuText } from "../text/menus.js";
+import { menuText } from "../text/menus.js";
 import { savedGameText } from "../text/saved-games.js";
 import { raceText } from "../text/stars.js";
 import { joined, type Text, verbatim } from "../text/text.js";
@@ -87,7 +87,7 @@ export function paceText({ tickMs, forgiving, byTurns, isPractice }: Account): T
 /** What a game that is taken up again must say before it moves, if the settings have changed since it began. */
 export function keptPaceNotes(account: Account, settings: Settings): Text[] {
   if (!differInPace(account, accountOf(settings))) return [];
-  const warning = settings.forgiving && !account.forgiving ? [guideText.backIsFatal] : [];
+  const warning = settings.forgiving && !account.forgiving ? [savedGameText.stillFatal] : [];
   return [savedGameText.keepsPace(paceText(account)), ...warning];
 }
 
@@ -108,7 +108,7 @@ export function withSavedPace(value: Text, save: GameSummary, { tickMs }: Settin
   if (account.isPractice) return joined([value, paceText(account)], ", ");
   return account.byTurns || account.tickMs === tickMs
     ? value
-    : joined([value, speedLabel(account.tickMs)], ", ");
+    : joined([value, speedFact(account.tickMs)], ", ");
 }
 
 /** The letters of the left one of two people. The page shows the usual four as the keyboard prints them. */

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { openData, setRecord, snack } from "../../test/support/data.js";
+import { stageOf } from "../../test/support/pictures.js";
+import { player } from "../../test/support/player.js";
 import { playLevel } from "../app/play/open-game.js";
 import { levelOf, TestPlays } from "./test-plays.js";
 
@@ -25,4 +27,18 @@ test("a test play that is slower than a stored record is no new one, even at ano
 
 test("a test play offers no faster speed, which would not last", () => {
   expect(resultOf(openData(), "left").at(-1)).toBe("New record!");
+});
+
+test("a test play of a puzzle begins at its start, though the last one was left half done", () => {
+  const puzzle = stageOf("XXXXXXXX X......X X+..<ooX X......X XXXXXXXX", {
+    pace: "turns",
+    mission: { growth: 1 },
+  });
+  const plays = new TestPlays(player().app);
+  for (const _again of [1, 2]) {
+    const app = plays.open(puzzle);
+    app.show(playLevel(app, levelOf(puzzle)), 0);
+    expect(app.view().screen.board.tick).toBe(0);
+    for (const key of ["up", "q"]) app.command({ type: "key", key }, 0);
+  }
 });

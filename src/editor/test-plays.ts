@@ -27,6 +27,8 @@ export class TestPlays {
     this.latest.preferences.change(owner.preferences.current);
     // A test play cannot change the player's settings, so it must not offer another speed.
     this.latest.preferences.learn(["speed"]);
+    // An author tests a puzzle from its start, so the last test play is not there to be resumed.
+    for (const { file } of this.latest.saves.summaries()) this.latest.store.discard(file);
     copyRecords(owner, this.latest, stage);
     return this.latest;
   }

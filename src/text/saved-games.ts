@@ -15,14 +15,9 @@ export const savedGameText = {
   }),
   keepsPace: (pace: Text) => ({
     en: `It goes on as it began: ${pace.en}.`,
-    ko: `처음 설정 그대로 이어 합니다: ${pace.ko}`,
+    ko: `처음 설정 그대로 이어집니다(${pace.ko}).`,
   }),
-  fatalInContinue: {
-    en: "In Continue the opposite key is fatal!",
-    ko: "이어 하기에서는 역방향 키가 게임 오버!",
-  },
-  fatalInNewGames: {
-    en: "In new games the opposite key is fatal!",
-    ko: "새 게임에서는 역방향 키가 게임 오버!",
-  },
+  stillFatal: { en: "Turning straight back is fatal!", ko: "역방향으로 꺾으면 게임 오버!" },
+  fatalInContinue: { en: "In Continue, turning back is fatal!", ko: "이어하기는 역방향이면 게임 오버!" },
+  fatalInNewGames: { en: "In new games, turning back is fatal!", ko: "새 게임은 역방향이면 게임 오버!" },
 } satisfies Messages;

@@ -3,7 +3,6 @@ import type { Messages, Text } from "./text.js";
 /** About a replay, and the ways in which a game can stop without coming to an end. */
 export const watchText = {
   shownAt: (speed: Text) => ({ en: `playback: ${speed.en}`, ko: `재생: ${speed.ko}` }),
-  previousRound: { en: "previous round", ko: "이전 라운드" },
   unfinished: { en: "Unfinished", ko: "끝나지 않은 게임" },
   tickLimit: { en: "Stopped at the tick limit", ko: "틱 제한으로 중단" },
   forfeit: { en: "Forfeit", ko: "몰수패" },

@@ -21,7 +21,7 @@ test("sim --watch steps back and forth, asks the bot once a tick, and holds its 
     "--max-ticks",
     "3",
   ]);
-  await terminal.sees(/Tick 3/i);
+  await terminal.sees(/tick limit/i);
   await terminal.press(KEYS.left + KEYS.left, /Tick 1/i);
   await terminal.press(KEYS.right, /Tick 2/i);
   expect(terminal.output).not.toContain("thought");

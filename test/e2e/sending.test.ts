@@ -82,14 +82,14 @@ describe.runIf(canRun(BROWSER, "the tests of sending", "no Chromium or Chrome wa
     }
 
     test("on loopback offers a file first, which plays from a disk and can be sent on from there", async () => {
-      const sender = await visit(linkTo(...EASY, "Secret"));
+      const sender = await visit(linkTo(...EASY, "Unsent name"));
       await sender.goto(sender.url().replace(/#.*/, "#stage/course/2"));
       await choose(sender, "share");
       expect(await waysOn(sender)).toEqual(["Download as a file", "Copy the code", "Copy the link"]);
       await sees(sender, "only on this computer", "dialog");
       const name = run(["convert", "course/2"]).stdout.match(/en = "(.*?)"/)[1];
       const file = await downloadFrom(sender);
-      expect(readFileSync(file, "utf8")).not.toMatch(/Secret|127\.0\.0\.1:|<link rel="manifest"/);
+      expect(readFileSync(file, "utf8")).not.toMatch(/Unsent name|127\.0\.0\.1:|<link rel="manifest"/);
 
       const friend = await fromDisk(file);
       await sees(friend, new RegExp(`${name}[\\s\\S]*Ready`));

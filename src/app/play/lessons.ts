@@ -13,10 +13,11 @@ export function lessonsFor({ current }: Preferences, stage: Stage, hasGhost: boo
   const rules = rulesOnBoard(stage);
   // A puzzle turns on exact rules. The first of them is already under its board.
   const others = stage.pace === "turns" ? rules.slice(1) : [];
+  const doorRules = stage.pace === "turns" ? others : rules;
   const holds: Record<Lesson, boolean> = {
     ghost: hasGhost && stage.pace === "clock",
-    plates: rules.includes("plates"),
-    doors: rules.includes("doors"),
+    plates: doorRules.includes("plates"),
+    doors: doorRules.includes("doors"),
     wrap: others.includes("wrap"),
     gates: others.includes("gates") && gates !== "none" && gates.exit === "clockwise",
     poison: others.includes("poison"),

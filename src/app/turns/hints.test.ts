@@ -64,9 +64,9 @@ test.each([
   [6, "Leave by one edge", []],
   [10, "Poison takes a cell", []],
   [20, "or else right, left or back", []],
-  [26, "any part of you", ["plates"]],
-  [27, "every 4 moves", ["doors"]],
-  [35, "any part of you", ["plates", "gates"]],
+  [26, "any part of you", []],
+  [27, "every 4 moves", []],
+  [35, "any part of you", ["gates"]],
 ])("puzzle %i teaches its rules", (number, rule, lessons) => {
   const me = player({ stages: [PUZZLES.stage(number - 1)] });
   expect(textOf(me)).toContain(rule);

@@ -5,6 +5,7 @@ import type { AnyReplay, MatchReplay } from "../../formats/replay/match-replay.j
 import type { Replay } from "../../formats/replay/replay.js";
 import { MIN_TICK_MS, SPEEDS, speedBeside } from "../../formats/replay/speed.js";
 import { actionText } from "../../text/game.js";
+import { versusText } from "../../text/versus.js";
 import { watchText } from "../../text/watching.js";
 import type { Level } from "../campaigns/campaign.js";
 import { clamp } from "../clamp.js";
@@ -242,7 +243,7 @@ export class WatchScreen implements Screen {
     ];
     return [
       this.leadsOn ? { keys: ["enter"], label: actionText.next } : toggle,
-      ...(playback.previousRound ? [{ keys: ["u"], label: watchText.previousRound }] : []),
+      ...(playback.previousRound ? [{ keys: ["u"], label: versusText.round(playback.round ?? 0) }] : []),
       { keys: ["left", "right"], label: actionText.step },
       ...(this.atEnd && atEnd.length > 0 ? atEnd : [seek, { keys: ["down", "up"], label: actionText.speed }]),
       LEAVE,
