@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { bundle as bundleStyles, Features } from "lightningcss";
 import { licencesOf } from "./licences.mjs";
 
 const FOLDER = "dist/web";
@@ -10,11 +11,17 @@ const SITE_FILES = "src/browser/site";
 /** Gives esbuild's result for the page's script. */
 export async function buildPage(common) {
   const options = { ...common, target: ["es2022", "safari16"], minify: true, format: "iife" };
-  const bundle = (entry) => build({ ...options, entryPoints: [entry], write: false });
-  const code = await bundle("src/browser/main.tsx");
+  const code = await build({ ...options, entryPoints: ["src/browser/main.tsx"], write: false });
   // esbuild escapes "</script" itself. After a "<!--", the real end tag may be passed over too.
   const script = code.outputFiles[0].text.replaceAll("<!--", "\\x3c!--");
-  const styles = (await bundle("src/browser/styles/page.css")).outputFiles[0].text;
+  // Lightning CSS writes out the named layouts of layouts.css, which esbuild would leave as they are.
+  const styles = bundleStyles({
+    filename: "src/browser/styles/page.css",
+    minify: true,
+    drafts: { customMedia: true },
+    targets: { safari: 16 << 16, chrome: 110 << 16, firefox: 115 << 16 },
+    exclude: Features.LightDark,
+  }).code.toString();
   const parts = {
     policy: `default-src 'self'; img-src 'self' data:; script-src 'self' ${hashOf(script)}; style-src ${hashOf(styles)}`,
     icon: `data:image/png;base64,${readFileSync(`${SITE_FILES}/icon-192.png`, "base64")}`,

@@ -32,8 +32,8 @@ export const PAN_KEY = "v";
 const DRAFT = "edit@draft";
 const WORK_MS = 10;
 const ZOOM_STEP = 1.5;
-/** Where editor.css keeps a panel beside the map. */
-const roomy = matchMedia("(min-width: 900px) and (min-height: 520px)");
+/** The `--desktop` layout of layouts.css, which keeps a panel beside the map. */
+const roomy = matchMedia("(min-width: 900px) and (min-height: 521px)");
 
 /** The stage that an editor's address names: `edit/ID`, `edit/ID/2` for an entry's second stage, or `edit` for a new one. */
 export function editRequestAt(address: string): EditRequest {
