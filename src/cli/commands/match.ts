@@ -18,7 +18,7 @@ import { gameLog } from "../runs/game-log.js";
 import { type Ending, playHeadless } from "../runs/headless.js";
 import { parsePlayers, seated } from "../runs/match-players.js";
 import { type Player, withPlayers } from "../runs/player.js";
-import { checkLostFiles, checkRecordFile, writeReplay } from "../runs/recording.js";
+import { checkLostFiles, checkRecordFile, recordGame } from "../runs/recording.js";
 import { checkRunOptions, fixedSeed, lastTickOf } from "../runs/run-options.js";
 import { playWithPeople, watchPlayers } from "../runs/shown.js";
 import { lostFileOf } from "../runs/sim-stages.js";
@@ -109,7 +109,6 @@ async function playMatch(
   output: Output,
 ): Promise<Ending> {
   const { json, record } = options;
-  const lostFile = lostFileOf(level, seed, options);
   const bySeat = seating.map((index) => given[index] as Player);
   const players = bySeat.map(({ name }) => name);
   const log = gameLog(bySeat, seed, options.speed, seating);
@@ -120,11 +119,8 @@ async function playMatch(
   if (json) output.json(matchStageJson(stage, seed, players, output.language));
   const setup = { seed, lastTick: lastTickOf(options) };
   const ending = await playHeadless(stage, bySeat, setup, see, output);
-  log.end(ending);
   // `--record-lost` goes by the first player given, which is taken to be the user's own.
-  const lost = ending.winner === seating.indexOf(0) ? undefined : lostFile;
-  notices.add(ending.forfeits, record ?? lost, log.format);
-  if (ending.forfeits.length === 0)
-    for (const file of [record, lost]) if (file) writeReplay(file, log.format());
+  const lost = ending.winner === seating.indexOf(0) ? undefined : lostFileOf(level, seed, options);
+  recordGame(log, ending, [record, lost], notices.add.bind(notices));
   return ending;
 }

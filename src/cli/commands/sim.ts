@@ -14,12 +14,12 @@ import { BotPlayer } from "../runs/bot-player.js";
 import { simClass } from "../runs/class-run.js";
 import { ForfeitNotices } from "../runs/forfeit-notices.js";
 import { AUTOPILOT_PLAYER, CALLER_PLAYER, movesPlayer, type Player, withPlayers } from "../runs/player.js";
-import { checkLostFiles, checkRecordFile } from "../runs/recording.js";
+import { checkLostFiles, checkRecordFile, type ForfeitListener } from "../runs/recording.js";
 import { Results } from "../runs/results.js";
 import { checkRunOptions, lastTickOf } from "../runs/run-options.js";
 import { watchPlayers } from "../runs/shown.js";
 import { loadSimStages, type SimStage } from "../runs/sim-stages.js";
-import { type ForfeitListener, playSolo } from "../runs/solo-game.js";
+import { playSolo } from "../runs/solo-game.js";
 import { RequestedGames, serveStdio } from "../runs/stdio.js";
 
 export async function sim(target: string, options: Options, output: Output): Promise<number> {
@@ -45,8 +45,14 @@ export async function sim(target: string, options: Options, output: Output): Pro
     const notices = new ForfeitNotices(output);
     const isOneGame = stages.length === 1 && players.length === 1 && (options.games ?? 1) === 1;
     if (isOneGame && !options.json && !options.summary) {
-      const onForfeit: ForfeitListener = (forfeit, file, replay) => notices.add([forfeit], file, replay);
-      const played = await playSolo(first, setup.seed, players[0], onForfeit, options, output);
+      const played = await playSolo(
+        first,
+        setup.seed,
+        players[0],
+        notices.add.bind(notices),
+        options,
+        output,
+      );
       const tickMs = options.speed ?? SPEEDS.classic;
       const { game, forfeit } = played;
       if (forfeit?.started !== false)
@@ -94,8 +100,8 @@ async function playAll(
   const rows = stages.map((simStage) => ({ simStage, results: new Results() }));
   for (const [place, { simStage, results }] of rows.entries()) {
     const unrecorded = { ...simStage, lostFile: (): undefined => undefined };
-    const onForfeit: ForfeitListener = (forfeit, file, replay) =>
-      notices.add([forfeit], file, replay, stages.length > 1 ? simStage.label : undefined);
+    const onForfeit: ForfeitListener = (forfeits, file, replay) =>
+      notices.add(forfeits, file, replay, stages.length > 1 ? simStage.label : undefined);
     for (let played = 0; played < (options.games ?? 1); played++) {
       const seed = seedAfter(simStage.firstSeed, played);
       const game = await playSolo(simStage, seed, player, onForfeit, options, output);

@@ -8,7 +8,7 @@ import { BotPlayer, botLine } from "./bot-player.js";
 import { gameLog } from "./game-log.js";
 import { type Forfeit, playHeadless } from "./headless.js";
 import type { Player } from "./player.js";
-import { writeReplay } from "./recording.js";
+import { type ForfeitListener, recordGame } from "./recording.js";
 import { lastTickOf } from "./run-options.js";
 import type { SimStage } from "./sim-stages.js";
 
@@ -18,9 +18,6 @@ export interface SoloGame {
   /** The same for two games on one stage in which the snake went the same way to the same end. */
   readonly course: string;
 }
-
-/** Is told of the forfeit that ended a game, with the file that was asked for and the replay to put in it. */
-export type ForfeitListener = (forfeit: Forfeit, file: string | undefined, replay: () => string) => void;
 
 /** One game of `sim`, printed and recorded as the options ask. */
 export async function playSolo(
@@ -42,11 +39,8 @@ export async function playSolo(
   };
   if (options.json) output.say(stageLine(stage, seed, output.language));
   const ending = await playHeadless(stage, [player], { seed, lastTick }, see, output);
-  log.end(ending);
-  const { last, forfeits } = ending;
-  const [game, forfeit] = [gameOf(last), forfeits[0]];
+  const [game, forfeit] = [gameOf(ending.last), ending.forfeits[0]];
   const lost = game.status === "cleared" ? undefined : lostFile(seed);
-  if (forfeit) onForfeit(forfeit, options.record ?? lost, log.format);
-  else for (const file of [options.record, lost]) if (file) writeReplay(file, log.format());
+  recordGame(log, ending, [options.record, lost], onForfeit);
   return { game, forfeit, course: JSON.stringify([headings, game.tick, game.status, game.score]) };
 }
