@@ -1,4 +1,5 @@
-import type { GameState } from "../engine/game.js";
+import type { Game, GameState } from "../engine/game.js";
+import { countOf } from "../engine/items.js";
 import {
   type Goals,
   ITEM_EFFECTS,
@@ -69,16 +70,29 @@ export function wantedKinds(stage: Stage, needs: Needs): ItemKind[] {
   return ITEM_KINDS.filter((kind) => workLeft(stage, needsAfter(needs, kind)) < work);
 }
 
-/** The fewest growth items still to eat: for their own goal, for the length, and to live through the poison. */
-export function growthLeft({ growth, poison, targetLength, length }: Needs): number {
-  return Math.max(growth, Math.max(targetLength, MIN_LENGTH + Math.max(poison, 0)) - length, 0);
+/** The fewest items of each kind still to eat. Growth is for its own goal, for the length, and to live through the poison. */
+export function itemsNeeded(needs: Needs): Record<ItemKind, number> {
+  const poison = Math.max(needs.poison, 0);
+  const growth = Math.max(needs.growth, Math.max(needs.targetLength, MIN_LENGTH + poison) - needs.length, 0);
+  return { growth, poison };
+}
+
+/** What counting alone shows of a mission: the fewest moves that it needs, and a kind of item of which too few are left. */
+export function countNeeds(game: Game, needs: Needs): { moves: number; lacking: ItemKind | undefined } {
+  const { stage } = game;
+  const needed = itemsNeeded(needs);
+  return {
+    // A move eats one item at most, and passes one gate at most.
+    moves: Math.max(needed.growth + needed.poison, needs.gates, goalsOf(stage).ticks - game.tick),
+    lacking: ITEM_KINDS.find((kind) => stage.items[kind] === 0 && countOf(game.items, kind) < needed[kind]),
+  };
 }
 
 /** A guess at the ticks that the needs will take. It counts that poison eaten early has to be grown back. */
 export function workLeft(stage: Stage, needs: Needs): number {
   if (needs.length < MIN_LENGTH) return Number.POSITIVE_INFINITY;
-  const poison = Math.max(needs.poison, 0);
-  const items = growthLeft(needs) * effortFor(stage, "growth") + poison * effortFor(stage, "poison");
+  const { growth, poison } = itemsNeeded(needs);
+  const items = growth * effortFor(stage, "growth") + poison * effortFor(stage, "poison");
   return (items + Math.max(needs.gates, 0) * EFFORT.gates) * Math.sqrt(stage.floor.indexes.length);
 }
 

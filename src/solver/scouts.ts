@@ -1,6 +1,6 @@
 // Quick ways to some clear, for stages on which the proof of a shortest one takes too long. They prove nothing.
 import { autopilot, effortSpentOn } from "../autopilot/autopilot.js";
-import { growthLeft, needsOf } from "../autopilot/needs.js";
+import { itemsNeeded, needsOf } from "../autopilot/needs.js";
 import type { Game } from "../engine/game.js";
 import type { Cell } from "../engine/grid.js";
 import { step } from "../engine/step.js";
@@ -70,15 +70,15 @@ function* followAutopilot(start: Game, best: BestSoFar): Work {
 }
 
 function itemsLeft(game: Game): number {
-  const needs = needsOf(game.stage, game);
-  return growthLeft(needs) + Math.max(needs.poison, 0);
+  const { growth, poison } = itemsNeeded(needsOf(game.stage, game));
+  return growth + poison;
 }
 
 /** Where things appear at random the bound knows no distances. This guesses them: to the nearest, and a stroll for each other. */
 function errandsGuess(game: Game): number {
   const { stage, gates, items } = game;
   const needs = needsOf(stage, game);
-  const left = { growth: growthLeft(needs), poison: Math.max(needs.poison, 0) };
+  const left = itemsNeeded(needs);
   const isReplaced = left.growth * stage.items.growth + left.poison * stage.items.poison > 0;
   if (!isReplaced && (needs.gates <= 0 || gates?.expires === null)) return 0;
   const stroll = Math.sqrt(stage.floor.indexes.length) / 2;

@@ -1,7 +1,6 @@
-import { goalsOf, growthLeft, needsOf } from "../../autopilot/needs.js";
+import { countNeeds, itemsNeeded, needsOf } from "../../autopilot/needs.js";
 import type { Game } from "../../engine/game.js";
 import { countOf } from "../../engine/items.js";
-import { ITEM_KINDS } from "../../engine/stage/design.js";
 import type { Text } from "../../text/text.js";
 import { shortageText } from "../../text/turns.js";
 
@@ -10,13 +9,8 @@ export function shortageIn(game: Game): Text | undefined {
   const { stage, items, tick, status } = game;
   if (status !== "playing") return undefined;
   const needs = needsOf(stage, game);
-  const needed = { growth: growthLeft(needs), poison: Math.max(needs.poison, 0) };
-  for (const kind of ITEM_KINDS) {
-    const left = countOf(items, kind);
-    if (stage.items[kind] === 0 && left < needed[kind]) return shortageText[kind](needed[kind], left);
-  }
-  // A move eats one item at most, and passes one gate at most.
-  const moves = Math.max(needed.growth + needed.poison, needs.gates, goalsOf(stage).ticks - tick);
+  const { moves, lacking } = countNeeds(game, needs);
+  if (lacking) return shortageText[lacking](itemsNeeded(needs)[lacking], countOf(items, lacking));
   const movesLeft = stage.limit - tick;
   return stage.limit > 0 && movesLeft < moves ? shortageText.moves(moves, movesLeft) : undefined;
 }

@@ -2,7 +2,7 @@ import type { Cell } from "../../engine/grid.js";
 import { indexOf } from "../../engine/stage/board.js";
 import { type ItemKind, MIN_LENGTH } from "../../engine/stage/design.js";
 import type { Snake } from "../../engine/world.js";
-import { growthLeft, needsOf } from "../needs.js";
+import { itemsNeeded, needsOf } from "../needs.js";
 import type { Outlook } from "./outlook.js";
 
 /** An item or a gate that brings the mission nearer. */
@@ -18,7 +18,7 @@ export interface Target {
 export function targetsOf(outlook: Outlook, snake: Snake): Target[] {
   const { stage, items, gates } = outlook.sight;
   const needs = needsOf(stage, { gates, score: snake.score });
-  const wants = { growth: growthLeft(needs), poison: needs.poison, gates: needs.gates };
+  const wants = { growth: itemsNeeded(needs).growth, poison: needs.poison, gates: needs.gates };
   const target = (kind: Target["kind"], at: Cell, lastStep: number, life: number): Target => ({
     kind,
     cell: indexOf(stage, at),
