@@ -9,7 +9,6 @@ import { MAX_SEED } from "../engine/random.js";
 import { DiskStorage } from "../node/disk-storage.js";
 import { writeFiles } from "../node/replace-rule.js";
 import { quietly } from "../node/system-errors.js";
-import { GameWithEditor } from "../terminal/editor/with-editor.js";
 import { GameProgram } from "../terminal/game/game-program.js";
 import { isBasicTerminal } from "../terminal/tty/abilities.js";
 import { Clipboard } from "../terminal/tty/clipboard.js";
@@ -63,17 +62,16 @@ export async function runApp(
     },
     edit(request): void {
       const loading = import("../terminal/editor/open.js");
-      withEditor.open(
+      program.openWhenLoaded(
         loading.then(({ editMyStage }) => editMyStage(app, request, { seed: options.seed, warn })),
       );
     },
   });
   app.show(firstScreen(app), clockNow());
   const program = new GameProgram(app);
-  const withEditor = new GameWithEditor(app, program);
   // After the first frame, since a changed flag makes the code cache unfit.
   setImmediate(keepLevel);
-  const status = await runInTerminal(withEditor, options.ascii ?? false);
+  const status = await runInTerminal(program, options.ascii ?? false);
   await copying;
   for (const notice of program.unseenNotices) warn(notice);
   app.store.retry();

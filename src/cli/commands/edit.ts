@@ -12,7 +12,8 @@ import { type ReadDesign, readDesigns } from "../../formats/stage/stage-source.j
 import { readTextFile } from "../../node/files.js";
 import { EditorFile, freeStagePath } from "../../terminal/editor/file.js";
 import { openEditor, spareFolderOf } from "../../terminal/editor/open.js";
-import { requireTerminal, runInTerminal } from "../../terminal/tty/session.js";
+import { GameProgram } from "../../terminal/game/game-program.js";
+import { clockNow, requireTerminal, runInTerminal } from "../../terminal/tty/session.js";
 import { cliText } from "../../text/commands/cli.js";
 import { stageFileText } from "../../text/data/stage-file.js";
 import { saveText } from "../../text/editing/saving.js";
@@ -40,14 +41,15 @@ export async function edit(file: string, options: Options, output: Output): Prom
   const app = createApp(options, output);
   const store = new EditorFile(path, source, spareFolderOf(app));
   const warn = (text: Text): void => output.warn(text[app.language]);
-  const program = openEditor(app, design, store, { seed: options.seed, warn, opened: { file, store } });
-  const { saveFlow } = program.editor;
+  const screen = openEditor(app, design, store, { seed: options.seed, warn, opened: { file, store } });
+  const { saveFlow } = screen.editor;
   const remarks = greeting ? [greeting, ...notes] : notes;
-  if (remarks.length > 0) program.editor.message = { tone: "calm", text: joined(remarks, "\n") };
+  if (remarks.length > 0) screen.editor.message = { tone: "calm", text: joined(remarks, "\n") };
 
   // The screen has room for the first few only.
   for (const note of notes) output.warn(note);
-  const status = await runInTerminal(program, options.ascii ?? false);
+  app.show(screen, clockNow());
+  const status = await runInTerminal(new GameProgram(app), options.ascii ?? false);
   if (status === 0 && saveFlow.lastSave) warn(saveFlow.lastSave.text);
   return status;
 }

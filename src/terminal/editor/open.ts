@@ -12,8 +12,8 @@ import { quietly } from "../../node/system-errors.js";
 import { saveText } from "../../text/editing/saving.js";
 import { Problem } from "../../text/problem.js";
 import type { Text } from "../../text/text.js";
+import { EditorScreen } from "./editor-screen.js";
 import { EditorFile } from "./file.js";
-import { EditorProgram } from "./program.js";
 import { findRecovery, RecoveryFile } from "./recovery.js";
 
 /** What the command line adds to the app. */
@@ -31,7 +31,7 @@ export function spareFolderOf({ host }: App): string {
   return dirname(host.storage.describe("stage"));
 }
 
-export function editMyStage(app: App, request: EditRequest, surroundings: Surroundings): EditorProgram {
+export function editMyStage(app: App, request: EditRequest, surroundings: Surroundings): EditorScreen {
   const store = new MyStageStore(app.myStages, request, app.language);
   return openEditor(app, store.opening, store, surroundings);
 }
@@ -41,7 +41,7 @@ export function openEditor(
   design: Design,
   store: StageStore,
   { seed, warn, opened }: Surroundings,
-): EditorProgram {
+): EditorScreen {
   const { language, myStages } = app;
   const places: Places = {
     myStages: () => new MyStageStore(myStages, null, language),
@@ -81,8 +81,7 @@ export function openEditor(
       return false;
     }
   };
-  const program = new EditorProgram(design, {
-    language,
+  const screen = new EditorScreen(design, {
     store,
     places,
     testPlays: new TestPlays(app, seed),
@@ -90,8 +89,12 @@ export function openEditor(
     // A failure must not interrupt the drawing. Saving says what is wrong.
     writeRecovery: (unsaved, current) => quietly(() => writeRecovery(unsaved, current)),
     removeRecovery: () => recovery.remove(),
+    close(now): void {
+      app.close();
+      app.command({ type: "reload" }, now);
+    },
   });
   const found = findRecovery(fileOf(store), spareFolder);
-  if (found) program.editor.saveFlow.offer(found);
-  return program;
+  if (found) screen.editor.saveFlow.offer(found);
+  return screen;
 }

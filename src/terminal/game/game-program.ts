@@ -1,5 +1,6 @@
 import type { App } from "../../app/app.js";
 import { directionOf } from "../../app/keys.js";
+import type { Screen } from "../../app/screens/screen.js";
 import { isMenu } from "../../app/view.js";
 import type { Language, Text } from "../../text/text.js";
 import type { DrawContext } from "../draw-context.js";
@@ -7,13 +8,20 @@ import { LineEditor } from "../menu/line-editor.js";
 import { drawMenu } from "../menu/menu-drawing.js";
 import type { RowPlace } from "../menu/rows.js";
 import { holds } from "../tty/canvas.js";
+import { clockNow } from "../tty/clock.js";
 import type { InputEvent, MouseEvent } from "../tty/input.js";
 import type { Program } from "../tty/session.js";
 import { drawGame, drawTooSmallForTwo } from "./game-drawing.js";
 
+/** A screen that takes the terminal's raw input, with drags and Ctrl-C, and draws itself. The editor is one. */
+export interface TerminalScreen extends Screen, Pick<Program, "minSize" | "input" | "draw" | "abandon"> {
+  mayWait(key: string): boolean;
+}
+
+const MIN_SIZE = { width: 42, height: 18 };
+
 /** The app, in a terminal. */
 export class GameProgram implements Program {
-  readonly minSize = { width: 42, height: 18 };
   private readonly app: App;
   private shownNotice: Text | undefined;
   /** Where a menu's rows were last drawn. It is empty once input may have changed the menu. */
@@ -25,6 +33,7 @@ export class GameProgram implements Program {
   private isTooSmallForTwo = false;
   /** How many promises `redrawAfter` is waiting for. */
   private unfinished = 0;
+  private isOpening = false;
 
   constructor(app: App) {
     this.app = app;
@@ -38,6 +47,14 @@ export class GameProgram implements Program {
     return this.app.language;
   }
 
+  get minSize(): Program["minSize"] {
+    return this.terminalScreen?.minSize ?? MIN_SIZE;
+  }
+
+  get takesAllInput(): boolean {
+    return this.terminalScreen !== undefined;
+  }
+
   /** The notices that came too late for the screen, such as a failure to save on the way out. */
   get unseenNotices(): readonly Text[] {
     return this.app.notices.filter((notice) => notice !== this.shownNotice);
@@ -49,16 +66,30 @@ export class GameProgram implements Program {
     work.finally(() => this.unfinished--);
   }
 
+  /** Opens a screen once its code has loaded. Keys that are typed until then are not meant for the menu, and are dropped. */
+  openWhenLoaded(loading: Promise<Screen>): void {
+    this.isOpening = true;
+    this.redrawAfter(
+      loading.then((screen) => {
+        this.isOpening = false;
+        this.app.push(screen, clockNow());
+      }),
+    );
+  }
+
   /** Steering, undo and typed letters must never be late. */
   mayWait(key: string): boolean {
+    if (this.terminalScreen) return this.terminalScreen.mayWait(key);
     if (this.editor) return key === "enter" || key === "escape";
     if (this.app.trail.at(-1)?.repeats?.(key)) return false;
     return directionOf(key, this.app.preferences.current.keys) === undefined;
   }
 
   input(event: InputEvent, now: number): void {
+    if (this.isOpening) return;
     const editor = this.lineEditor();
-    if (editor) this.type(editor, event, now);
+    if (this.terminalScreen) this.terminalScreen.input(event, now);
+    else if (editor) this.type(editor, event, now);
     else if (event.type === "mouse") this.point(event, now);
     else if (event.type === "key") {
       const { key, repeat, hangul } = event;
@@ -73,6 +104,7 @@ export class GameProgram implements Program {
   }
 
   abandon(now: number): void {
+    this.terminalScreen?.abandon(now);
     this.interrupt(now);
   }
 
@@ -86,7 +118,17 @@ export class GameProgram implements Program {
     this.app.advance(now);
   }
 
-  draw({ canvas, theme, language }: DrawContext): void {
+  draw(context: DrawContext): void {
+    if (this.terminalScreen) this.terminalScreen.draw(context);
+    else this.drawView(context);
+  }
+
+  private get terminalScreen(): TerminalScreen | undefined {
+    const top = this.app.trail.at(-1);
+    return top && "draw" in top ? (top as TerminalScreen) : undefined;
+  }
+
+  private drawView({ canvas, theme, language }: DrawContext): void {
     const { screen, notices, unsaved } = this.app.view();
     // No spread: on Node 20, adding a key after one leaves garbage in the old heap at every frame.
     const context = { canvas, theme, language, unsaved };

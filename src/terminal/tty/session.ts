@@ -12,18 +12,16 @@ import type { InputEvent } from "./input.js";
 import { InputReader } from "./input-reader.js";
 import { wrap } from "./width.js";
 
-/** What runs in the terminal: the game, or the editor. Times are from `clockNow`. */
+/** What runs in the terminal. Times are from `clockNow`. */
 export interface Program {
   readonly done: boolean;
   readonly language: Language;
   /** The least window that it can be used in. */
   readonly minSize: { readonly width: number; readonly height: number };
-  /** It gets drags, as well as clicks and the wheel. */
-  readonly wantsMouse?: boolean;
-  /** It gets Ctrl-C as a key, instead of being ended by it. */
-  readonly takesCtrlC?: boolean;
+  /** It gets drags as well as clicks and the wheel, and Ctrl-C as a key instead of being ended by it. */
+  readonly takesAllInput: boolean;
   /** Whether this key may be kept back a moment, to tell a second tap from a held key. */
-  mayWait?(key: string): boolean;
+  mayWait(key: string): boolean;
   input(event: InputEvent, now: number): void;
   /** The player is away, or the window changed. */
   interrupt(now: number): void;
@@ -61,11 +59,11 @@ class Session {
     this.resolve = resolve;
     this.reader = new InputReader(
       (events) => this.handle(events),
-      (key) => program.mayWait?.(key) ?? false,
+      (key) => program.mayWait(key),
     );
     this.display = new Display(
       { colours: colourCount(), ascii: ascii || !drawsUnicode(), wideBlocks: false },
-      program.wantsMouse ?? false,
+      program.takesAllInput,
     );
   }
 
@@ -99,7 +97,7 @@ class Session {
       const key = event.type === "key" ? event.key : null;
       if (event.type === "cursor") this.display.blockEndedAt(event.column);
       else if (event.type === "blur") program.interrupt(clockNow());
-      else if (key === "ctrl+c" && (!program.takesCtrlC || this.tooSmall)) this.abort(EXIT_STATUS.SIGINT);
+      else if (key === "ctrl+c" && (!program.takesAllInput || this.tooSmall)) this.abort(EXIT_STATUS.SIGINT);
       else if (key === "ctrl+z" && process.platform !== "win32") this.suspend();
       else if (key === "ctrl+l") this.display.reset();
       // Nothing may start where it cannot be seen.
@@ -119,7 +117,7 @@ class Session {
     if (program.done) this.end(0);
     if (this.ended) return;
     if (this.tooSmall) program.interrupt(clockNow());
-    this.display.wantDrags(program.wantsMouse ?? false);
+    this.display.wantDrags(program.takesAllInput);
     this.display.show((canvas) => this.draw(canvas));
     clearTimeout(this.timer);
     const wakeAt = program.wakeAt();

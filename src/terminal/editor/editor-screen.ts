@@ -1,16 +1,15 @@
 import { clamp } from "../../app/clamp.js";
 import type { MapView } from "../../app/editor-view.js";
+import type { Command } from "../../app/screens/screen.js";
 import { DialogEditor, type DialogView } from "../../editor/dialogs/dialog-editor.js";
 import type { Places, StageStore } from "../../editor/dialogs/save-flow.js";
 import type { TestPlays } from "../../editor/test-plays.js";
 import type { Cell } from "../../engine/grid.js";
 import type { Design } from "../../engine/stage/design.js";
-import type { Language } from "../../text/text.js";
 import type { DrawContext } from "../draw-context.js";
-import { GameProgram } from "../game/game-program.js";
+import { GameProgram, type TerminalScreen } from "../game/game-program.js";
 import { type Box, holds } from "../tty/canvas.js";
 import type { InputEvent, MouseEvent } from "../tty/input.js";
-import type { Program } from "../tty/session.js";
 import { drawMap } from "./board.js";
 import { drawHelp, drawSurroundings, layOut } from "./drawing.js";
 import type { Button } from "./panels.js";
@@ -22,7 +21,6 @@ const WHEEL_ROWS = 3;
 const REST_MS = 300;
 
 export interface EditorHost {
-  readonly language: Language;
   readonly store: StageStore;
   readonly places: Places;
   readonly testPlays: TestPlays;
@@ -31,15 +29,13 @@ export interface EditorHost {
   /** Keeps the work while the editor is open, for an end that gives no warning, such as `kill -9`. */
   writeRecovery(design: Design, store: StageStore): void;
   removeRecovery(): void;
+  close(now: number): void;
 }
 
 /** The editor in a terminal. During a test play it hands everything to the game. */
-export class EditorProgram implements Program {
+export class EditorScreen implements TerminalScreen {
   readonly minSize = { width: 60, height: 20 };
-  readonly wantsMouse = true;
-  readonly takesCtrlC = true;
   readonly editor: DialogEditor;
-  readonly language: Language;
   private readonly host: EditorHost;
   /** The map's cell at the top left, and where the last frame put things. */
   private corner: Cell = [0, 0];
@@ -55,12 +51,11 @@ export class EditorProgram implements Program {
 
   constructor(design: Design, host: EditorHost) {
     this.host = host;
-    this.language = host.language;
     this.editor = new DialogEditor(design, host.store, host.testPlays, host.places);
   }
 
-  get done(): boolean {
-    return this.editor.saveFlow.done;
+  view(): DialogView {
+    return this.editor.view();
   }
 
   mayWait(key: string): boolean {
@@ -71,11 +66,11 @@ export class EditorProgram implements Program {
   input(event: InputEvent, now: number): void {
     // A test play changes nothing, so its keys must not put the recovery file off.
     if (!this.editor.testPlay) this.restsAt = now + REST_MS;
-    this.handle(event, now);
-    this.dropNeedlessRecovery();
+    this.passOn(event, now);
+    this.settle(now);
   }
 
-  private handle(event: InputEvent, now: number): void {
+  private passOn(event: InputEvent, now: number): void {
     const { editor } = this;
     // The key that opened the editor may still be held.
     if (event.type === "key") this.hasFreshKey ||= !event.repeat;
@@ -91,14 +86,20 @@ export class EditorProgram implements Program {
     else if (event.type === "mouse" && !editor.saveFlow.question) this.mouse(event, now);
   }
 
-  interrupt(now: number): void {
-    this.editor.testPlay?.command({ type: "interrupt" }, now);
+  handle(command: Command, now: number): void {
+    if (command.type === "interrupt") this.editor.testPlay?.command(command, now);
   }
 
   abandon(): void {
     const { saveFlow } = this.editor;
-    const work = this.unsavedWork();
-    if (work && this.host.keepUnsaved(work, saveFlow.store)) saveFlow.dropRestored();
+    if (!this.unsavedWork()) return;
+    try {
+      this.editor.hurryPar();
+    } finally {
+      // The drawing is kept even if the process is ending because the solver has crashed.
+      const work = this.unsavedWork();
+      if (work && this.host.keepUnsaved(work, saveFlow.store)) saveFlow.dropRestored();
+    }
   }
 
   wakeAt(): number | null {
@@ -117,12 +118,14 @@ export class EditorProgram implements Program {
     editor.advance(now);
     // The generator and the solver change the design with no input.
     if (editor.history.design !== before) this.restsAt ??= now;
-    this.dropNeedlessRecovery();
+    this.settle(now);
   }
 
-  /** This does not wait for a rest, because the editor may end before the next one. */
-  private dropNeedlessRecovery(): void {
-    if (this.recovered && (this.done || !this.unsavedWork())) this.recover(null);
+  /** Closes an editor that is done. A needless recovery file goes at once, since the editor may end before the next rest. */
+  private settle(now: number): void {
+    const { done } = this.editor.saveFlow;
+    if (this.recovered && (done || !this.unsavedWork())) this.recover(null);
+    if (done) this.host.close(now);
   }
 
   /** The design, with any text that is still being typed. Half a number is left out, since it could cut the map. */
@@ -144,7 +147,7 @@ export class EditorProgram implements Program {
   draw(context: DrawContext): void {
     const { testPlay } = this.editor;
     if (testPlay) new GameProgram(testPlay).draw(context);
-    else this.drawEditor(context, this.editor.view());
+    else this.drawEditor(context, this.view());
   }
 
   private drawEditor(context: DrawContext, view: DialogView): void {

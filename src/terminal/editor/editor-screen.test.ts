@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { SOAK } from "../../../test/support/chance.js";
 import { App } from "../../app/app.js";
 import { memoryStorage } from "../../app/host.js";
+import { newPuzzle } from "../../editor/drawing/puzzles.js";
 import { newDesign, resized } from "../../editor/drawing/resize.js";
 import { isDrawable } from "../../editor/drawing/shapes.js";
 import { rewriteStage } from "../../editor/rewrite.js";
@@ -13,7 +14,7 @@ import { LANGUAGES } from "../../text/text.js";
 import { Theme } from "../theme.js";
 import { Canvas } from "../tty/canvas.js";
 import { InputDecoder } from "../tty/input.js";
-import { EditorProgram } from "./program.js";
+import { EditorScreen } from "./editor-screen.js";
 
 const SEEDS = 12 * SOAK;
 const EVENTS = 400;
@@ -31,23 +32,23 @@ function open(design, language, write = () => {}, recoveries = []) {
     randomSeed: () => 1,
     timestamp: () => "2027-01-01T00:00:00Z",
   };
-  return new EditorProgram(design, {
-    language,
+  return new EditorScreen(design, {
     store,
     places: { file: () => store, myStages: () => store },
     testPlays: new TestPlays(new App(host)),
-    keepUnsaved: () => true,
+    keepUnsaved: (work) => recoveries.push(work) > 0,
+    close: () => {},
     writeRecovery: (work) => recoveries.push(work),
     removeRecovery: () => recoveries.push(null),
   });
 }
 
-function screenOf(program, { width = 80, height = 24, colours = 0, ascii = true } = {}) {
+function screenOf(program, { width = 80, height = 24, colours = 0, ascii = true, language = "en" } = {}) {
   const canvas = new Canvas(width, height);
   program.draw({
     canvas,
     theme: new Theme({ colours, ascii, wideBlocks: false }),
-    language: program.language,
+    language,
   });
   return Array.from({ length: height }, (_, y) => canvas.chars.slice(y * width, (y + 1) * width).join(""));
 }
@@ -63,10 +64,11 @@ test.each(LANGUAGES)("in %s, no label, advice or help is cut short at 80 x 24", 
   const program = open(newDesign("a"), language);
   for (const keys of [..."89t012345671lrbfdmmmmm\r\r8 e", ...Array(30).fill("\t"), "\r"]) {
     send(program, keys);
-    expect(screenOf(program).filter((row) => /[^.]\.\.(?!\.)/.test(row))).toEqual([]);
+    expect(screenOf(program, { language }).filter((row) => /[^.]\.\.(?!\.)/.test(row))).toEqual([]);
   }
   send(program, "?");
-  for (const [, does] of editorHelp) expect(screenOf(program).join("\n")).toContain(does[language]);
+  for (const [, does] of editorHelp)
+    expect(screenOf(program, { language }).join("\n")).toContain(does[language]);
 });
 
 test("the Enter that opened the editor paints nothing while it is held", () => {
@@ -99,6 +101,17 @@ test("unsaved work is kept once the keys rest, and an idle editor then sleeps", 
   expect([rest()[0].name.en, program.editor.history.design.name.en]).toEqual(["Hal", "a"]);
   send(program, "f\rz3");
   expect(rest()).toMatchObject([{ name: { en: "Half" }, rows: program.editor.history.design.rows }]);
+});
+
+test("a puzzle that is kept at a hang-up has the par of its last stroke", () => {
+  const kept = [];
+  const rows = ["XXXXXXXXXX", "X........X", "XXXXXXXXXX", "Xoo>..+XXX", "XXXXXXXXXX"];
+  const program = open({ ...newPuzzle("a"), rows, par: 3 }, "en", undefined, kept);
+  program.editor.sketch.moveTo([7, 3]);
+  send(program, "5 ");
+  expect(program.editor.history.design.par).toBe(null);
+  program.abandon();
+  expect(kept).toMatchObject([{ par: 4 }]);
 });
 
 test("the mouse paints the cell under it on a scrolled map, and works the panel", () => {
@@ -135,9 +148,16 @@ test("mashed keys, mice and resizes leave a stage that saves, reads back and und
       expect(readDesigns(file, "a.toml")[0].design, `seed ${seed}`).toEqual({ ...design, doors });
       expect(file).toMatch(/^# kept\n/);
     };
-    const program = open(first, LANGUAGES[seed % 2], write);
+    const language = LANGUAGES[seed % 2];
+    const program = open(first, language, write);
     const { history, saveFlow } = program.editor;
-    const window = { width: 80, height: 24, colours: [0, 16, 256][seed % 3], ascii: seed % 4 === 0 };
+    const window = {
+      width: 80,
+      height: 24,
+      colours: [0, 16, 256][seed % 3],
+      ascii: seed % 4 === 0,
+      language,
+    };
 
     for (let now = 0; now < EVENTS * 200; now += 200) {
       const kind = below(100);
@@ -148,7 +168,7 @@ test("mashed keys, mice and resizes leave a stage that saves, reads back and und
       else {
         window.width = program.minSize.width + below(80);
         window.height = program.minSize.height + below(30);
-        program.interrupt(now);
+        program.handle({ type: "interrupt" }, now);
       }
       saveFlow.done = false;
       if ((program.wakeAt() ?? Number.POSITIVE_INFINITY) <= now) program.advance(now);
