@@ -1,7 +1,8 @@
 import { hasChance } from "../../engine/stage/chance.js";
 import { formatStage } from "../../formats/wire/stage-text.js";
+import type { Level } from "../campaigns/campaign.js";
 import type { Context } from "../screens/screen.js";
-import type { SoloGame } from "../storage/saved-game.js";
+import { type SoloGame, storedCampaign } from "../storage/saved-game.js";
 
 /**
  * Decides between resuming and starting. The play screen asks this of every game that it is given, so all ways into a
@@ -14,9 +15,13 @@ export function attemptToResume(context: Context, wanted: SoloGame): SoloGame | 
   const [left] = wanted.steps === 0 ? otherAttempts(context, wanted) : [];
   if (!left) return undefined;
   const { level, clears, ghost } = wanted;
-  // The way in says where the puzzle leads on to, and whose result there is to beat.
+  const placeOf = ({ campaign, index }: Level): string => `${storedCampaign(campaign)} ${index}`;
+  if (!ghost && placeOf(level) === placeOf(left.level)) return left;
+  // The way in says where the puzzle leads on to, and whose result there is to beat. That change counts as a step,
+  // since a save is replaced only by one that is further on.
   return {
     ...left,
+    steps: left.steps + 1,
     level,
     clears: clears.length === 0 && left.level.index === level.index ? left.clears : clears,
     ghost: ghost ? { ...ghost, seed: left.replay.seed } : left.ghost,

@@ -25,8 +25,13 @@ export function Transport({ view, ...wiring }: Wiring & { view: GameView }): VNo
             <KeyButton name="up" label={browserText.faster} {...wiring} />
           </>
         )}
-        <ActionButtons view={view} keys={["u", "b", "c"]} main="b" {...wiring} />
+        <ActionButtons view={view} keys={["b", "c"]} main="b" {...wiring} />
       </div>
+      {view.actions.some(({ keys }) => keys[0] === "u") && (
+        <div>
+          <ActionButtons view={view} keys={["u"]} {...wiring} />
+        </div>
+      )}
       <Hints actions={view.actions.filter(({ hintOnly }) => hintOnly)} language={language} />
     </div>
   );
