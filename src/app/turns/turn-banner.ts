@@ -1,12 +1,13 @@
+import { countNeeds, itemsNeeded, needsOf } from "../../autopilot/needs.js";
 import type { Game } from "../../engine/game.js";
 import { sameCell } from "../../engine/grid.js";
+import { countOf } from "../../engine/items.js";
 import { DOORS } from "../../engine/stage/design.js";
 import type { Text } from "../../text/text.js";
-import { refusalText, turnText } from "../../text/turns.js";
+import { refusalText, shortageText, turnText } from "../../text/turns.js";
 import type { RoundSetup } from "../game/round.js";
 import type { Banner } from "../view.js";
 import type { Adviser } from "./adviser.js";
-import { shortageIn } from "./shortage.js";
 import type { TurnHistory } from "./turn-history.js";
 
 /** What there is to say between two moves, which is mostly nothing. */
@@ -42,4 +43,15 @@ function refusal({ stage, cause, fatalCell }: Game): Text {
     stage.doors?.[kind].some((door) => fatalCell && sameCell(door, fatalCell)),
   );
   return isDoor ? refusalText.door : refusalText.wall;
+}
+
+/** Why the mission can no longer be met, if counting items and moves is enough to show it. It never looks at the map. */
+function shortageIn(game: Game): Text | undefined {
+  const { stage, items, tick, status } = game;
+  if (status !== "playing") return undefined;
+  const needs = needsOf(stage, game);
+  const { moves, lacking } = countNeeds(game, needs);
+  if (lacking) return shortageText[lacking](itemsNeeded(needs)[lacking], countOf(items, lacking));
+  const movesLeft = stage.limit - tick;
+  return stage.limit > 0 && movesLeft < moves ? shortageText.moves(moves, movesLeft) : undefined;
 }

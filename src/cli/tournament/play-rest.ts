@@ -1,5 +1,7 @@
 import { usableCores } from "../../node/cores.js";
 import { onEndingSignal } from "../../node/signals.js";
+import { tournamentText } from "../../text/commands/tournament.js";
+import { joined, type Text, verbatim } from "../../text/text.js";
 import type { Options } from "../options.js";
 import type { Output } from "../output.js";
 import { ProgressLine } from "../progress-line.js";
@@ -7,10 +9,12 @@ import type { SimStage } from "../runs/sim-stages.js";
 import { markStillPlaying } from "./bot-records.js";
 import { commandOf, type Entrant } from "./entries.js";
 import type { OutFolder } from "./out-folder.js";
-import { progressBar } from "./progress-bar.js";
 import type { Standings } from "./standings.js";
 import { Workers } from "./workers.js";
 
+const BAR_WIDTH = 30;
+/** Before this, an estimate would be mostly the time that the bots took to start. */
+const FIRST_ESTIMATE_MS = 2000;
 const PROGRESS_MS = 100;
 
 /** The two bots of a game think at the same time. One that had to share its core would lose on time where it should not. */
@@ -64,4 +68,20 @@ export async function playRest(
     clearInterval(timer);
     line.erase();
   }
+}
+
+/** The bar of a run that begins now, with so many games done before. It is a function of the number done. */
+function progressBar(doneBefore: number, total: number): (done: number) => Text {
+  const startedAt = performance.now();
+  return (done) => {
+    const bar = "#".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "-");
+    const spent = performance.now() - startedAt;
+    const seconds = Math.ceil((spent / 1000) * ((total - done) / (done - doneBefore)));
+    const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const canEstimate = spent > FIRST_ESTIMATE_MS && done > doneBefore;
+    return joined(
+      [verbatim(`[${bar}]`), tournamentText.progress(done, total, canEstimate ? clock : "")],
+      " ",
+    );
+  };
 }

@@ -4,7 +4,9 @@ import { BODY, GATE, HEADS, ITEMS } from "../../../engine/stage/design.js";
 import { plainMapText } from "../../../text/data/plain-map.js";
 import { Problem } from "../../../text/problem.js";
 import { quoted } from "../../../text/text.js";
-import { MAP_DIGITS } from "../../wire/map-digits.js";
+
+/** What the digits 0 to 7 of a plain map stand for. */
+const MAP_DIGITS = ["floor", "wall", "immune", "head", "body", "growth", "poison", "gate"] as const;
 
 /** From what a map file writes in a cell to the symbol that it stands for. */
 export type Legend = ReadonlyMap<string, string>;
