@@ -19,8 +19,17 @@ const UNKNOWN: Hint = { kind: "unknown" };
 
 /** Finds a hint for the last game of a history, which runs from the start, a move at a time. */
 export class HintSearch extends Task<Hint> {
+  private readonly proof: Proof;
+
   constructor(history: readonly Game[]) {
-    super(findHint(history));
+    const proof = new Proof(history.at(-1) as Game);
+    super(findHint(history, proof));
+    this.proof = proof;
+  }
+
+  /** All the moves of the clear whose first move is the hint. Null for any other hint. */
+  get clear(): string | null {
+    return this.hint.kind === "move" ? this.proof.solution.moves : null;
   }
 
   get hint(): Hint {
@@ -28,12 +37,16 @@ export class HintSearch extends Task<Hint> {
   }
 }
 
-function* findHint(history: readonly Game[]): Work<Hint> {
-  const proof = new Proof(history.at(-1) as Game);
+/** `clear` holds the moves that are still to be made. */
+export function hintOfClear(clear: string): Hint {
+  return { kind: "move", direction: moveAfter(clear, 0) as Direction, movesLeft: clear.length };
+}
+
+function* findHint(history: readonly Game[], proof: Proof): Work<Hint> {
   const hasClear = (): boolean => proof.bestTick < Number.POSITIVE_INFINITY;
   yield* until(proof.run(history[0]), (spent) => spent > (hasClear() ? WORK_FOR_SHORTEST : MOST_WORK));
   const { moves } = proof.solution;
-  if (moves) return { kind: "move", direction: moveAfter(moves, 0) as Direction, movesLeft: moves.length };
+  if (moves) return hintOfClear(moves);
   for (let back = 1; proof.solution.verdict === "impossible"; back++) {
     const earlier = history.at(-1 - back);
     if (!earlier) return { kind: "impossible" };

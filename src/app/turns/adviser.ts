@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.js";
 import type { Direction } from "../../engine/grid.js";
 import { hasChance } from "../../engine/stage/chance.js";
 import { step } from "../../engine/step.js";
-import { type Hint, HintSearch } from "../../solver/hint.js";
+import { type Hint, HintSearch, hintOfClear } from "../../solver/hint.js";
 import { directionText } from "../../text/menus.js";
 import type { Text } from "../../text/text.js";
 import { hintText } from "../../text/turns.js";
@@ -31,6 +31,8 @@ export class Adviser {
   wakeAt: number | null = null;
   private readonly history: TurnHistory;
   private search: HintSearch | undefined;
+  /** The last clear that was found, as all its moves from the start, and the move at which the search began. */
+  private known: { readonly moves: string; readonly from: number } | undefined;
 
   constructor(history: TurnHistory, taken: number | undefined) {
     this.history = history;
@@ -75,9 +77,7 @@ export class Adviser {
     const hasIdea = pace === "turns" && !this.taken && design.hint.en !== "";
     const ready = hasIdea
       ? ({ kind: "idea" } as const)
-      : pace === "clock"
-        ? autopilotMove(history.game)
-        : undefined;
+      : (this.knownMove() ?? (pace === "clock" ? autopilotMove(history.game) : undefined));
     if (ready) this.give(ready);
     else {
       this.search = new HintSearch(history.games);
@@ -92,6 +92,7 @@ export class Adviser {
     for (let slice = 0; slice < SLICES_A_WAKE; slice++) search.runSlice();
     const found =
       search.result ?? (search.spent > WORK_WITH_CHANCE ? autopilotMove(history.game) : undefined);
+    if (search.clear) this.known = { moves: history.replay.moves + search.clear, from: history.game.tick };
     if (found) this.give(found);
     else this.wakeAt = now;
   }
@@ -101,6 +102,13 @@ export class Adviser {
     const { advice } = this;
     const isFollowed = this.history.turn.kind === "undo" && advice?.kind === "back" && advice.moves > 0;
     this.show(isFollowed ? { kind: "back", moves: advice.moves - 1 } : undefined);
+  }
+
+  private knownMove(): Hint | undefined {
+    const { known } = this;
+    const { moves } = this.history.replay;
+    const isOnTheWay = known && moves.length >= known.from && known.moves.startsWith(moves);
+    return isOnTheWay ? hintOfClear(known.moves.slice(moves.length)) : undefined;
   }
 
   private give(advice: Advice): void {

@@ -1,10 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { frozenHome } from "../../../test/support/frozen.js";
 import { stageOf } from "../../../test/support/pictures.js";
 import { player } from "../../../test/support/player.js";
 import { textOf } from "../../../test/support/screen.js";
 import { autopilot } from "../../autopilot/autopilot.js";
 import { buildStage } from "../../engine/stage/stage.js";
+import { HintSearch } from "../../solver/hint.js";
 import { lessonText, ruleText } from "../../text/lessons.js";
 import { verbatim } from "../../text/text.js";
 import { CAMPAIGNS, levelsOf, PUZZLES, stageOf as stageAt } from "../campaigns/campaign.js";
@@ -144,6 +145,17 @@ test.each([
 test("a loss that takes more than counting is left for the hint to tell", () => {
   const stage = stageOf("XXXXXXX X+.X..X Xoo>..X XXXXXXX XXXXXXX", { ...SETTINGS, mission: { growth: 1 } });
   expect(playing("R", { stages: [stage] }).screen.banner).toBeNull();
+});
+
+test("a clear that was found is kept for as long as it is followed", () => {
+  const searching = vi.spyOn(HintSearch.prototype, "runSlice");
+  const me = playing("??");
+  searching.mockClear();
+  me.type("D?D?z?");
+  expect([me.banner[1], searching.mock.calls.length]).toEqual(["Go down. 7 moves to go.", 0]);
+  me.type("zR?");
+  expect(me.banner[1]).toBe("Go right. 9 moves to go.");
+  searching.mockRestore();
 });
 
 test("in practice on a stage with chance, the hint is the autopilot's move, at once", () => {
