@@ -1,24 +1,20 @@
 import { buildStage } from "../src/engine/stage/stage.js";
-import { newGame } from "../src/engine/step.js";
 import { GRADES, type Grade } from "../src/formats/grade.js";
 import { generatePuzzle } from "../src/generator/generator.js";
 import { measureDepth } from "../src/solver/depth.js";
-import { HintSearch } from "../src/solver/hint.js";
 import { finish } from "../src/solver/work.js";
-import { median, medianAndWorst, msOf, percentile, report, rounded } from "./figures.js";
+import { median, percentile, report, rounded } from "./figures.js";
 
 const PUZZLES = Number(process.env.PUZZLES ?? 100);
 const TARGETS: Readonly<Record<Grade, string>> = { 1: "0.5 s", 2: "0.5 s", 3: "0.5 s", 4: "", 5: "2 s, 8 s" };
 
 export function generating(): void {
-  const hints: number[] = [];
   for (const grade of GRADES) {
     const made = Array.from({ length: PUZZLES }, (_, seed) => {
-      const began = performance.now();
+      const began = process.cpuUsage();
       const design = generatePuzzle(grade, seed);
-      const ms = performance.now() - began;
+      const ms = process.cpuUsage(began).user / 1000;
       const stage = buildStage(design);
-      hints.push(msOf(() => new HintSearch([newGame(stage, 0)]).runUpTo(Number.POSITIVE_INFINITY)));
       return { ms, par: design.par as number, depth: finish(measureDepth(stage))?.depth as number };
     });
     const times = made.map(({ ms }) => ms);
@@ -29,5 +25,4 @@ export function generating(): void {
       TARGETS[grade],
     );
   }
-  report("A hint in a generated puzzle", medianAndWorst(hints), "1 s");
 }

@@ -4,7 +4,7 @@ import { CLEAR, DEATH, graphOf, MOVES, type PositionGraph } from "../solver/posi
 import { cellsWith, headingOf, isDoor, isOpen, type Layout, OUTSIDE, sidesOf } from "./layout.js";
 
 /*
- * The search judges thousands of boards for one puzzle, and with the engine's tick grade 5 took about 5 s. This is a
+ * The search judges thousands of boards for one puzzle, and the engine's tick is too slow for grade 5. This is a
  * second copy of the rules, for the generator's own boards only, which keeps a position in a few bytes. A property test
  * holds its graph equal to the engine's, and the engine still judges every puzzle that is given out.
  */
@@ -114,6 +114,7 @@ function readMoves(layout: Layout): boolean {
   const { frame, cells } = layout;
   const gates = cellsWith(layout, GATE);
   const isExit = (cell: number): boolean => isOpen(cells[cell]) && !isDoor(cells[cell]);
+  if (!gates.every((gate) => sidesOf(frame, gate).some(isExit))) return false;
   for (let cell = 0; cell < cells.length; cell++) {
     if (!isOpen(cells[cell])) continue;
     for (let move = 0; move < MOVES; move++) {
@@ -123,8 +124,7 @@ function readMoves(layout: Layout): boolean {
         const sides = sidesOf(frame, gates[target === gates[0] ? 1 : 0] as number);
         // The order is straight on, clockwise, anticlockwise and back.
         const turn = [0, 1, 3, 2].find((each) => isExit(sides[(move + each) % MOVES] as number));
-        if (turn === undefined) return false;
-        heading = (move + turn) % MOVES;
+        heading = (move + (turn as number)) % MOVES;
         target = sides[heading] as number;
       }
       targets[MOVES * cell + move] = isOpen(cells[target]) ? target : OUTSIDE;

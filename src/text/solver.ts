@@ -15,7 +15,7 @@ export const solverText = {
   }),
   solvableAtGrade: (count: number, grade: number) => ({
     en: `Solvable in ${counted(count, "move")}, grade ${grade}`,
-    ko: `${count}수에 풀 수 있는 ${grade}단계`,
+    ko: `${count}수에 풀 수 있음, 난이도 ${grade}`,
   }),
   impossible: { en: "Cannot be cleared", ko: "클리어할 수 없습니다" },
   unknown: {

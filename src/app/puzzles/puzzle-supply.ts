@@ -15,7 +15,7 @@ export type PuzzleOrder = Grade | string;
 /** While nobody waits, a wake is short enough to drop no frame. */
 const SLICES_A_WAKE = 2;
 /** Each wake also costs a redraw and a timer's least delay, so a player who waits is better served by longer ones. */
-const SLICES_AN_AWAITED_WAKE = 12;
+const SLICES_AN_AWAITED_WAKE = 8;
 
 /** Generates puzzles a little at a time, ahead of when they are asked for. */
 export class PuzzleSupply {
