@@ -2,7 +2,6 @@ import { MAX_TICK_MS } from "../formats/replay/speed.js";
 import type { Settings } from "../formats/settings.js";
 import { gameText } from "../text/game.js";
 import { Problem } from "../text/problem.js";
-import { puzzleText } from "../text/puzzles.js";
 import type { Language, Text } from "../text/text.js";
 import { type Level, stageOf } from "./campaigns/campaign.js";
 import { withChosenLook } from "./chosen-look.js";
@@ -171,7 +170,7 @@ export class App implements Context {
 
   /** Takes away a notice that has been read, or no longer holds. */
   withdraw(notice: Text): void {
-    if (notice.en.startsWith(puzzleText.pleaseWait.en)) this.puzzles.cancelRequest();
+    this.puzzles.noteDismissed(notice);
     this.told = this.notices.filter((each) => each !== notice);
   }
 

@@ -9,7 +9,7 @@ function nudgeOn(picture, mission, grade) {
   return finish(bestNudge(stage, finish(positionGraph(stage)), grade));
 }
 
-test("the hint names the item in the dead end, which must be last", () => {
+test("the hint names the item that must be eaten before the one in the dead end", () => {
   expect(nudgeOn("XXXXX XX+XX Xo>.X XoX.X X.+.X XXXXX", { growth: 2 }, 1)).toEqual({
     en: "Begin with the food that starts nearest the bottom.",
     ko: "시작할 때 맨 아래에 있는 먹이를 가장 먼저 먹어야 합니다.",

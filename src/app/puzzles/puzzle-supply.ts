@@ -36,9 +36,14 @@ export class PuzzleSupply {
   /** What to tell the player who is waiting, if one is. */
   get notice(): Text | undefined {
     const { awaited } = this;
-    return awaited === undefined
-      ? undefined
-      : withBoardsTried(puzzleText.pleaseWait, this.generators.get(awaited)?.tried ?? 0);
+    if (awaited === undefined) return undefined;
+    const tried = this.generators.get(awaited)?.tried ?? 0;
+    return Object.assign({ isAboutWaiting: true }, withBoardsTried(puzzleText.pleaseWait, tried));
+  }
+
+  /** A player who dismisses the notice no longer waits for the puzzle. */
+  noteDismissed(notice: Text): void {
+    if ("isAboutWaiting" in notice) this.cancelRequest();
   }
 
   /** Undefined until it has been made. */
