@@ -1,5 +1,5 @@
 import type { Cell, Direction } from "../engine/grid.js";
-import type { Design, Goal } from "../engine/stage/design.js";
+import type { Design, Goal, ItemKind } from "../engine/stage/design.js";
 import type { Language, Text } from "../text/text.js";
 import type { EditorView } from "./editor-view.js";
 import type { BoardView } from "./game/board-view.js";
@@ -36,10 +36,10 @@ export interface Action {
 }
 
 export const THINGS = ["snake", "growth", "poison", "gate", "wall", "immune"] as const;
-export type Thing = (typeof THINGS)[number];
+export type Thing = (typeof THINGS)[number] | ItemKind;
 
 /** What only some stages hold, and is explained in the first game that has it. */
-export type Lesson = "ghost" | "plates" | "doors" | "expiry" | "wrap" | "gates" | "poison";
+export type Lesson = "ghost" | "plates" | "doors" | "expiry" | "wrap" | "gates" | Exclude<ItemKind, "growth">;
 
 /** A map as it is drawn, in the symbols of a stage file. It may be unfinished. */
 export interface Picture extends Pick<Design, "rows" | "edges"> {

@@ -2,18 +2,17 @@ import type { Game, GameState } from "../engine/game.js";
 import { countOf } from "../engine/items.js";
 import {
   type Goals,
-  ITEM_EFFECTS,
   ITEM_KINDS,
+  ITEM_RULES,
   type ItemKind,
   MIN_LENGTH,
   NO_GOALS,
+  totalItems,
 } from "../engine/stage/design.js";
 import type { Stage } from "../engine/stage/stage.js";
 
 /** What the mission still asks for. A count that is met is 0 or less. */
-export interface Needs {
-  readonly growth: number;
-  readonly poison: number;
+export interface Needs extends Readonly<Record<ItemKind, number>> {
   readonly gates: number;
   /** The length to reach, or 0 once it has been reached. */
   readonly targetLength: number;
@@ -49,12 +48,12 @@ export function needsOf(stage: Stage, game: Pick<GameState, "score" | "gates">):
 /** Whether the game has taken far longer than its score explains, so that waiting for better luck has failed. */
 export function isOverdue(stage: Stage, { tick, score }: GameState): boolean {
   const goals = goalsOf(stage);
-  const deeds = score.growth + score.poison + Math.min(score.gates, goals.gates);
+  const deeds = totalItems(score) + Math.min(score.gates, goals.gates);
   return tick > goals.ticks + (deeds + 1) * Math.max(stage.floor.indexes.length, LEAST_PATIENCE);
 }
 
 export function needsAfter(needs: Needs, deed: ItemKind | "gates"): Needs {
-  const length = needs.length + (deed === "gates" ? 0 : ITEM_EFFECTS[deed].length);
+  const length = needs.length + (deed === "gates" ? 0 : ITEM_RULES[deed].length);
   return {
     growth: needs.growth - Number(deed === "growth"),
     poison: needs.poison - Number(deed === "poison"),
@@ -83,7 +82,7 @@ export function countNeeds(game: Game, needs: Needs): { moves: number; lacking: 
   const needed = itemsNeeded(needs);
   return {
     // A move eats one item at most, and passes one gate at most.
-    moves: Math.max(needed.growth + needed.poison, needs.gates, goalsOf(stage).ticks - game.tick),
+    moves: Math.max(totalItems(needed), needs.gates, goalsOf(stage).ticks - game.tick),
     lacking: ITEM_KINDS.find((kind) => stage.items[kind] === 0 && countOf(game.items, kind) < needed[kind]),
   };
 }
@@ -91,8 +90,8 @@ export function countNeeds(game: Game, needs: Needs): { moves: number; lacking: 
 /** A guess at the ticks that the needs will take. It counts that poison eaten early has to be grown back. */
 export function workLeft(stage: Stage, needs: Needs): number {
   if (needs.length < MIN_LENGTH) return Number.POSITIVE_INFINITY;
-  const { growth, poison } = itemsNeeded(needs);
-  const items = growth * effortFor(stage, "growth") + poison * effortFor(stage, "poison");
+  const needed = itemsNeeded(needs);
+  const items = ITEM_KINDS.reduce((sum, kind) => sum + needed[kind] * effortFor(stage, kind), 0);
   return (items + Math.max(needs.gates, 0) * EFFORT.gates) * Math.sqrt(stage.floor.indexes.length);
 }
 

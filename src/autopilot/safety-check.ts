@@ -1,6 +1,6 @@
 import type { Cell } from "../engine/grid.js";
 import { indexOf } from "../engine/stage/board.js";
-import { ITEM_EFFECTS, MIN_LENGTH } from "../engine/stage/design.js";
+import { ITEM_RULES, MIN_LENGTH } from "../engine/stage/design.js";
 import { IntMap, NONE } from "./int-map.js";
 import { BACK, cellOf, type GraphNode, LEFT, RIGHT, STRAIGHT, turned } from "./move-graph.js";
 import type { SoloGraph } from "./solo-graph.js";
@@ -124,7 +124,7 @@ export class SafetyCheck {
     const before = this.places.get(cellOf(pose));
     if (before !== NONE && before > place - from.length - slack) return null;
     const eaten = before === NONE ? graph.itemAt(cellOf(pose), step) : null;
-    const length = from.length + (eaten ? ITEM_EFFECTS[eaten.kind].length : 0);
+    const length = from.length + (eaten ? ITEM_RULES[eaten.kind].length : 0);
     if (length < MIN_LENGTH) return null;
     this.places.set(cellOf(pose), place);
     let { joinedFrom } = from;

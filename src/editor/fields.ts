@@ -9,6 +9,8 @@ import {
   type GateSettings,
   GOALS,
   type Goals,
+  ITEM_KINDS,
+  type ItemKind,
   isDrawn,
   MAX_ITEMS,
   MAX_MOST_ITEMS,
@@ -87,7 +89,7 @@ export function fieldsOf(design: Design, fallback: Fallback, defaultGoals: Goals
       MIN_SIDE,
       MAX_SIDE,
     );
-  const item = (id: FieldId, key: "growth" | "poison" | "life", most?: number): Field =>
+  const item = (id: FieldId, key: ItemKind | "life", most?: number): Field =>
     number(id, items[key], (value) => ({ items: { ...items, [key]: value } }), 0, most);
   const goalFields = (goals: Goals): Field[] =>
     GOALS.map((goal) => number(goal, goals[goal], (value) => ({ mission: { ...goals, [goal]: value } })));
@@ -120,8 +122,7 @@ export function fieldsOf(design: Design, fallback: Fallback, defaultGoals: Goals
       ...(mission === "endless" ? [] : [number("par", design.par ?? 0, (par) => ({ par: par || null }))]),
     ],
     items: [
-      item("growthItems", "growth", mostItems(design)),
-      item("poisonItems", "poison", mostItems(design)),
+      ...ITEM_KINDS.map((kind) => item(`${kind}Items`, kind, mostItems(design))),
       number("mostItems", mostItems(design), withMost, 1, MAX_MOST_ITEMS),
       item("itemLife", "life"),
     ],

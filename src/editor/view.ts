@@ -1,7 +1,7 @@
 import { BRUSHES, type EditorView, type MapView, type PaletteEntry } from "../app/editor-view.js";
 import { sameCell } from "../engine/grid.js";
 import { FLOOR } from "../engine/stage/board.js";
-import { type Design, isDrawn, PLATE, symbolAt } from "../engine/stage/design.js";
+import { type Design, isDrawn, isItemKind, PLATE, symbolAt, totalItems } from "../engine/stage/design.js";
 import { type Pose, posesOf } from "../engine/stage/drawn-snake.js";
 import {
   adviceText,
@@ -97,8 +97,7 @@ function adviceFor({ brush, stroke, cursor, tool }: Sketch, design: Design): Tex
   if (stroke) return adviceText.shapeBegun(side(0), side(1));
   if (brush === "doorA" || brush === "doorB")
     return isDrawn(design.rows, PLATE) ? adviceText.plate : adviceText.door;
-  if (brush === "growth" || brush === "poison")
-    return design.items.growth + design.items.poison > 0 ? adviceText.item : adviceText.puzzleItem;
+  if (isItemKind(brush)) return totalItems(design.items) > 0 ? adviceText.item : adviceText.puzzleItem;
   if (brush === "snake" || brush === "body" || brush === "gate" || brush === "plate")
     return adviceText[brush];
   return tool === "pen" || tool === "fill" ? adviceText[tool] : adviceText.shape;

@@ -2,7 +2,7 @@ import { isOpen } from "./doors.js";
 import { passageAt } from "./gates.js";
 import { type Cell, type Direction, neighbour, opposite, sameCell } from "./grid.js";
 import { cellAhead } from "./stage/board.js";
-import { type DoorKind, ITEM_EFFECTS } from "./stage/design.js";
+import { type DoorKind, ITEM_RULES } from "./stage/design.js";
 import { type Cause, headOf, type Item, type Passage, type Snake, type Surroundings } from "./world.js";
 
 /** Where a snake is about to go, and what that would do to it. */
@@ -65,7 +65,7 @@ function staysOn(cell: Cell, snake: readonly Cell[], aimed: Aim, items: readonly
   const last = snake.length - 1;
   for (let index = 0; index < last; index++) if (sameCell(snake[index] as Cell, cell)) return true;
   if (!sameCell(snake[last] as Cell, cell)) return false;
-  return items.some(({ kind, at }) => ITEM_EFFECTS[kind].length > 0 && goesTo(at, aimed));
+  return items.some(({ kind, at }) => ITEM_RULES[kind].length > 0 && goesTo(at, aimed));
 }
 
 /** A snake that reverses dies where it is. */

@@ -1,4 +1,4 @@
-import { GOALS, type Goal, type Goals } from "./stage/design.js";
+import { GOALS, type Goal, type Goals, ITEM_KINDS } from "./stage/design.js";
 import type { Stage } from "./stage/stage.js";
 import type { Score } from "./world.js";
 
@@ -12,10 +12,9 @@ export function missionMet({ mission, floor }: Stage, score: Score, tick: number
   if (mission === "endless") return score.length >= floor.indexes.length;
   return (
     progress("length", score, tick) >= mission.length &&
-    progress("growth", score, tick) >= mission.growth &&
-    progress("poison", score, tick) >= mission.poison &&
     progress("gates", score, tick) >= mission.gates &&
-    progress("ticks", score, tick) >= mission.ticks
+    progress("ticks", score, tick) >= mission.ticks &&
+    !ITEM_KINDS.some((kind) => score[kind] < mission[kind])
   );
 }
 

@@ -1,7 +1,9 @@
 // The drafts are written out field by field: spread is several times slower, and bots step millions of times.
+
 import { type Game, gameFrom, gameOf } from "./game.js";
 import { gateExpiry } from "./gates.js";
 import { seedRandom } from "./random.js";
+import { NO_ITEMS } from "./stage/design.js";
 import type { Stage } from "./stage/stage.js";
 import { playTick, renew } from "./tick.js";
 import { NO_EVENTS } from "./tick-event.js";
@@ -23,7 +25,7 @@ export function newWorld(stage: Stage, seed: number): World {
         cause: null,
         heading,
         snake,
-        score: { length: snake.length, bestLength: snake.length, growth: 0, poison: 0, gates: 0 },
+        score: { length: snake.length, bestLength: snake.length, ...NO_ITEMS, gates: 0 },
         passedAt: null,
         fatalCell: null,
       }),

@@ -5,7 +5,7 @@ import type { Cell } from "./grid.js";
 import { itemAt, itemsDue, renewItems } from "./items.js";
 import { goalsJustMet, missionMet } from "./mission.js";
 import { Random } from "./random.js";
-import { type DoorKind, ITEM_EFFECTS, MIN_LENGTH } from "./stage/design.js";
+import { type DoorKind, ITEM_RULES, MIN_LENGTH } from "./stage/design.js";
 import { report } from "./tick-event.js";
 import {
   type Cause,
@@ -87,7 +87,7 @@ function pass(world: Shared, snake: Draft<Snake>, seat: number, passage: Passage
 }
 
 function eat(world: Shared, snake: Draft<Snake>, seat: number, item: Item, moved: Cell[]): void {
-  const change = ITEM_EFFECTS[item.kind].length;
+  const change = ITEM_RULES[item.kind].length;
   if (change > 0) moved.push(snake.snake.at(-1) as Cell);
   else moved.length += change;
   const score = { ...snake.score, length: moved.length };

@@ -10,6 +10,7 @@ import {
   ITEMS,
   MAX_ITEMS,
   NO_GOALS,
+  NO_ITEMS,
   plainDesign,
 } from "../engine/stage/design.js";
 import type { Kind } from "./kinds.js";
@@ -106,7 +107,7 @@ export function designOf(layout: Layout): Design {
     pace: "turns",
     edges: kind.wraps ? "wrap" : "solid",
     mission: { ...NO_GOALS, growth, poison: kind.poisonIsOptional ? 0 : poison },
-    items: { growth: 0, poison: 0, life: 0, most: Math.max(MAX_ITEMS, growth + poison) },
+    items: { ...NO_ITEMS, life: 0, most: Math.max(MAX_ITEMS, growth + poison) },
     gates: count(GATE) > 0 ? { ...DEFAULT_GATES, after: 0, life: 0 } : "none",
     doors: { period: layout.doorPeriod },
   };

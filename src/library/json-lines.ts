@@ -9,24 +9,27 @@ import {
   type GateSettings,
   GOALS,
   ITEM_KINDS,
+  ITEM_RULES,
   type ItemSettings,
   MAX_SNAKES,
+  perKind,
 } from "../engine/stage/design.js";
 import { CAUSES, type Gates, type Item, type Score } from "../engine/world.js";
 import { wholeNumber } from "../formats/document.js";
 import type { Fields, LineField } from "../formats/wire/stage-fields.js";
 
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+/** A line leaves out a later kind of item that its stage does not use. */
+const itemCounts = perKind((kind) => (ITEM_RULES[kind].since === 1 ? count : v.optional(count, 0)));
 const cell = v.strictTuple([count, count]);
 const direction = v.picklist(DIRECTIONS);
 
 export const stageSchema = v.object({
   name: v.string(),
   map: v.array(v.pipe(v.string(), v.regex(/^[.#X]*$/))),
-  mission: v.union([v.literal("endless"), v.object(v.entriesFromList(GOALS, count))]),
+  mission: v.union([v.literal("endless"), v.object({ ...v.entriesFromList(GOALS, count), ...itemCounts })]),
   items: v.object({
-    growth: count,
-    poison: count,
+    ...itemCounts,
     life: count,
     most: v.optional(count),
   } satisfies Fields<ItemSettings>),
@@ -49,9 +52,7 @@ export const stageSchema = v.object({
 const seen = {
   heading: direction,
   snake: v.pipe(v.array(cell), v.nonEmpty()),
-  score: v.object(
-    v.entriesFromList(["length", "bestLength", ...ITEM_KINDS, "gates"], count) satisfies Fields<Score>,
-  ),
+  score: v.object({ length: count, bestLength: count, ...itemCounts, gates: count } satisfies Fields<Score>),
 };
 
 export const stateSchema = v.object({

@@ -1,8 +1,10 @@
 // Quick ways to some clear, for stages on which the proof of a shortest one takes too long. They prove nothing.
+
 import { autopilot, effortSpentOn } from "../autopilot/autopilot.js";
 import { itemsNeeded, needsOf } from "../autopilot/needs.js";
 import type { Game } from "../engine/game.js";
 import type { Cell } from "../engine/grid.js";
+import { ITEM_KINDS, totalItems } from "../engine/stage/design.js";
 import { step } from "../engine/step.js";
 import { headOf } from "../engine/world.js";
 import { MoveLog } from "../formats/replay/moves.js";
@@ -70,8 +72,7 @@ function* followAutopilot(start: Game, best: BestSoFar): Work {
 }
 
 function itemsLeft(game: Game): number {
-  const { growth, poison } = itemsNeeded(needsOf(game.stage, game));
-  return growth + poison;
+  return totalItems(itemsNeeded(needsOf(game.stage, game)));
 }
 
 /** Where things appear at random the bound knows no distances. This guesses them: to the nearest, and a stroll for each other. */
@@ -79,12 +80,12 @@ function errandsGuess(game: Game): number {
   const { stage, gates, items } = game;
   const needs = needsOf(stage, game);
   const left = itemsNeeded(needs);
-  const isReplaced = left.growth * stage.items.growth + left.poison * stage.items.poison > 0;
+  const isReplaced = ITEM_KINDS.some((kind) => left[kind] > 0 && stage.items[kind] > 0);
   if (!isReplaced && (needs.gates <= 0 || gates?.expires === null)) return 0;
   const stroll = Math.sqrt(stage.floor.indexes.length) / 2;
   const [x, y] = headOf(game);
   const targets: Cell[] = items.filter(({ kind }) => left[kind] > 0).map(({ at }) => at);
   if (gates && needs.gates > 0) targets.push(...gates.at);
   const gaps = targets.map((target) => Math.abs(target[0] - x) + Math.abs(target[1] - y));
-  return Math.min(2 * stroll, ...gaps) + stroll * (left.growth + left.poison + Math.max(needs.gates, 0) - 1);
+  return Math.min(2 * stroll, ...gaps) + stroll * (totalItems(left) + Math.max(needs.gates, 0) - 1);
 }

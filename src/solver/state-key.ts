@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.js";
 import { type Cell, DIRECTIONS } from "../engine/grid.js";
 import { indexOf } from "../engine/stage/board.js";
 import { hasChance } from "../engine/stage/chance.js";
-import { ITEM_KINDS } from "../engine/stage/design.js";
+import { ITEM_KINDS, itemKindsOf } from "../engine/stage/design.js";
 import type { Stage } from "../engine/stage/stage.js";
 
 /**
@@ -13,6 +13,7 @@ import type { Stage } from "../engine/stage/stage.js";
  */
 export function stateKeys(stage: Stage, bodyCells = Number.POSITIVE_INFINITY): (game: Game) => string {
   const goals = goalsOf(stage);
+  const kinds = itemKindsOf(stage.design);
   const isRandom = hasChance(stage);
   const doorCycle = stage.doors && stage.plates.length === 0 ? 2 * stage.doors.period : 1;
   const codes: number[] = [];
@@ -26,8 +27,7 @@ export function stateKeys(stage: Stage, bodyCells = Number.POSITIVE_INFINITY): (
   return ({ tick, heading, snake, items, gates, score, passedAt, randomState }) => {
     codes.length = 0;
     put(DIRECTIONS.indexOf(heading) + 4 * Number(score.bestLength >= goals.length));
-    put(Math.min(score.growth, goals.growth));
-    put(Math.min(score.poison, goals.poison));
+    for (const kind of kinds) put(Math.min(score[kind], goals[kind]));
     put(Math.min(score.gates, goals.gates));
     put(Math.min(tick, goals.ticks));
     put(tick % doorCycle);

@@ -1,6 +1,6 @@
 import { Random, seedRandom } from "../../engine/random.js";
 import { FLOOR, IMMUNE, WALL } from "../../engine/stage/board.js";
-import { DEFAULT_GATES, type Design, plainDesign } from "../../engine/stage/design.js";
+import { DEFAULT_GATES, type Design, NO_GOALS, plainDesign } from "../../engine/stage/design.js";
 import { digest } from "../../formats/digest.js";
 import { formatStage } from "../../formats/wire/stage-text.js";
 import { campaignText } from "../../text/menus.js";
@@ -56,7 +56,7 @@ export function dailyDesign(date: string): Design {
     ...plainDesign("", rows),
     name: campaignText.dailyName(date),
     hint: campaignText.dailyHint,
-    mission: { length: 3 + growth - poison, growth, poison, gates: 2 + random.below(3), ticks: 0 },
+    mission: { ...NO_GOALS, length: 3 + growth - poison, growth, poison, gates: 2 + random.below(3) },
     gates: { ...DEFAULT_GATES, after: 0, life: 30 },
   };
 }

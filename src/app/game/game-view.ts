@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.js";
 import { progress } from "../../engine/mission.js";
 import { hasChance } from "../../engine/stage/chance.js";
-import { GOALS, type Goal } from "../../engine/stage/design.js";
+import { GOALS, type Goal, ITEMS, itemKindsOf } from "../../engine/stage/design.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import type { Surroundings } from "../../engine/world.js";
 import { causeText, gameText, goalText } from "../../text/game.js";
@@ -14,8 +14,7 @@ import { ruleLine } from "./puzzle-rule.js";
 
 const SYMBOLS = {
   length: "B",
-  growth: "+",
-  poison: "-",
+  ...ITEMS,
   gates: "G",
   ticks: "T",
   limit: "!",
@@ -99,8 +98,7 @@ export function timeLine(tick: number, tickMs: number, running: boolean): PanelL
 export function scoreLines({ stage, score, tick }: Game, tickMs: number, running: boolean): PanelLine[] {
   return [
     line("length", gameText.lengthAndBest, `${score.length} / ${score.bestLength}`),
-    line("growth", goalText.growth, score.growth),
-    line("poison", goalText.poison, score.poison),
+    ...itemKindsOf(stage.design).map((kind) => line(kind, goalText[kind], score[kind])),
     line("gates", goalText.gates, score.gates),
     stage.pace === "turns" ? line("moves", turnText.movesLabel, tick) : timeLine(tick, tickMs, running),
   ];

@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.js";
+import { totalItems } from "../../engine/stage/design.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import { rulesOnBoard } from "../game/puzzle-rule.js";
 import type { Preferences } from "../storage/preferences.js";
@@ -22,7 +23,7 @@ export function lessonsFor({ current }: Preferences, stage: Stage, hasGhost: boo
     gates: others.includes("gates") && gates !== "none" && gates.exit === "clockwise",
     poison: others.includes("poison"),
     expiry:
-      (items.life > 0 && items.growth + items.poison > 0) ||
+      (items.life > 0 && totalItems(items) > 0) ||
       (gates !== "none" && gates.life > 0 && stage.sites.indexes.length > 1),
   };
   return (Object.keys(holds) as Lesson[]).filter(

@@ -1,6 +1,6 @@
 import type { Cell } from "../../engine/grid.js";
 import { indexOf } from "../../engine/stage/board.js";
-import { type ItemKind, MIN_LENGTH } from "../../engine/stage/design.js";
+import { type ItemKind, MIN_LENGTH, totalItems } from "../../engine/stage/design.js";
 import { IntMap, NONE } from "../int-map.js";
 import { cellOf, type GraphNode, TURNS, turned } from "../move-graph.js";
 import { goalsOf } from "../needs.js";
@@ -23,10 +23,11 @@ const DETOUR_ONE_IN = 256;
 /** Null unless the mission is to fill half of the floor or more, and the floor takes lanes. */
 export function lanePilotFor(graph: SoloGraph): LanePilot | null {
   const { stage } = graph;
-  const { length, growth, poison, gates } = goalsOf(stage);
+  const goals = goalsOf(stage);
+  const { length, growth, gates } = goals;
   const floor = stage.floor.indexes;
   const fills = 2 * Math.max(length, stage.start.snake.length + growth) >= floor.length;
-  if (!fills || poison > 0 || gates > 0 || stage.items.growth === 0) return null;
+  if (!fills || totalItems(goals) > growth || gates > 0 || stage.items.growth === 0) return null;
   const lanes = layLanes(floor, stage.width * stage.height, (cell, side) => {
     const next = graph.beside(cell, side);
     return next !== NONE && graph.isDoor(next) ? NONE : next;

@@ -18,7 +18,7 @@ export interface Target {
 export function targetsOf(outlook: Outlook, snake: Snake): Target[] {
   const { stage, items, gates } = outlook.sight;
   const needs = needsOf(stage, { gates, score: snake.score });
-  const wants = { growth: itemsNeeded(needs).growth, poison: needs.poison, gates: needs.gates };
+  const wants = { ...itemsNeeded(needs), gates: needs.gates };
   const target = (kind: Target["kind"], at: Cell, lastStep: number, life: number): Target => ({
     kind,
     cell: indexOf(stage, at),

@@ -1,7 +1,7 @@
 import { clamp } from "../../app/clamp.js";
 import type { BoardView } from "../../app/game/board-view.js";
 import type { Cell } from "../../engine/grid.js";
-import { ITEM_EFFECTS } from "../../engine/stage/design.js";
+import { ITEM_RULES } from "../../engine/stage/design.js";
 import { glidingSnake } from "./glide.js";
 import { CENTRE, type Pen, type Point, WHITE } from "./pen.js";
 import type { CellRange } from "./scenery.js";
@@ -42,7 +42,7 @@ export function drawSigns(pen: Pen, board: BoardView, range: CellRange, part: nu
     };
     if (event.type === "ate") {
       const { kind } = event.item;
-      const grows = ITEM_EFFECTS[kind].length > 0;
+      const grows = ITEM_RULES[kind].length > 0;
       sparks(head, colours[kind]);
       pen.text(
         grows ? "+1" : "−1",

@@ -1,5 +1,6 @@
 import { commonestFirst } from "../../analysis/tally.js";
 import { gameOf } from "../../engine/game.js";
+import { ITEMS, itemKindsOf } from "../../engine/stage/design.js";
 import { type Cause, headOf } from "../../engine/world.js";
 import { formatPicture } from "../../formats/picture.js";
 import { tabulate } from "../../terminal/tty/width.js";
@@ -66,13 +67,12 @@ export function describeMatch(
 ): string {
   const world = ending.last;
   const rows = world.snakes.map((snake, seat) => {
-    const { length, bestLength, growth, poison, gates } = snake.score;
+    const { length, bestLength, gates } = snake.score;
     return [
       seatName(players, seat)[language],
       `[${headOf(snake).join(", ")}]`,
       `B: ${length} / ${bestLength}`,
-      `+: ${growth}`,
-      `-: ${poison}`,
+      ...itemKindsOf(world.stage.design).map((kind) => `${ITEMS[kind]}: ${snake.score[kind]}`),
       `G: ${gates}`,
       snake.cause
         ? causeName[snake.cause][language]

@@ -7,6 +7,7 @@ import {
   isDrawn,
   MAX_MOST_ITEMS,
   NO_GOALS,
+  NO_ITEMS,
   plainDesign,
 } from "../../engine/stage/design.js";
 import { mostItems } from "../../engine/stage/stage.js";
@@ -29,7 +30,7 @@ export function newPuzzle(name: string): Design {
   return {
     ...plainDesign(name, FIRST_PUZZLE),
     mission: { ...NO_GOALS, growth: 1 },
-    items: { growth: 0, poison: 0, life: 0 },
+    items: { ...NO_ITEMS, life: 0 },
     gates: "none",
     pace: "turns",
     par: 2,

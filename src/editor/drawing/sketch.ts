@@ -3,7 +3,7 @@ import { clamp } from "../../app/clamp.js";
 import type { Brush } from "../../app/editor-view.js";
 import { type Cell, sameCell } from "../../engine/grid.js";
 import { IMMUNE, WALL } from "../../engine/stage/board.js";
-import { DOORS, findSymbols, symbolAt } from "../../engine/stage/design.js";
+import { DOORS, findSymbols, isItemKind, symbolAt } from "../../engine/stage/design.js";
 import { boardOf } from "../../engine/stage/stage.js";
 import type { History } from "../history.js";
 import { BRUSH_SYMBOLS, isTerrain, painted, withGate } from "./painting.js";
@@ -86,7 +86,7 @@ export class Sketch {
     } else if (isTerrain(brush) && this.tool === "fill") this.draw(this.covered(patch(rows, cursor), brush));
     else {
       const tool = isTerrain(brush) ? this.tool : "pen";
-      if (brush !== "growth" && brush !== "poison") this.stroke = { from: cursor, brush, tool };
+      if (!isItemKind(brush)) this.stroke = { from: cursor, brush, tool };
       if (tool === "pen") this.draw(this.covered([cursor], brush));
     }
     return true;

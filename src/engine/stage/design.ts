@@ -13,20 +13,54 @@ export const MAX_SNAKES = 4;
 /** The largest goal, life or delay. */
 export const MAX_SETTING = 999_999_999;
 
-export const ITEM_KINDS = ["growth", "poison"] as const;
-export type ItemKind = (typeof ITEM_KINDS)[number];
-/** What eating one does, besides being counted. A snake grows by one cell a tick at most. */
-export const ITEM_EFFECTS: Readonly<Record<ItemKind, { readonly length: -1 | 0 | 1 }>> = {
-  growth: { length: 1 },
-  poison: { length: -1 },
-};
+interface ItemRules {
+  /** What a map draws it with. */
+  readonly symbol: string;
+  /** What eating one does to the snake's length. A snake grows by one cell a tick at most. */
+  readonly length: -1 | 0 | 1;
+  /** How many the default mission asks for, and how many a board keeps by default. A new kind must have 0 for both. */
+  readonly goal: number;
+  readonly kept: number;
+  /** The first stage format that has it. A kind from after format 1 is stored and shown only where a stage uses it. */
+  readonly since: number;
+}
+
+/** Each kind of item is also a goal, a count in the score and a setting. Stored games depend on this order. */
+export const ITEM_RULES = {
+  growth: { symbol: "+", length: 1, goal: 2, kept: 2, since: 1 },
+  poison: { symbol: "-", length: -1, goal: 1, kept: 1, since: 1 },
+} satisfies Record<string, ItemRules>;
+export type ItemKind = keyof typeof ITEM_RULES;
+export const ITEM_KINDS = Object.keys(ITEM_RULES) as readonly ItemKind[];
+export const NO_ITEMS = perKind(() => 0);
+
+export function perKind<T>(valueFor: (kind: ItemKind) => T): Readonly<Record<ItemKind, T>> {
+  return Object.fromEntries(ITEM_KINDS.map((kind) => [kind, valueFor(kind)])) as Record<ItemKind, T>;
+}
+
+export function totalItems(counts: Readonly<Record<ItemKind, number>>): number {
+  return ITEM_KINDS.reduce((sum, kind) => sum + counts[kind], 0);
+}
+
+export function isItemKind(name: string): name is ItemKind {
+  return Object.hasOwn(ITEM_RULES, name);
+}
+
+/** The kinds that a stage's file, JSON lines and score board name. */
+export function itemKindsOf({ rows, mission, items }: Design): ItemKind[] {
+  const goals = mission === null || mission === "endless" ? NO_GOALS : mission;
+  return ITEM_KINDS.filter(
+    (kind) =>
+      ITEM_RULES[kind].since === 1 || items[kind] > 0 || goals[kind] > 0 || isDrawn(rows, ITEMS[kind]),
+  );
+}
 
 export const HEADS = { up: "^", right: ">", down: "v", left: "<" } as const satisfies Record<
   Direction,
   string
 >;
 export const BODY = "o";
-export const ITEMS = { growth: "+", poison: "-" } as const satisfies Record<ItemKind, string>;
+export const ITEMS = perKind((kind) => ITEM_RULES[kind].symbol);
 export const GATE = "G";
 /** The first is open while the second is shut. */
 export const DOORS = ["A", "B"] as const;
@@ -46,7 +80,7 @@ export const SYMBOLS: string = [
   PLATE,
 ].join("");
 
-export const GOALS = ["length", "growth", "poison", "gates", "ticks"] as const;
+export const GOALS = ["length", ...ITEM_KINDS, "gates", "ticks"] as const;
 export type Goal = (typeof GOALS)[number];
 export type Goals = Readonly<Record<Goal, number>>;
 export type Mission = Goals | "endless";
@@ -67,9 +101,14 @@ export interface GateSettings {
   readonly exit: ExitRule;
 }
 
-export const NO_GOALS: Goals = { length: 0, growth: 0, poison: 0, gates: 0, ticks: 0 };
-export const DEFAULT_MISSION: Goals = { length: 5, growth: 2, poison: 1, gates: 1, ticks: 0 };
-export const DEFAULT_ITEMS: ItemSettings = { growth: 2, poison: 1, life: 20 };
+export const NO_GOALS: Goals = { length: 0, ...NO_ITEMS, gates: 0, ticks: 0 };
+export const DEFAULT_MISSION: Goals = {
+  length: 5,
+  ...perKind((kind) => ITEM_RULES[kind].goal),
+  gates: 1,
+  ticks: 0,
+};
+export const DEFAULT_ITEMS: ItemSettings = { ...perKind((kind) => ITEM_RULES[kind].kept), life: 20 };
 export const DEFAULT_GATES: GateSettings = { after: 20, length: 0, life: 20, exit: "clockwise" };
 
 /** Whether a person's snake moves by the clock, or once for each key. */

@@ -1,4 +1,4 @@
-import { designText } from "../../text/data/design.js";
+import { designText, keptItemsText } from "../../text/data/design.js";
 import { quoted } from "../../text/text.js";
 import type { Cell } from "../grid.js";
 import { type Pool, poolOf } from "../random.js";
@@ -16,6 +16,7 @@ import {
   ITEMS,
   type ItemKind,
   type ItemSettings,
+  itemKindsOf,
   MAX_ITEMS,
   MAX_SIDE,
   MIN_SIDE,
@@ -24,6 +25,7 @@ import {
   type StageOptions,
   SYMBOLS,
   symbolAt,
+  totalItems,
 } from "./design.js";
 import { type Doors, drawnDoors } from "./doors.js";
 import { type Pose, readSnakes } from "./drawn-snake.js";
@@ -159,11 +161,9 @@ export function mostItems({ items }: Design): number {
 
 function checkSettings(design: Design): void {
   const { items, mission } = design;
-  if (ITEM_KINDS.reduce((sum, kind) => sum + items[kind], 0) > mostItems(design)) {
-    throw new DesignProblem(
-      designText.tooManyKeptItems(items.growth, items.poison, mostItems(design)),
-      "items",
-    );
+  if (totalItems(items) > mostItems(design)) {
+    const counts = itemKindsOf(design).map((kind) => keptItemsText[kind](items[kind]));
+    throw new DesignProblem(designText.tooManyKeptItems(counts, mostItems(design)), "items");
   }
   if (mission && mission !== "endless" && GOALS.every((goal) => mission[goal] === 0)) {
     throw new DesignProblem(designText.noGoal, "mission");

@@ -1,4 +1,5 @@
 import { Play } from "../../engine/play.js";
+import { totalItems } from "../../engine/stage/design.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import { newWorld } from "../../engine/step.js";
 import type { World } from "../../engine/world.js";
@@ -29,8 +30,8 @@ function mostTicksByWork({ seats }: Stage): number {
   return MAX_WORK / (seats.length * seats.reduce((cells, { snake }) => cells + snake.length, 0));
 }
 
-function mostTicksByItems({ items: { growth, poison, life } }: Stage): number {
-  return life > 0 ? (MAX_ITEMS_PLACED * life) / (growth + poison) : Number.POSITIVE_INFINITY;
+function mostTicksByItems({ items }: Stage): number {
+  return items.life > 0 ? (MAX_ITEMS_PLACED * items.life) / totalItems(items) : Number.POSITIVE_INFINITY;
 }
 
 interface Moves {

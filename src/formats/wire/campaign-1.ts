@@ -7,7 +7,7 @@ import type { Text } from "../../text/text.js";
 import { fitsDocument, formatDocument, inField, parseDocument, textSchema } from "../document.js";
 import { MAX_MAPS } from "../stage/stage-error.js";
 import { parseStoredStage } from "../stage/stored-stage.js";
-import { pick } from "./game-lines.js";
+import { pick } from "./stage-fields.js";
 import { stageLines } from "./stage-text.js";
 
 const CAMPAIGN = { snakegame: "campaign", format: 1 };

@@ -1,9 +1,10 @@
 import { openDoors } from "../../engine/doors.js";
 import type { Game, GameState } from "../../engine/game.js";
+import { itemKindsOf } from "../../engine/stage/design.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import type { Gates, Item, Score, World } from "../../engine/world.js";
 import type { Language } from "../../text/text.js";
-import { type Fields, optionsJson, rulesJson } from "./stage-fields.js";
+import { type Fields, optionsJson, pick, rulesJson } from "./stage-fields.js";
 
 /** The `stage` of a game's first JSON line. An option has a key only where it is used. */
 export function stageJson(stage: Stage, language: Language): object {
@@ -24,7 +25,17 @@ export function stageJson(stage: Stage, language: Language): object {
 export function stateJson(game: Game): Fields<GameState> {
   const { tick, move, status, cause, heading, snake } = game;
   const { items, gates } = surroundingsJson(game);
-  const line = { tick, move, status, cause, heading, snake, items, gates, score: scoreFields(game.score) };
+  const line = {
+    tick,
+    move,
+    status,
+    cause,
+    heading,
+    snake,
+    items,
+    gates,
+    score: scoreFields(game.stage, game.score),
+  };
   return Object.assign(line, openJson(game));
 }
 
@@ -45,12 +56,6 @@ function gatesJson({ at, expires, inUse }: Gates): Fields<Gates> {
   return { at, expires, inUse };
 }
 
-export function scoreFields({ length, bestLength, growth, poison, gates }: Score): Fields<Score> {
-  return { length, bestLength, growth, poison, gates };
-}
-
-/** Just these fields of a table, in this order. Null and undefined are left as they are. */
-export function pick<T>(table: T, ...keys: (keyof Extract<T, object>)[]): unknown {
-  if (typeof table !== "object" || table === null) return table;
-  return Object.fromEntries(keys.map((key) => [key, (table as Extract<T, object>)[key]]));
+export function scoreFields({ design }: Stage, score: Score): unknown {
+  return pick(score, "length", "bestLength", ...itemKindsOf(design), "gates");
 }

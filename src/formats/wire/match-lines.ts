@@ -20,7 +20,7 @@ export function matchStateJson(world: World): object {
     move: each.move,
     status: each.status,
     cause: each.cause,
-    ...seenJson(each),
+    ...seenJson(world, each),
   }));
   const status = isOver(world) ? "over" : "playing";
   return {
@@ -39,9 +39,14 @@ export function botStateJson(world: World, seat: number): object {
   const others = world.snakes.filter(({ status }, other) => other !== seat && status !== "dead");
   const ending = winnersOf(world).includes(seat) ? "cleared" : "lost";
   const status = game.status !== "dead" && isOver(world) ? ending : game.status;
-  return { ...stateJson(game), ...openJson(world), status, others: others.map(seenJson) };
+  return {
+    ...stateJson(game),
+    ...openJson(world),
+    status,
+    others: others.map((other) => seenJson(world, other)),
+  };
 }
 
-function seenJson({ heading, snake, score }: Snake): object {
-  return { heading, snake, score: scoreFields(score) };
+function seenJson({ stage }: World, { heading, snake, score }: Snake): object {
+  return { heading, snake, score: scoreFields(stage, score) };
 }

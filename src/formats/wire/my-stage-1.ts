@@ -5,7 +5,7 @@ import { formatDocument, inField, parseDocument, textSchema } from "../document.
 import { MAX_MAPS } from "../stage/stage-error.js";
 import { parseStoredDesign } from "../stage/stored-stage.js";
 import { stagesSchema } from "./campaign-1.js";
-import { pick } from "./game-lines.js";
+import { pick } from "./stage-fields.js";
 import { stageLines } from "./stage-text.js";
 
 const MY_STAGE = { snakegame: "my-stage", format: 1 };

@@ -7,7 +7,8 @@ import type { Text } from "../../text/text.js";
 import { formatDocument, textSchema, wholeNumber } from "../document.js";
 import { NOT_A_MOVE } from "../replay/moves.js";
 import { MAX_TICK_MS, MIN_TICK_MS } from "../replay/speed.js";
-import { pick, stateJson } from "./game-lines.js";
+import { stateJson } from "./game-lines.js";
+import { pick } from "./stage-fields.js";
 import { stageLines } from "./stage-text.js";
 
 /** A record is a replay with `record`, and a save is one with `resume`. */

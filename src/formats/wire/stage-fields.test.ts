@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { plainDesign } from "../../engine/stage/design.js";
+import { perKind, plainDesign } from "../../engine/stage/design.js";
 import { rulesOf } from "../../engine/stage/stage.js";
 import { parseDesign } from "../stage/stage-file.js";
 import { parseStoredDesign } from "../stage/stored-stage.js";
@@ -21,9 +21,9 @@ const FIELDS = {
     .map((row) => ["X###X", ".....", "..A..", ".....", row]),
   mission: fc.oneof(
     fc.constant("endless"),
-    plain({ length: count, growth: count, poison: count, gates: count, ticks: count }),
+    plain({ length: count, ...perKind(() => count), gates: count, ticks: count }),
   ),
-  items: plain({ growth: count, poison: count, life: count, most: fc.integer({ min: 4, max: 50 }) }),
+  items: plain({ ...perKind(() => count), life: count, most: fc.integer({ min: 4, max: 50 }) }),
   gates: plain({ after: count, length: count, life: count, exit: fc.constantFrom("clockwise", "axis") }),
   edges: fc.constantFrom("solid", "wrap"),
   limit: count,
@@ -65,6 +65,14 @@ test.each(Object.keys(FIELDS))("a change of %s changes the fingerprint just if i
     }
   };
   fc.assert(fc.property(designs, FIELDS[field], check), { numRuns: 30 });
+});
+
+test("a copy of a default counts as the default, even when it is a table", () => {
+  const design = plainDesign("", ["X###X", ".....", ".A.P.", ".....", "....."]);
+  const copy = structuredClone(design);
+  expect(formatStage(copy)).not.toMatch("[doors]");
+  expect(formatStage(copy)).toBe(formatStage(design));
+  expect(nameOf(copy)).toBe(nameOf(design));
 });
 
 test.each([

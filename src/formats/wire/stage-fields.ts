@@ -3,17 +3,18 @@ import {
   type Design,
   DOORS,
   type GateSettings,
-  type Goals,
-  type ItemSettings,
+  ITEM_RULES,
   isDrawn,
+  itemKindsOf,
   MAX_ITEMS,
   PLATE,
 } from "../../engine/stage/design.js";
+import type { StageRules } from "../../engine/stage/stage.js";
 
 /** Where a field of a design is written. Every field goes in a stage file. */
 interface Placing {
   /** The first stage format that has it. */
-  readonly since: 1 | 2 | 3;
+  readonly since: number;
   /** Whether it changes play, so that stages which differ in it must not share records. */
   readonly inFingerprint: boolean;
   /** Whether a bot is told of it. */
@@ -43,21 +44,21 @@ export type LineField =
 export type Fields<T> = Readonly<Record<keyof T, unknown>>;
 
 /** A stage's tables. Stage files, JSON lines and fingerprints hold the same values, in the same order. */
-export function rulesJson({ mission, items, gates }: Rules): Fields<Rules> {
+export function rulesJson(source: Design | StageRules): Fields<Rules> {
+  const { mission, items, gates } = source;
+  const kinds = itemKindsOf("design" in source ? source.design : source);
+  const most = (items.most ?? MAX_ITEMS) === MAX_ITEMS ? [] : (["most"] as const);
   return {
-    mission: mission === null || mission === "endless" ? mission : goalsJson(mission),
-    items: itemsJson(items),
+    mission: pick(mission, "length", ...kinds, "gates", "ticks"),
+    items: pick(items, ...kinds, "life", ...most),
     gates: gates === "none" ? gates : gatesJson(gates),
   };
 }
 
-function goalsJson({ length, growth, poison, gates, ticks }: Goals): Fields<Goals> {
-  return { length, growth, poison, gates, ticks };
-}
-
-function itemsJson({ growth, poison, life, most = MAX_ITEMS }: ItemSettings): object {
-  const usual: Fields<Omit<ItemSettings, "most">> = { growth, poison, life };
-  return most === MAX_ITEMS ? usual : { ...usual, most };
+/** Just these fields of a table, in this order. A value that is no table is left as it is. */
+export function pick<T>(table: T, ...keys: (keyof Extract<T, object>)[]): unknown {
+  if (typeof table !== "object" || table === null) return table;
+  return Object.fromEntries(keys.map((key) => [key, (table as Extract<T, object>)[key]]));
 }
 
 function gatesJson({ after, length, life, exit }: GateSettings): Fields<GateSettings> {
@@ -70,8 +71,7 @@ export function optionsJson(
   place?: "inFingerprint" | "inLines",
 ): Partial<Fields<Pick<Design, Option>>> {
   const options = usedOptions(design).filter((option) => !place || OPTIONS[option][place]);
-  const doors: Fields<Design["doors"]> = { period: design.doors.period };
-  return Object.fromEntries(options.map((option) => [option, option === "doors" ? doors : design[option]]));
+  return Object.fromEntries(options.map((option) => [option, optionJson(design, option)]));
 }
 
 /** The oldest format that holds the design, so that as many releases as possible can read it. */
@@ -79,18 +79,32 @@ export function formatNeeded(design: Design): number {
   return Math.max(
     isDrawn(design.rows, PLATE) ? 3 : 1,
     (design.items.most ?? MAX_ITEMS) === MAX_ITEMS ? 1 : 2,
+    ...itemKindsOf(design).map((kind) => ITEM_RULES[kind].since),
     ...usedOptions(design).map((option) => OPTIONS[option].since),
   );
 }
 
 function usedOptions(design: Design): Option[] {
   return (Object.keys(OPTIONS) as Option[]).filter((option) =>
-    option === "doors" ? statesPeriod(design) : design[option] !== DEFAULT_OPTIONS[option],
+    option === "doors" ? statesPeriod(design) : !isDefault(design, option),
   );
 }
 
 /** Doors that follow the clock always state it. Beside plates it means nothing, and is only kept if the author set it. */
-function statesPeriod({ rows, doors }: Design): boolean {
+function statesPeriod(design: Design): boolean {
+  const { rows } = design;
   if (!isDrawn(rows, DOORS.join(""))) return false;
-  return !isDrawn(rows, PLATE) || doors.period !== DEFAULT_OPTIONS.doors.period;
+  return !isDrawn(rows, PLATE) || !isDefault(design, "doors");
+}
+
+/** Tables are compared by their contents, since a stage that was read has its own copy of each default. */
+function isDefault(design: Design, option: Option): boolean {
+  return JSON.stringify(optionJson(design, option)) === JSON.stringify(DEFAULT_OPTIONS[option]);
+}
+
+/** A table's fields are written in the order that its default has them. */
+function optionJson(design: Design, option: Option): unknown {
+  const usual = DEFAULT_OPTIONS[option];
+  if (typeof usual !== "object" || usual === null) return design[option];
+  return pick(design[option] as Record<string, unknown>, ...Object.keys(usual));
 }

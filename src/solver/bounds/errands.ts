@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game.js";
 import { indexOf } from "../../engine/stage/board.js";
-import { ITEM_KINDS, type ItemKind } from "../../engine/stage/design.js";
+import { ITEM_KINDS, type ItemKind, perKind } from "../../engine/stage/design.js";
 import type { Item } from "../../engine/world.js";
 
 /** Some of the errands' items, as the sum of 2 to the power of each one's place. 50 of them fit in a number. */
@@ -18,9 +18,8 @@ export class Errands {
     this.items = items.filter(({ kind }) => needed[kind] > 0 && stage.items[kind] === 0);
     const spareOf = (kind: ItemKind): number =>
       Math.max(0, this.items.filter((item) => item.kind === kind).length - needed[kind]);
-    this.spare = { growth: spareOf("growth"), poison: spareOf("poison") };
-    const area = stage.width * stage.height;
-    this.setAt = { growth: new Float64Array(area), poison: new Float64Array(area) };
+    this.spare = perKind(spareOf);
+    this.setAt = perKind(() => new Float64Array(stage.width * stage.height));
     for (const [place, { kind, at }] of this.items.entries())
       this.setAt[kind][indexOf(stage, at)] = 2 ** place;
   }

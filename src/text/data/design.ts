@@ -1,4 +1,4 @@
-import type { Messages } from "../text.js";
+import type { Messages, Text } from "../text.js";
 
 /** What can be wrong with a stage, wherever it came from. */
 export const designText = {
@@ -54,9 +54,9 @@ export const designText = {
     en: `a board holds at most ${most} items; remove this one`,
     ko: `아이템은 최대 ${most}개입니다. 이 아이템을 지우세요`,
   }),
-  tooManyKeptItems: (growth: number, poison: number, most: number) => ({
-    en: `${growth} growth and ${poison} poison items are more than the ${most} that the board holds; lower one of them`,
-    ko: `성장 아이템 ${growth}개와 독 ${poison}개를 합치면 최대인 ${most}개를 넘습니다. 하나를 줄이세요`,
+  tooManyKeptItems: (counts: readonly Text[], most: number) => ({
+    en: `${counts.map(({ en }) => en).join(" and ")} items are more than the ${most} that the board holds; lower one of them`,
+    ko: `${counts.map(({ ko }) => ko).join("와 ")}를 합치면 최대인 ${most}개를 넘습니다. 하나를 줄이세요`,
   }),
   loneGate: {
     en: "this gate has no partner; draw a second gate, or make this one a wall",
@@ -78,4 +78,9 @@ export const designText = {
     en: 'the mission has no goal; set one above 0, or make the mission "endless"',
     ko: "미션에 목표가 없습니다. 하나를 1 이상으로 하거나 무한(endless) 미션으로 바꾸세요",
   },
+} satisfies Messages;
+
+export const keptItemsText = {
+  growth: (count: number) => ({ en: `${count} growth`, ko: `성장 아이템 ${count}개` }),
+  poison: (count: number) => ({ en: `${count} poison`, ko: `독 ${count}개` }),
 } satisfies Messages;

@@ -46,7 +46,7 @@ export function readCells(
     for (const gate of gates) drawing.draw(gate, WALL);
     notes.push(warning(plainMapText.gatesAsWalls(gates.length), cellAt(gates[0] as Cell)));
   }
-  const items = numbered(ITEMS.growth + ITEMS.poison);
+  const items = numbered(Object.values(ITEMS).join(""));
   if (items.length > mostItems) {
     for (const item of items.slice(mostItems)) drawing.draw(item, FLOOR);
     notes.push(warning(plainMapText.itemsAsFloor(items.length, mostItems), cellAt(items[mostItems] as Cell)));
