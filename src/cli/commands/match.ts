@@ -13,13 +13,13 @@ import { type Options, UsageProblem } from "../options.js";
 import type { Output } from "../output.js";
 import { describeMatch, describeResult, MatchTally } from "../reports/match-report.js";
 import { matchCommand } from "../runs/command-line.js";
-import { ForfeitNotices } from "../runs/forfeit-notices.js";
 import { gameLog } from "../runs/game-log.js";
 import { type Ending, playHeadless } from "../runs/headless.js";
 import { parsePlayers, seated } from "../runs/match-players.js";
 import { type Player, withPlayers } from "../runs/player.js";
-import { checkLostFiles, checkRecordFile, recordGame } from "../runs/recording.js";
+import { checkLostFiles, checkRecordFile } from "../runs/recording.js";
 import { checkRunOptions, fixedSeed, lastTickOf } from "../runs/run-options.js";
+import { RunRecorder } from "../runs/run-recorder.js";
 import { playWithPeople, watchPlayers } from "../runs/shown.js";
 import { lostFileOf } from "../runs/sim-stages.js";
 import { RequestedGames, serveStdio } from "../runs/stdio.js";
@@ -80,13 +80,13 @@ async function playAll(contest: Contest, options: Options, output: Output): Prom
   const { games = 1 } = options;
   const isForPeople = !options.json && !options.summary;
   const tally = new MatchTally(players.map(({ name }) => name));
-  const notices = new ForfeitNotices(output);
+  const recorder = new RunRecorder(output);
   for (let played = 0; played < games; played++) {
     // Each game moves every player on one seat.
     const seating = players.map((_, seat) => (seat + played * (players.length - 1)) % players.length);
     const names = seating.map((index) => (players[index] as Player).name);
     const seed = seedAfter(firstSeed, played);
-    const ending = await playMatch(contest, seating, seed, notices, options, output);
+    const ending = await playMatch(contest, seating, seed, recorder, options, output);
     tally.add(ending, seating);
     if (isForPeople && games === 1) output.say(describeMatch(ending, seed, names, output.language));
     else if (isForPeople) {
@@ -97,14 +97,14 @@ async function playAll(contest: Contest, options: Options, output: Output): Prom
   }
   if (options.summary) output.json(tally.summary());
   else if (isForPeople && games > 1) output.say(`\n${tally.describe(output.language)}`);
-  return notices.finish();
+  return recorder.finish();
 }
 
 async function playMatch(
   { level, stage, players: given }: Contest,
   seating: readonly number[],
   seed: number,
-  notices: ForfeitNotices,
+  recorder: RunRecorder,
   options: Options,
   output: Output,
 ): Promise<Ending> {
@@ -121,6 +121,6 @@ async function playMatch(
   const ending = await playHeadless(stage, bySeat, setup, see, output);
   // `--record-lost` goes by the first player given, which is taken to be the user's own.
   const lost = ending.winner === seating.indexOf(0) ? undefined : lostFileOf(level, seed, options);
-  recordGame(log, ending, [record, lost], notices.add.bind(notices));
+  recorder.add(log, ending, [record, lost]);
   return ending;
 }

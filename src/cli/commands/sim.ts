@@ -12,11 +12,11 @@ import { describeGame } from "../reports/game-report.js";
 import { describeRun, type Run, runJson } from "../reports/run-report.js";
 import { BotPlayer } from "../runs/bot-player.js";
 import { simClass } from "../runs/class-run.js";
-import { ForfeitNotices } from "../runs/forfeit-notices.js";
 import { AUTOPILOT_PLAYER, CALLER_PLAYER, movesPlayer, type Player, withPlayers } from "../runs/player.js";
-import { checkLostFiles, checkRecordFile, type ForfeitListener } from "../runs/recording.js";
+import { checkLostFiles, checkRecordFile } from "../runs/recording.js";
 import { Results } from "../runs/results.js";
 import { checkRunOptions, lastTickOf } from "../runs/run-options.js";
+import { RunRecorder } from "../runs/run-recorder.js";
 import { watchPlayers } from "../runs/shown.js";
 import { loadSimStages, type SimStage } from "../runs/sim-stages.js";
 import { playSolo } from "../runs/solo-game.js";
@@ -42,27 +42,20 @@ export async function sim(target: string, options: Options, output: Output): Pro
   const players = playersOf(options, stages.length > 1, output);
   return withPlayers(players, async () => {
     if (options.watch) return watchPlayers(first.stage, players, setup, options, output);
-    const notices = new ForfeitNotices(output);
+    const recorder = new RunRecorder(output);
     const isOneGame = stages.length === 1 && players.length === 1 && (options.games ?? 1) === 1;
     if (isOneGame && !options.json && !options.summary) {
-      const played = await playSolo(
-        first,
-        setup.seed,
-        players[0],
-        notices.add.bind(notices),
-        options,
-        output,
-      );
+      const played = await playSolo(first, setup.seed, players[0], recorder, options, output);
       const tickMs = options.speed ?? SPEEDS.classic;
       const { game, forfeit } = played;
       if (forfeit?.started !== false)
         output.say(describeGame(game, setup.seed, tickMs, output.language, forfeit !== undefined));
     } else {
-      const run = await playAll(stages, players, notices, options, output);
+      const run = await playAll(stages, players, recorder, options, output);
       if (options.summary) output.json(runJson(run));
       else if (!options.json) output.say(describeRun(run, options, output.language));
     }
-    return notices.finish();
+    return recorder.finish();
   });
 }
 
@@ -92,7 +85,7 @@ function playersOf(options: Options, isCampaign: boolean, output: Output): [Play
 async function playAll(
   stages: readonly SimStage[],
   [player, other]: readonly [Player, ...Player[]],
-  notices: ForfeitNotices,
+  recorder: RunRecorder,
   options: Options,
   output: Output,
 ): Promise<Run> {
@@ -100,14 +93,13 @@ async function playAll(
   const rows = stages.map((simStage) => ({ simStage, results: new Results() }));
   for (const [place, { simStage, results }] of rows.entries()) {
     const unrecorded = { ...simStage, lostFile: (): undefined => undefined };
-    const onForfeit: ForfeitListener = (forfeits, file, replay) =>
-      notices.add(forfeits, file, replay, stages.length > 1 ? simStage.label : undefined);
+    const name = stages.length > 1 ? simStage.label : undefined;
     for (let played = 0; played < (options.games ?? 1); played++) {
       const seed = seedAfter(simStage.firstSeed, played);
-      const game = await playSolo(simStage, seed, player, onForfeit, options, output);
+      const game = await playSolo(simStage, seed, player, recorder, options, output, name);
       const beside =
         other &&
-        (await playSolo(unrecorded, seed, other, onForfeit, { ...options, record: undefined }, output));
+        (await playSolo(unrecorded, seed, other, recorder, { ...options, record: undefined }, output, name));
       for (const each of [results, total]) each.add(place, seed, game, beside);
     }
   }

@@ -94,7 +94,7 @@ async function play(
   for (const simStage of stages)
     for (let played = 0; played < (options.games ?? 1); played++) {
       const seed = seedAfter(simStage.firstSeed, played);
-      const game = await playSolo(simStage, seed, bot, () => {}, quiet, output);
+      const game = await playSolo(simStage, seed, bot, null, quiet, output);
       results.addGame(game, seed);
       first ??= game.forfeit;
     }

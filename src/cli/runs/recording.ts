@@ -13,8 +13,6 @@ import { Problem } from "../../text/problem.js";
 import type { Text } from "../../text/text.js";
 import { REPLAY_FILE } from "../file-kinds.js";
 import { commandLine } from "./command-line.js";
-import type { GameLog } from "./game-log.js";
-import type { Ending, Forfeit } from "./headless.js";
 
 /** In the data folder, for a failure that nobody asked to have recorded. */
 const LAST_FAILURE = "bot-failure.json";
@@ -38,25 +36,6 @@ export function checkLostFiles(
     const gamesBefore = (seed - firstSeed + MAX_SEED + 1) % (MAX_SEED + 1);
     if (gamesBefore > 0 && gamesBefore < games) checkRecordFile(lostFile(seed) as string);
   }
-}
-
-/** Is told of the forfeits that ended a game, with the file that was asked for and the replay to put in it. */
-export type ForfeitListener = (
-  forfeits: readonly Forfeit[],
-  file: string | undefined,
-  replay: () => string,
-) => void;
-
-/** Writes an ended game to the files of `--record` and `--record-lost`. After a forfeit, the listener does the writing. */
-export function recordGame(
-  log: GameLog,
-  ending: Ending,
-  files: readonly (string | undefined)[],
-  onForfeit: ForfeitListener,
-): void {
-  log.end(ending);
-  if (ending.forfeits.length > 0) onForfeit(ending.forfeits, files.find(Boolean), log.format);
-  else for (const file of files) if (file) writeReplay(file, log.format());
 }
 
 export function writeReplay(path: string, replay: string): void {

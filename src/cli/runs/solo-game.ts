@@ -8,8 +8,8 @@ import { BotPlayer, botLine } from "./bot-player.js";
 import { gameLog } from "./game-log.js";
 import { type Forfeit, playHeadless } from "./headless.js";
 import type { Player } from "./player.js";
-import { type ForfeitListener, recordGame } from "./recording.js";
 import { lastTickOf } from "./run-options.js";
+import type { RunRecorder } from "./run-recorder.js";
 import type { SimStage } from "./sim-stages.js";
 
 export interface SoloGame {
@@ -24,9 +24,10 @@ export async function playSolo(
   { stage, lostFile }: SimStage,
   seed: number,
   player: Player,
-  onForfeit: ForfeitListener,
+  recorder: RunRecorder | null,
   options: Options,
   output: Output,
+  stageName?: string,
 ): Promise<SoloGame> {
   const lastTick = lastTickOf(options);
   const log = gameLog([player], seed, options.speed);
@@ -41,6 +42,6 @@ export async function playSolo(
   const ending = await playHeadless(stage, [player], { seed, lastTick }, see, output);
   const [game, forfeit] = [gameOf(ending.last), ending.forfeits[0]];
   const lost = game.status === "cleared" ? undefined : lostFile(seed);
-  recordGame(log, ending, [options.record, lost], onForfeit);
+  recorder?.add(log, ending, [options.record, lost], stageName);
   return { game, forfeit, course: JSON.stringify([headings, game.tick, game.status, game.score]) };
 }
