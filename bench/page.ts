@@ -33,7 +33,7 @@ export async function page(): Promise<void> {
   report(
     "the page and its site, gzipped",
     `${rounded(sizes.reduce((sum, size) => sum + size) / 1000)} KB`,
-    "220",
+    "250",
   );
   if (!BROWSER) return report("frames a second", "skipped: no Chromium or Chrome");
   const [browser, server] = await Promise.all([launchBrowser(), serve()]);

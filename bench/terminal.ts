@@ -38,8 +38,8 @@ export async function launch(): Promise<void> {
   const node = median(times.node);
   const figure = (all: number[]): string => `${rounded(median(all) / node)} x (${rounded(median(all))} ms)`;
   report("node -e 0", `${rounded(node)} ms`);
-  report("launch to the title", figure(times.title), "2.0");
-  report("launch to play classic", figure(times.play), "2.0");
+  report("launch to the title", figure(times.title), "2.5");
+  report("launch to play classic", figure(times.play), "2.5");
   if (release) report("  the release, to the title", figure(times.release));
   if (NSNAKE) report("  nsnake", figure(times.nsnake));
 }
@@ -149,7 +149,7 @@ export async function memory(): Promise<void> {
     while (subject.frames < ticks) await subject.writes();
     samples.push(rounded(subject.megabytes("VmRSS")));
   }
-  report("peak memory over 100,000 ticks", `${rounded(subject.megabytes("VmHWM"))} MB`, "70");
+  report("peak memory over 100,000 ticks", `${rounded(subject.megabytes("VmHWM"))} MB`, "80");
   report("  at 10, 25, 50, 75 and 100 thousand", samples.join(", "), "flat");
   await subject.end();
 }

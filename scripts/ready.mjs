@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const forTests = process.argv.includes("--tests");
-const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const { devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /** Each of these has a native part, which npm leaves out in silence if it does not suit the Node that installs it. */
 const TOOL_TRIALS = [
@@ -43,9 +43,7 @@ function checkNode() {
 
 /** npm links the commands once every package is unpacked, so an install that was cut short has none. */
 function isInstalled() {
-  const manifests = Object.keys({ ...dependencies, ...devDependencies }).map(
-    (name) => `${name}/package.json`,
-  );
+  const manifests = Object.keys(devDependencies).map((name) => `${name}/package.json`);
   return [".bin/esbuild", ...manifests].every((path) => existsSync(`node_modules/${path}`));
 }
 

@@ -1,5 +1,6 @@
-# Publishes the page at https://OWNER.github.io/REPOSITORY/, so that its links open for anyone.
-# First set Settings > Pages > Source to "GitHub Actions". This workflow has not yet been run on GitHub.
+# Publishes the page at https://OWNER.github.io/REPOSITORY/, so that its links open for anyone, once the tests
+# have passed. First set Settings > Pages > Source to "GitHub Actions".
+# This workflow has not yet been run on GitHub.
 name: Pages
 
 on:
@@ -13,16 +14,20 @@ permissions:
 concurrency: pages
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
+    needs: test
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
       # To publish stages of your own with it, name their folder after `web`.
       - run: npm start -- web --out site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -37,4 +42,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -29,8 +29,6 @@ export function splitArguments(args: string[]): Words {
 }
 
 function tokenize(args: string[]): { positionals: string[]; options: GivenOption[] } {
-  // Node's parser takes a millisecond to load.
-  if (!args.some((arg) => arg.startsWith("-"))) return { positionals: args, options: [] };
   const options = Object.fromEntries(
     Object.entries(OPTIONS).map(([name, option]) => [name, { type: option ? "string" : "boolean" } as const]),
   );

@@ -36,24 +36,28 @@ function report(error: unknown, { command }: Words, output: Output): number {
   return 1;
 }
 
-// `npm start` runs in the project's folder, but a file is named from the user's.
-const { npm_package_name, npm_lifecycle_event, INIT_CWD } = process.env;
-if (npm_package_name === "snakegame" && npm_lifecycle_event === "start" && INIT_CWD) process.chdir(INIT_CWD);
+/** Runs one command line, and gives the exit status. */
+export function runCommand(words: Words, output: Output): Promise<number> {
+  return run(words, output).catch((error: unknown) => report(error, words, output));
+}
 
-const words = splitArguments(process.argv.slice(2));
-const output = new Output(chooseLanguage(words));
+/** Runs the command line that this process was started with. */
+export async function main(): Promise<void> {
+  // `npm start` runs in the project's folder, but a file is named from the user's.
+  const { npm_package_name, npm_lifecycle_event, INIT_CWD } = process.env;
+  if (npm_package_name === "snakegame" && npm_lifecycle_event === "start" && INIT_CWD)
+    process.chdir(INIT_CWD);
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (process.stdout.isTTY) exitAsHungUp();
-  // The reader has had enough, as with `| head`, or the terminal is gone.
-  if (error.code === "EPIPE" || process.stdout.isTTY) process.exit();
-  output.warn(cliText.cannotPrint(systemReason(error)));
-  process.exit(1);
-});
-process.on("uncaughtException", (error) => process.exit(report(error, words, output)));
+  const words = splitArguments(process.argv.slice(2));
+  const output = new Output(chooseLanguage(words));
 
-run(words, output)
-  .catch((error: unknown) => report(error, words, output))
-  .then((status) => {
-    process.exitCode = status;
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (process.stdout.isTTY) exitAsHungUp();
+    // The reader has had enough, as with `| head`, or the terminal is gone.
+    if (error.code === "EPIPE" || process.stdout.isTTY) process.exit();
+    output.warn(cliText.cannotPrint(systemReason(error)));
+    process.exit(1);
   });
+  process.on("uncaughtException", (error) => process.exit(report(error, words, output)));
+  process.exitCode = await runCommand(words, output);
+}

@@ -1,4 +1,4 @@
-import type { Language, Text } from "../text/text.js";
+import { formatJson, type Language, type Text } from "../text/text.js";
 
 /** A command's way to speak, in the user's language. Each call is one line. */
 export class Output {
@@ -33,12 +33,4 @@ export class Output {
   private inLanguage(text: Text | string): string {
     return typeof text === "string" ? text : text[this.language];
   }
-}
-
-/** JSON leaves DEL and the C1 controls bare, and terminals obey some of them. */
-export function formatJson(value: unknown): string {
-  return JSON.stringify(value).replace(
-    /[\u007f-\u009f]/g,
-    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
-  );
 }

@@ -1,4 +1,5 @@
 import type { commandText } from "../text/commands/help.js";
+import { play, title } from "./commands/play.js";
 import type { OptionName, Options } from "./options.js";
 import type { Output } from "./output.js";
 
@@ -6,7 +7,7 @@ export interface Subcommand {
   /** What it takes, as the help shows it; with `...`, one or more; in brackets, any number. */
   readonly operand?: string;
   readonly options: readonly OptionName[];
-  /** Gives the exit status. Each command's code is loaded only when it runs. */
+  /** Gives the exit status. The code of every command but `play` is loaded only when it is needed. */
   run(operands: [string, ...string[]], options: Options, output: Output): Promise<number>;
 }
 
@@ -35,29 +36,28 @@ const RUN_OPTIONS: readonly OptionName[] = [
 export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
   title: {
     options: PLAY_OPTIONS,
-    run: async (_, options, output) => (await import("./commands/play.js")).title(options, output),
+    run: (_, options, output) => title(options, output),
   },
   play: {
     operand: "TARGET",
     options: [...PLAY_OPTIONS, "legend"],
-    run: async ([target], options, output) =>
-      (await import("./commands/play.js")).play(target, options, output),
+    run: ([target], options, output) => play(target, options, output),
   },
   list: {
     options: ["json"],
-    run: async (_, options, output) => (await import("./commands/list.js")).list(options, output),
+    run: async (_, options, output) => (await import("./commands/index.js")).list(options, output),
   },
   sim: {
     operand: "STAGE",
     options: ["moves", "autopilot", "bot", "against", "each", "run", ...RUN_OPTIONS, "csv"],
     run: async ([target], options, output) =>
-      (await import("./commands/sim.js")).sim(target, options, output),
+      (await import("./commands/index.js")).sim(target, options, output),
   },
   match: {
     operand: "STAGE PLAYER...",
     options: [...RUN_OPTIONS, "forgiving"],
     run: async (operands, options, output) =>
-      (await import("./commands/match.js")).match(operands, options, output),
+      (await import("./commands/index.js")).match(operands, options, output),
   },
   tournament: {
     operand: "STAGE PLAYER...",
@@ -77,29 +77,29 @@ export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
       "legend",
     ],
     run: async (operands, options, output) =>
-      (await import("./commands/tournament.js")).tournament(operands, options, output),
+      (await import("./commands/index.js")).tournament(operands, options, output),
   },
   check: {
     operand: "[STAGE...]",
     options: ["strict", "each", "maps", "json", "csv", "games", "legend"],
     run: async (targets, options, output) =>
-      (await import("./commands/check.js")).check(targets, options, output),
+      (await import("./commands/index.js")).check(targets, options, output),
   },
   solve: {
     operand: "STAGE...",
     options: ["seed", "seconds", "json", "record", "watch", "speed", "ascii", "legend"],
     run: async (targets, options, output) =>
-      (await import("./commands/solve.js")).solve(targets, options, output),
+      (await import("./commands/index.js")).solve(targets, options, output),
   },
   generate: {
     options: ["grade", "seed"],
-    run: async (_, options, output) => (await import("./commands/generate.js")).generate(options, output),
+    run: async (_, options, output) => (await import("./commands/index.js")).generate(options, output),
   },
   convert: {
     operand: "FILE",
     options: ["out", "legend"],
     run: async ([file], options, output) =>
-      (await import("./commands/convert.js")).convert(file, options, output),
+      (await import("./commands/index.js")).convert(file, options, output),
   },
   edit: {
     operand: "FILE",
@@ -110,32 +110,32 @@ export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
     operand: "FILE",
     options: ["verify", "json", "speed", "ascii"],
     run: async ([file], options, output) =>
-      (await import("./commands/replay.js")).replay(file, options, output),
+      (await import("./commands/index.js")).replay(file, options, output),
   },
   share: {
     operand: "FILE",
     options: ["out", "solution", "legend"],
     run: async ([file], options, output) =>
-      (await import("./commands/share.js")).share(file, options, output),
+      (await import("./commands/index.js")).share(file, options, output),
   },
   scores: {
     options: ["json"],
-    run: async (_, options, output) => (await import("./commands/scores.js")).scores(options, output),
+    run: async (_, options, output) => (await import("./commands/index.js")).scores(options, output),
   },
   export: {
     operand: "FILE",
     options: [],
-    run: async ([file], _, output) => (await import("./commands/transfer.js")).exportCommand(file, output),
+    run: async ([file], _, output) => (await import("./commands/index.js")).exportCommand(file, output),
   },
   import: {
     operand: "FILE",
     options: [],
-    run: async ([file], _, output) => (await import("./commands/transfer.js")).importCommand(file, output),
+    run: async ([file], _, output) => (await import("./commands/index.js")).importCommand(file, output),
   },
   web: {
     operand: "[STAGE...]",
     options: ["port", "host", "out", "legend"],
     run: async (targets, options, output) =>
-      (await import("./commands/web.js")).web(targets, options, output),
+      (await import("./commands/index.js")).web(targets, options, output),
   },
 };

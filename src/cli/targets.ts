@@ -13,6 +13,7 @@ import { stageFileText } from "../text/data/stage-file.js";
 import { inFile, Problem } from "../text/problem.js";
 import { printable, type Text } from "../text/text.js";
 import { builtInLevelsNamed, dailyPuzzleNamed } from "./built-in-names.js";
+import { dailyPuzzle } from "./daily-puzzle.js";
 import { type Options, UsageProblem } from "./options.js";
 import type { Output } from "./output.js";
 
@@ -40,7 +41,7 @@ export function sourcesOf(target: string, isDeep = false): Source[] {
   const day = dailyPuzzleNamed(target);
   if (day) {
     const read = async (): Promise<Contents> => ({
-      stages: [unplaced((await import("./daily-puzzle.js")).dailyPuzzle(day))],
+      stages: [unplaced(dailyPuzzle(day))],
     });
     return [{ name: `daily-puzzle/${day}`, read }];
   }

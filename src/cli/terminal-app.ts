@@ -16,7 +16,7 @@ import { clockNow, requireTerminal, runInTerminal } from "../terminal/tty/sessio
 import { terminalText } from "../text/commands/terminal.js";
 import { transferText } from "../text/data/transfer.js";
 import { printable, type Text } from "../text/text.js";
-import { keepLevel } from "./launch/v8-flags.js";
+import { stopYoungHeapGrowth } from "./gc-flags.js";
 import type { Options } from "./options.js";
 import type { Output } from "./output.js";
 
@@ -69,8 +69,8 @@ export async function runApp(
   });
   app.show(firstScreen(app), clockNow());
   const program = new GameProgram(app);
-  // After the first frame, since a changed flag makes the code cache unfit.
-  setImmediate(keepLevel);
+  // This waits for the first frame, because Node loads its own modules more slowly once a V8 flag has changed.
+  setImmediate(stopYoungHeapGrowth);
   const status = await runInTerminal(program, options.ascii ?? false);
   await copying;
   for (const notice of program.unseenNotices) warn(notice);

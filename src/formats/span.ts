@@ -1,5 +1,7 @@
+import { filesText } from "../text/data/files.js";
 import type { Place } from "../text/message.js";
 import type { Text } from "../text/text.js";
+import { StageError } from "./stage/stage-error.js";
 
 /** A piece of a file, and where it starts. */
 export interface Span extends Place {
@@ -43,4 +45,13 @@ export function endOf({ text, line, column }: Span): Place {
 export function placeOfOffset(text: string, offset: number): Place {
   const lines = text.slice(0, offset).split("\n");
   return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
+
+/** Control characters that no text file holds. Escapes and DOS's end mark are left to the readers. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const BINARY = /[\x00-\x06\x0e-\x19]/;
+
+export function refuseBinary(text: string): void {
+  const offset = text.search(BINARY);
+  if (offset >= 0) throw new StageError(filesText.binary, placeOfOffset(text, offset));
 }

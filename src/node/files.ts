@@ -1,8 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { decodeText } from "../formats/encoding.js";
 import { filesText } from "../text/data/files.js";
 import { located } from "../text/message.js";
-import { FILE_START, inFileLater, Problem } from "../text/problem.js";
+import { FILE_START, inFile, Problem } from "../text/problem.js";
 import type { Text } from "../text/text.js";
 import { systemReason } from "./system-errors.js";
 
@@ -10,7 +9,9 @@ import { systemReason } from "./system-errors.js";
 export async function readTextFile(path: string, maxBytes: number, tooLarge: Text): Promise<string> {
   const bytes = reading(path, () => readStart(path, maxBytes + 1));
   if (bytes.length > maxBytes) throw new Problem(located(path, FILE_START, tooLarge));
-  return inFileLater(path, decodeText(bytes, decodeCp949));
+  // The decoder's tables are large, and most launches read no file of the user's.
+  const { decodeText } = await import("../formats/encoding.js");
+  return inFile(path, () => decodeText(bytes));
 }
 
 /** Runs a call to the file system, and words its failure. */
@@ -44,8 +45,4 @@ function readStart(path: string, mostBytes: number): Uint8Array {
   } finally {
     closeSync(file);
   }
-}
-
-async function decodeCp949(bytes: Uint8Array): Promise<string> {
-  return (await import("iconv-lite")).default.decode(Buffer.from(bytes), "cp949");
 }

@@ -27,6 +27,17 @@ export function printable(text: string): string {
   return text.replace(/[\t\n\r\u2028\u2029]/g, " ").replace(/[\p{Cc}\p{Bidi_Control}]/gu, "?");
 }
 
+/**
+ * A value as JSON that is safe to print. `JSON.stringify` alone leaves in DEL and the C1 controls, some of which terminals
+ * obey, and the characters that reorder a line.
+ */
+export function formatJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\p{Cc}\p{Bidi_Control}]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 /** A piece of the user's input, short enough to quote in a message. */
 export function quoted(text: string): string {
   return `"${printable(text.length > 40 ? `${text.slice(0, 40)}...` : text)}"`;

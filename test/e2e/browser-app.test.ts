@@ -6,7 +6,7 @@ import { findShareCode } from "../../src/formats/share/find-share-code.js";
 import { formatShareCode, parseShareCode } from "../../src/formats/share/share-code.js";
 import { BROWSER } from "../support/browser.js";
 import { frozenReplays } from "../support/frozen.js";
-import { CORNER, choose, fixSeed, linkTo, PHONE, sees, servedPage, steer } from "../support/page.js";
+import { CORNER, choose, linkTo, PHONE, sees, servedPage, steer } from "../support/page.js";
 import { EASY, LOOP } from "../support/stages.js";
 
 const replay = parseReplay(frozenReplays.find(({ name }) => name === "classic-1.json").text);
@@ -42,7 +42,6 @@ describe.skipIf(!BROWSER)("the page", () => {
 
   test("two tabs each reload their own game, and one that was left behind follows the other", async () => {
     const first = await visit();
-    await fixSeed(first);
     await first.goto(`${address()}#play/course/2`);
     await sees(first, /seed 1\b/);
     const second = await first.context().newPage();

@@ -27,7 +27,7 @@ describe.skipIf(!BROWSER)("in a browser", () => {
     const { json } = frozenReplays.find(({ name }) => name === "classic-1.json");
     const page = await visit("#play/classic/1", {
       permissions: ["clipboard-read", "clipboard-write"],
-      before: `crypto.getRandomValues = () => [${json.seed}]`,
+      seed: json.seed,
     });
     await sees(page, "Ready");
     await steer(page, "Space");

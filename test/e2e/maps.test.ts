@@ -64,6 +64,19 @@ test("an eight-bit control code in a file's name does not reach the terminal", (
   expect(run(["convert", "a\u009bb.txt"]).stderr).toMatch(/^a\?b\.txt: /);
 });
 
+test("a character that reorders a line is printed as an escape, and the name is kept", () => {
+  const file = scratchFile("a.toml", lines('name = "a\\u202eb"', "map = '''", DRAWN, "'''"));
+  for (const args of [
+    ["convert"],
+    ["check", "--json"],
+    ["solve", "--json", "--seconds", "1"],
+    ["sim", "--moves", "L", "--json"],
+  ])
+    expect(run([...args, file]).stdout, args[0]).not.toContain("\u202e");
+  expect(run(["convert", file]).stdout).toContain('name = "a\\u202eb"');
+  expect(jsonLines(run(["sim", file, "--moves", "L", "--json"]).stdout)[0].stage.name).toBe("a\u202eb");
+});
+
 test("a file that cannot be read or written is named, with the cause", () => {
   expect(run(["convert", "missing.txt"]).stderr).toBe(
     "missing.txt: cannot read it: there is no such file or folder\n",

@@ -14,8 +14,11 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { runCommand } from "../../dist/cli/main.mjs";
+import { splitArguments } from "../../src/cli/arguments.js";
 import { OPTIONS } from "../../src/cli/options.js";
+import { Output } from "../../src/cli/output.js";
 import { COMMANDS } from "../../src/cli/program.js";
 import { newDesign } from "../../src/editor/drawing/resize.js";
 import { formatStage } from "../../src/formats/stage/stage-file.js";
@@ -135,23 +138,46 @@ function folderWith(target, path, resumed) {
   return cwd;
 }
 
-test.each(WRITERS)("$name replaces at $path only an empty file and $replaces", (writer) => {
+/** Like `run`, but in this process, because hundreds of launches would take minutes. */
+async function runHere(args, { cwd }) {
+  const said = { stdout: "", stderr: "" };
+  const output = new Output("en");
+  output.say = (text) => {
+    said.stdout += text.en ?? text;
+  };
+  output.warn = (text) => {
+    said.stderr += text.en ?? text;
+  };
+  const home = process.cwd();
+  vi.stubEnv("SNAKEGAME_HOME", scratch());
+  process.chdir(cwd);
+  try {
+    return { status: await runCommand(splitArguments(args), output), ...said };
+  } finally {
+    process.chdir(home);
+    vi.unstubAllEnvs();
+  }
+}
+
+test.each(WRITERS)("$name replaces at $path only an empty file and $replaces", async (writer) => {
   const { args, path, replaces, resumed } = writer;
-  const replaced = Object.keys(TARGETS).filter((target) => {
+  const replaceable = ["empty", ...replaces];
+  expect(Object.keys(TARGETS)).toEqual(expect.arrayContaining(replaceable));
+  for (const target of Object.keys(TARGETS)) {
     const cwd = folderWith(target, path, resumed);
     const before = stateOf(cwd);
-    const { status, stdout, stderr } = run(args, { cwd });
-    if (status === 0) {
+    if (replaceable.includes(target)) {
+      // A command that goes ahead may start workers and bots, so it gets a process of its own.
+      expect(run(args, { cwd }).status, target).toBe(0);
       const written = (state) => state.find(([name]) => name === join(path));
       expect(written(stateOf(cwd)), target).not.toEqual(written(before));
     } else {
+      const { status, stdout, stderr } = await runHere(args, { cwd });
       expect([status, stdout, stateOf(cwd)], target).toEqual([1, "", before]);
       expect(stderr, target).toMatch(/left as it is|is a folder/);
       expect(stderr, target).toContain(join(path));
     }
-    return status === 0;
-  });
-  expect(replaced.sort()).toEqual(["empty", ...replaces].sort());
+  }
 });
 
 test("the editor, told to overwrite, replaces only a stage file that is not read-only", () => {
@@ -204,8 +230,6 @@ test("no code changes files but the rule, and the few that are known to keep it 
       );
     });
   expect(writers.map((name) => name.replaceAll(sep, "/")).sort()).toEqual([
-    // The build's code cache.
-    "cli/launch/bundle.ts",
     // It only sets the time of its own file.
     "cli/tournament/bot-records.ts",
     // It asks the rule, and then adds results and replays without waiting for the disk.

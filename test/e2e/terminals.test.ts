@@ -1,8 +1,7 @@
 // Real keyboards, mice, terminals and disks, and the ways that they fail.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { COMMAND, run, scratch, scratchFile } from "../support/command.js";
+import { run, scratch, scratchFile } from "../support/command.js";
 import { LOOP, stageFile } from "../support/stages.js";
 import { launch } from "../support/terminal.js";
 
@@ -61,23 +60,6 @@ test("the Linux console gets no bright colour, and walls stand out from the floo
     return terminal.line(row).getCell(terminal.lines()[row].indexOf(shown)).getBgColor();
   };
   expect(backgroundOf("####")).not.toBe(backgroundOf(". . "));
-});
-
-test("a damaged code cache costs only time", () => {
-  const copy = scratch();
-  cpSync(dirname(COMMAND), copy, { recursive: true });
-  const caches = readdirSync(copy).filter((name) => name.endsWith(".cache"));
-  expect(caches).toHaveLength(1);
-  const good = readFileSync(join(copy, caches[0]));
-  const { stdout } = run(["list"]);
-  for (const damaged of [Buffer.from(good).fill(0xa5, 2000, 90_000), good.subarray(0, 5001), ""]) {
-    writeFileSync(join(copy, caches[0]), damaged);
-    expect(run(["list"], { command: join(copy, "snakegame.cjs") })).toEqual({
-      status: 0,
-      stdout,
-      stderr: "",
-    });
-  }
 });
 
 test("on Windows, a rename that fails for a moment is tried again", () => {

@@ -71,8 +71,15 @@ export function servedPage() {
     await browser?.close();
   });
 
-  /** Without `realTime` the page's clock is made up, and stands still until `page.clock.runFor`. No error or foreign request may occur. */
-  async function visit(fragment = "", { before, realTime, address = server.address, ...options } = {}) {
+  /**
+   * Opens the page. Without `realTime` its clock is made up, and stands still until `page.clock.runFor`. Every seed that it
+   * draws is `seed`, since on a random one poison or a gate now and then lies in a test's way; `seed: null` leaves it to
+   * chance. No error or foreign request may occur.
+   */
+  async function visit(
+    fragment = "",
+    { before, realTime, seed = 1, address = server.address, ...options } = {},
+  ) {
     // Drawing every frame of made-up time, and keeping the page for offline play, are slow. Their tests ask for them.
     const quick = { reducedMotion: "reduce", serviceWorkers: "block" };
     const context = await browser.newContext({ locale: "en-US", ...quick, ...options });
@@ -87,6 +94,8 @@ export function servedPage() {
       await context.clock.install({ time: 0 });
       await context.clock.pauseAt(3_600_000);
     }
+    if (seed !== null)
+      await context.addInitScript(`crypto.getRandomValues = (numbers) => numbers.fill(${seed})`);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     await page.goto(address + fragment);
@@ -95,9 +104,3 @@ export function servedPage() {
   }
   return { visit, address: () => server.address };
 }
-
-/** Until the next load, new games get seed 1. On a random one, poison or a gate now and then lies in a test's way. */
-export const fixSeed = (page) =>
-  page.evaluate(() => {
-    crypto.getRandomValues = (numbers) => numbers.fill(1);
-  });

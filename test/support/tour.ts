@@ -1,7 +1,7 @@
 import { formatShareCode } from "../../src/formats/share/share-code.js";
 import { parseStage } from "../../src/formats/stage/stage-file.js";
 import { lines } from "./maps.js";
-import { choose, drop, fixSeed, steer } from "./page.js";
+import { choose, drop, steer } from "./page.js";
 import { LOOP, stageText } from "./stages.js";
 
 export const LONG_NAME = "A stage whose name goes on and on and on";
@@ -29,7 +29,6 @@ export const TOUR_START = `#${formatShareCode({
 /** Opens every screen and dialog of the page without a reload, and awaits `look(name)` at each. */
 export async function tour(page, look) {
   page.setDefaultTimeout(10_000);
-  await fixSeed(page);
   const at = async (name, selector) => {
     await page.waitForSelector(selector);
     await look(name);

@@ -77,8 +77,7 @@ export async function readFile(file: File): Promise<string> {
     });
   const mayBeData = isData(new TextDecoder().decode(bytes.slice(0, 100)));
   if (file.size > MAX_DOCUMENT_BYTES && !mayBeData) throw new FileProblem(stageFileText.tooLargeForAny);
-  // A browser's "euc-kr" is CP949.
-  return decodeText(new Uint8Array(bytes), async (raw) => new TextDecoder("euc-kr").decode(raw));
+  return decodeText(new Uint8Array(bytes));
 }
 
 function notesOf(fileName: string, { stages }: Contents): Text[] {

@@ -5,7 +5,7 @@ import { checkText } from "../../text/check.js";
 import { classText } from "../../text/commands/class.js";
 import { usageText } from "../../text/commands/cli.js";
 import { quoted } from "../../text/text.js";
-import { collectEarly } from "../launch/v8-flags.js";
+import { limitHeapGrowth } from "../gc-flags.js";
 import { type Options, refuseTogether, refuseWithout, UsageProblem } from "../options.js";
 import type { Output } from "../output.js";
 import { type Entry, readAll } from "../read-all.js";
@@ -18,11 +18,12 @@ import {
 } from "../reports/check-report.js";
 import { playInTime, solveInTime } from "../reports/check-trial.js";
 import { legendOf } from "../targets.js";
+import { checkEach } from "./check-each.js";
 
 export async function check(targets: string[], options: Options, output: Output): Promise<number> {
   checkUsage(targets, options);
-  collectEarly();
-  if (options.each) return (await import("./check-each.js")).checkEach(options.each, options, output);
+  limitHeapGrowth();
+  if (options.each) return checkEach(options.each, options, output);
   const sameMaps = options.strict ? new SameMaps() : undefined;
   let [stages, failed] = [0, 0];
   const passOver = (file: string): void => output.warn(classText.holdsNoMap(file));

@@ -1,8 +1,9 @@
+import { PUZZLES } from "../../app/campaigns/campaign.js";
 import { received } from "../../app/opening.js";
 import { playLevel } from "../../app/play/open-game.js";
 import { TitleScreen } from "../../app/screens/title-screen.js";
 import { builtInLevelsNamed, dailyPuzzleNamed } from "../built-in-names.js";
-import { keepLevel } from "../launch/v8-flags.js";
+import { stopYoungHeapGrowth } from "../gc-flags.js";
 import type { Options } from "../options.js";
 import type { Output } from "../output.js";
 import { runApp } from "../terminal-app.js";
@@ -12,11 +13,14 @@ export function title(options: Options, output: Output): Promise<number> {
 }
 
 export async function play(target: string, options: Options, output: Output): Promise<number> {
-  // A built-in stage needs none of the readers, which take a tenth of the launch to load.
+  // A built-in stage needs none of the file readers, so they are loaded only further down.
   const [builtIn] = options.legend === undefined ? (builtInLevelsNamed(target) ?? []) : [];
-  if (builtIn) return runApp(options, output, (app) => playLevel(app, builtIn));
-  // Reading a file makes enough garbage to double the room for it, for good.
-  keepLevel();
+  if (builtIn)
+    return runApp(options, output, (app) =>
+      playLevel(app, target === PUZZLES.id ? app.records.nextIn(PUZZLES) : builtIn),
+    );
+  // Reading a file makes enough garbage for V8 to enlarge its heap, and it would stay that large for the whole game.
+  stopYoungHeapGrowth();
   const { isShareCode, loadLevel } = await import("../targets.js");
   const { level, warnings, name, replay } = await loadLevel(target, options, output);
   return runApp(options, output, (app) => {

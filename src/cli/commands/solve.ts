@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { DEFAULT_SECONDS, solverFor } from "../../analysis/solving.js";
+import { watchReplay } from "../../app/watch/watch-screen.js";
 import { hasChance } from "../../engine/stage/chance.js";
 import { newGame } from "../../engine/step.js";
 import { noteText } from "../../formats/open-any.js";
@@ -10,13 +11,15 @@ import type { Solver } from "../../solver/solver.js";
 import { checkText } from "../../text/check.js";
 import { solveText } from "../../text/commands/solve.js";
 import { printable, type Text, verbatim } from "../../text/text.js";
-import { collectEarly } from "../launch/v8-flags.js";
+import { limitHeapGrowth } from "../gc-flags.js";
 import { type Options, refuseTogether, UsageProblem } from "../options.js";
 import type { Output } from "../output.js";
 import { ProgressLine } from "../progress-line.js";
 import { type Entry, readAll, type Unreadable } from "../read-all.js";
 import { solutionJson } from "../reports/check-report.js";
+import { checkRecordFile, writeReplay } from "../runs/recording.js";
 import { legendOf } from "../targets.js";
+import { runApp } from "../terminal-app.js";
 
 /** A signal is heard only between bursts. */
 const BURST_MS = 50;
@@ -28,9 +31,9 @@ export async function solve(targets: string[], options: Options, output: Output)
   const single = (["record", "watch"] as const).find((name) => options[name]);
   if (single && entries.length > 1)
     throw new UsageProblem(solveText.needsOneStage(`--${single}`, entries.length));
-  if (options.record) (await import("../runs/recording.js")).checkRecordFile(options.record);
+  if (options.record) checkRecordFile(options.record);
 
-  collectEarly();
+  limitHeapGrowth();
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
   process.once("SIGINT", interrupt);
@@ -45,8 +48,7 @@ export async function solve(targets: string[], options: Options, output: Output)
   }
   process.off("SIGINT", interrupt);
 
-  if (clear && options.record)
-    (await import("../runs/recording.js")).writeReplay(options.record, formatReplay(clear));
+  if (clear && options.record) writeReplay(options.record, formatReplay(clear));
   return clear && options.watch ? watch(clear, options, output) : status;
 }
 
@@ -101,8 +103,6 @@ async function runInTime(
   return signal.aborted ? solveText.interrupted : solveText.outOfTime(seconds);
 }
 
-async function watch(clear: Replay, options: Options, output: Output): Promise<number> {
-  const { watchReplay } = await import("../../app/watch/watch-screen.js");
-  const { runApp } = await import("../terminal-app.js");
+function watch(clear: Replay, options: Options, output: Output): Promise<number> {
   return runApp(options, output, (app) => watchReplay(app, clear, options.speed ?? SPEEDS.brisk));
 }

@@ -6,7 +6,7 @@ import { usableCores } from "../../node/cores.js";
 import { usageText } from "../../text/commands/cli.js";
 import { tournamentText } from "../../text/commands/tournament.js";
 import { printable, quoted } from "../../text/text.js";
-import { keepLevel } from "../launch/v8-flags.js";
+import { stopYoungHeapGrowth } from "../gc-flags.js";
 import { type Options, refuseTogether, refuseWithout, suggesting, UsageProblem } from "../options.js";
 import type { Output } from "../output.js";
 import { formatCsv } from "../reports/table.js";
@@ -33,7 +33,7 @@ export async function tournament(
   options: Options,
   output: Output,
 ): Promise<number> {
-  keepLevel();
+  stopYoungHeapGrowth();
   if (target === WORKER && process.send) return work().then(() => 0);
   checkUsage(options);
   const entrants = parseEntries(words, options, output);

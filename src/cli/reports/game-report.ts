@@ -5,8 +5,7 @@ import { formatPicture } from "../../formats/picture.js";
 import { stageJson, stateJson } from "../../formats/wire/game-lines.js";
 import { runText } from "../../text/commands/bots.js";
 import { cliText } from "../../text/commands/cli.js";
-import { joined, type Language } from "../../text/text.js";
-import { formatJson } from "../output.js";
+import { formatJson, joined, type Language } from "../../text/text.js";
 import { describeFatalMove } from "./fatal-move.js";
 
 /** The first of a game's JSON lines. */

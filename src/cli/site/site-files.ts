@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { formatLonePage, type PageData, withData } from "../../formats/page-file.js";
 import { reading } from "../../node/files.js";
 import { type FileKind, writeFiles } from "../../node/replace-rule.js";
@@ -12,7 +13,8 @@ export const INDEX = "index.html";
 const WORKER = "offline.js";
 /** The icons and the manifest are the same in every release, so one that differs is somebody's own. */
 const KINDS: Readonly<Record<string, FileKind>> = { [INDEX]: SITE_PAGE, [WORKER]: SITE_WORKER };
-const BUILT = join(__dirname, "web");
+/** The path is relative to dist/cli, where the build puts this code. */
+const BUILT = fileURLToPath(new URL("../web", import.meta.url));
 
 /** The built site, with these stage files' texts in its page. */
 export function readSite(stages: readonly string[]): Site {

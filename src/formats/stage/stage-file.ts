@@ -2,11 +2,11 @@ import { MAX_SIDE, MIN_SIDE, SYMBOLS } from "../../engine/stage/design.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import { stageFileText } from "../../text/data/stage-file.js";
 import { FILE_START } from "../../text/problem.js";
-import { refuseBinary } from "../encoding.js";
+import { fitsDocument } from "../document.js";
 import { readLooseMap } from "../import/loose-map.js";
 import { type Legend, NO_LEGEND } from "../import/symbols/legend.js";
 import type { PlacedRows } from "../import/symbols/map-cells.js";
-import { type Note, plainText } from "../span.js";
+import { type Note, plainText, refuseBinary } from "../span.js";
 import { MAX_STAGE_BYTES, StageError } from "./stage-error.js";
 import { readSettings } from "./stage-settings.js";
 import { buildPlaced, type PlacedDesign, parseStoredStage, parseToml } from "./stored-stage.js";
@@ -72,7 +72,7 @@ function readExact(map: string): (PlacedRows & { mission: null }) | null {
 
 /** The text as the readers take it, if it could be a stage at all. */
 export function checkedText(text: string): string {
-  if (text.length > MAX_STAGE_BYTES) throw new StageError(stageFileText.tooLarge);
+  if (!fitsDocument(text, MAX_STAGE_BYTES)) throw new StageError(stageFileText.tooLarge);
   const plain = plainText(text);
   refuseBinary(plain);
   if (plain.trim() === "") throw new StageError(stageFileText.empty);

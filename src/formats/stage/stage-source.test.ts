@@ -9,7 +9,6 @@ import { StageError } from "./stage-error.js";
 import { formatStage, parseDesign, parseStage } from "./stage-file.js";
 import { readDesigns, readStages } from "./stage-source.js";
 
-const decode = (bytes) => decodeText(bytes, async (cp949) => iconv.decode(Buffer.from(cp949), "cp949"));
 const FIXTURES = readdirSync("test/fixtures/maps").map((name) => `test/fixtures/maps/${name}`);
 const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 1000) };
 
@@ -21,28 +20,43 @@ const gridOf = (symbols) =>
     }),
   );
 
-test.each(FIXTURES)("%s holds the same map as the others", async (path) => {
-  expect(mapsIn(await decode(readFileSync(path)))).toEqual(path.endsWith(".cpp") ? [DRAWN, DRAWN] : [DRAWN]);
+test.each(FIXTURES)("%s holds the same map as the others", (path) => {
+  expect(mapsIn(decodeText(readFileSync(path)))).toEqual(path.endsWith(".cpp") ? [DRAWN, DRAWN] : [DRAWN]);
 });
 
-test.each(["utf8", "utf16-le", "utf16-be", "cp949"])("decodes %s, with a BOM or none", async (encoding) => {
+test.each(["utf8", "utf16-le", "utf16-be", "cp949"])("decodes %s as Windows saves it", (encoding) => {
   const text = lines("똠방 맵", DRAWN);
-  for (const addBOM of [true, false])
-    expect(await decode(iconv.encode(text, encoding, { addBOM }))).toBe(text);
+  expect(decodeText(iconv.encode(text, encoding, { addBOM: true }))).toBe(text);
 });
 
-test("any bytes give text or a StageError", async () => {
-  await fc.assert(
-    fc.asyncProperty(fc.uint8Array(), async (bytes) => {
-      const result = await decode(bytes).catch((error) => error);
-      return typeof result === "string" || result instanceof StageError;
+test("with no byte order mark, UTF-8 is read and UTF-16 is refused by name", () => {
+  const text = lines("똠방 맵", DRAWN);
+  expect(decodeText(Buffer.from(text))).toBe(text);
+  for (const encoding of ["utf16-le", "utf16-be"])
+    expect(() => decodeText(iconv.encode(text, encoding))).toThrow(/UTF-16 with no byte order mark/);
+});
+
+test("the limit of 1 MiB counts bytes", () => {
+  const stage = formatStage(plainDesign("a", DRAWN));
+  expect(() => parseStage(`${stage}# ${"a".repeat(400_000)}`)).not.toThrow();
+  expect(() => parseStage(`${stage}# ${"가".repeat(400_000)}`)).toThrow(/1 MiB/);
+});
+
+test("any bytes give text or a StageError", () => {
+  fc.assert(
+    fc.property(fc.uint8Array(), (bytes) => {
+      try {
+        decodeText(bytes);
+      } catch (error) {
+        expect(error).toBeInstanceOf(StageError);
+      }
     }),
   );
 });
 
-test("any damage gives stages that read back the same, or a StageError within the file", async () => {
-  const samples = await Promise.all(
-    [...FIXTURES, "test/fixtures/frozen/stage-1.toml"].map((path) => decode(readFileSync(path))),
+test("any damage gives stages that read back the same, or a StageError within the file", () => {
+  const samples = [...FIXTURES, "test/fixtures/frozen/stage-1.toml"].map((path) =>
+    decodeText(readFileSync(path)),
   );
   const piece = fc.oneof(
     fc.constantFrom(..."0123456789{}[],;\"'\n\r #=\\/*XoG<", "", "'''", "{}", '""', "/*", "\n\n"),

@@ -1,5 +1,5 @@
 import type { Design } from "../../engine/stage/design.js";
-import type { Text } from "../../text/text.js";
+import { formatJson, type Text } from "../../text/text.js";
 import { formatNeeded, optionsJson, rulesJson } from "./stage-fields.js";
 
 /** A stage file that reads back as this design. */
@@ -27,12 +27,9 @@ function formatText({ en, ko }: Text): string {
   return en === ko ? formatString(en) : `{ en = ${formatString(en)}, ko = ${formatString(ko)} }`;
 }
 
-/** JSON's escapes are TOML's too, but JSON leaves some control characters bare. */
+/** JSON's escapes are TOML's too, except that TOML refuses half of a surrogate pair. */
 function formatString(text: string): string {
-  return JSON.stringify(text.replace(/\p{Cs}/gu, "\ufffd")).replace(
-    /\p{Cc}/gu,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return formatJson(text.replace(/\p{Cs}/gu, "\ufffd"));
 }
 
 /** A stage file as JSON documents hold it. */

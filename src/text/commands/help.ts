@@ -183,6 +183,12 @@ export const ownOptionText: {
       ko: "첫 PLAYER가 이기지 못한 판의 리플레이를 DIR에 저장합니다",
     },
   },
+  solve: {
+    seed: {
+      en: "Seed, 0 to 4294967295 (default: the stage's or the replay's, or 0)",
+      ko: "시드, 0~4294967295 (기본: 스테이지나 리플레이의 시드, 없으면 0)",
+    },
+  },
   tournament: {
     games: {
       en: "An even number of games for each pair on each stage: N/2 seeds, each from both seats (default: 10)",

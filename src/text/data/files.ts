@@ -2,8 +2,8 @@ import { type Messages, printable, type Text } from "../text.js";
 
 export const filesText = {
   binary: {
-    en: "this is a binary file, not text; save the map as plain text or CSV",
-    ko: "텍스트가 아닌 바이너리 파일입니다. 맵을 일반 텍스트나 CSV로 저장하세요",
+    en: "this is a binary file, or UTF-16 with no byte order mark; save it as plain text or CSV, in UTF-8",
+    ko: "바이너리 파일이거나 BOM이 없는 UTF-16 파일입니다. UTF-8 텍스트나 CSV로 저장하세요",
   },
   cannotRead: (path: string, reason: Text) => ({
     en: `${printable(path)}: cannot read it: ${reason.en}`,
