@@ -32,8 +32,8 @@ export function environment(changes = {}) {
 }
 
 /** Runs the built command with no terminal. */
-export function run(args, { env, command = COMMAND, ...options } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], {
+export function run(args, { env, ...options } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
     encoding: "utf8",
     env: environment(env),
     maxBuffer: 2 ** 28,
