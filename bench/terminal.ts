@@ -120,9 +120,12 @@ export async function idle(): Promise<void> {
   await sleep(1200);
   paused.type("p");
   await sleep(500);
-  const rates = await Promise.all(subjects.map(([, subject]) => subject.wakeUps(20)));
+  // V8 tidies its heap some seconds after a launch, so the first 20 s are reported apart from the next.
+  const measure = (): Promise<number[]> => Promise.all(subjects.map(([, subject]) => subject.wakeUps(20)));
+  const [firstRates, rates] = [await measure(), await measure()];
   for (const [index, [where, subject]] of subjects.entries()) {
-    report(`wake-ups a second ${where}`, rounded(rates[index] as number), index < 2 ? "0" : "");
+    report(`wake-ups a second ${where}`, `${rounded(firstRates[index] as number)} in the first 20 s`);
+    report("  in the next 20 s", rounded(rates[index] as number), index < 2 ? "0" : "");
     await subject.end();
   }
 }

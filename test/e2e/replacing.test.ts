@@ -138,6 +138,9 @@ function folderWith(target, path, resumed) {
   return cwd;
 }
 
+// Each tournament that runs in this process claims its folder, and adds a listener that lets go of it at the exit.
+process.setMaxListeners(0);
+
 /** Like `run`, but in this process, because hundreds of launches would take minutes. */
 async function runHere(args, { cwd }) {
   const said = { stdout: "", stderr: "" };
