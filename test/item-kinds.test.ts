@@ -1,4 +1,5 @@
 // What a new kind of item must have, where the type check cannot ask for it.
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BRUSHES } from "../src/app/editor-view.js";
 import { autopilot } from "../src/autopilot/autopilot.js";
@@ -50,6 +51,11 @@ test("each kind has a symbol of its own, and a brush with a key of its own", () 
   expect(keys.filter((key, at) => key.length > 1 || taken.includes(key) || keys.indexOf(key) < at)).toEqual(
     [],
   );
+});
+
+test.each(ITEM_KINDS)("the page's styles have a colour for %s", (kind) => {
+  expect(readFileSync("src/browser/styles/colours.css", "utf8")).toContain(`--${kind}:`);
+  expect(readFileSync("src/browser/styles/legend.css", "utf8")).toContain(`.means-${kind} `);
 });
 
 test("a later kind is in no stage that does not ask for it", () => {

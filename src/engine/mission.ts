@@ -10,12 +10,9 @@ export function progress(goal: Goal, score: Score, tick: number): number {
 
 export function missionMet({ mission, floor }: Stage, score: Score, tick: number): boolean {
   if (mission === "endless") return score.length >= floor.indexes.length;
-  return (
-    progress("length", score, tick) >= mission.length &&
-    progress("gates", score, tick) >= mission.gates &&
-    progress("ticks", score, tick) >= mission.ticks &&
-    !ITEM_KINDS.some((kind) => score[kind] < mission[kind])
-  );
+  if (score.bestLength < mission.length || score.gates < mission.gates || tick < mission.ticks) return false;
+  for (const kind of ITEM_KINDS) if (score[kind] < mission[kind]) return false;
+  return true;
 }
 
 /** The goals that this tick met, given a snake's score before it and after. */

@@ -1,4 +1,5 @@
 import type { GameView } from "../../app/view.js";
+import type { ItemKind } from "../../engine/stage/design.js";
 
 export interface Tune {
   readonly wave: OscillatorType;
@@ -22,7 +23,7 @@ export const TUNES = {
   lost: { wave: "triangle", noteSeconds: 0.16, hertz: [392, 370, 349, 262] },
   died: { wave: "sawtooth", noteSeconds: 0.11, hertz: [196, 147, 98] },
   cleared: { wave: "triangle", noteSeconds: 0.1, hertz: [523, 659, 784, 1047, 1319] },
-} as const satisfies Record<string, Tune>;
+} as const satisfies Record<string, Tune> & Record<ItemKind, Tune>;
 const STAR_HERTZ = [1568, 2093, 2637];
 
 /** What to play as one view follows another. Rivals make no sound. */

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { GameView, PanelLine, StarGoal, Thing } from "../../app/view.js";
+import { perKind } from "../../engine/stage/design.js";
 import { browserText } from "../../text/browser.js";
 import { gameText } from "../../text/game.js";
 import type { Language } from "../../text/text.js";
@@ -8,8 +9,7 @@ import { Icon } from "../parts/pictures.js";
 
 const THING_OF: Partial<Record<PanelLine["measure"], Thing>> = {
   length: "snake",
-  growth: "growth",
-  poison: "poison",
+  ...perKind((kind) => kind),
   gates: "gate",
 };
 
