@@ -127,9 +127,9 @@ test("a stage file of format 3 reads, is written, and is named as it always has 
 });
 
 test("a replay of a stage of a later format asks for an update, and is not called damaged", () => {
-  const open = () => parseReplay(read("plates-3/replay.json").replace("format = 3", "format = 4"));
+  const open = () => parseReplay(read("plates-3/replay.json").replace("format = 3", "format = 99"));
   expect(open).toThrow(NewerDocument);
-  expect(open).toThrow("format 4 needs a newer snakegame");
+  expect(open).toThrow("format 99 needs a newer snakegame");
 });
 
 test.each(["match-2/replay.json", "match-2/code.txt"])("%s opens", (name) => {

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from "../../src/engine/grid.js";
 import { Random, seedRandom } from "../../src/engine/random.js";
-import { DesignProblem, plainDesign } from "../../src/engine/stage/design.js";
+import { DesignProblem, NO_ITEMS, plainDesign } from "../../src/engine/stage/design.js";
 import { buildStage } from "../../src/engine/stage/stage.js";
 import { step } from "../../src/engine/step.js";
 
@@ -37,9 +37,17 @@ export function randomStage({ below, pick }, options = false) {
         ...plainDesign("random", rows),
         mission: pick([
           "endless",
-          { length: below(30), growth: below(9), poison: below(4), gates: below(9), ticks: 1 + below(200) },
+          {
+            ...NO_ITEMS,
+            length: below(30),
+            growth: below(9),
+            poison: below(4),
+            gates: below(9),
+            ticks: 1 + below(200),
+          },
         ]),
         items: {
+          ...NO_ITEMS,
           growth,
           poison: below(4 - growth),
           life: pick([0, 1, 3, 20]),

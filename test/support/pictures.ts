@@ -1,4 +1,4 @@
-import { plainDesign } from "../../src/engine/stage/design.js";
+import { NO_ITEMS, plainDesign } from "../../src/engine/stage/design.js";
 import { buildStage } from "../../src/engine/stage/stage.js";
 import { newGame, step } from "../../src/engine/step.js";
 import { formatPicture } from "../../src/formats/picture.js";
@@ -9,8 +9,8 @@ export const rowsOf = (picture) => picture.trim().split(/\s+/);
 
 /** Nothing appears, moves or ends by itself, unless a test asks for it. */
 const STILL = {
-  mission: { length: 99, growth: 0, poison: 0, gates: 0, ticks: 0 },
-  items: { growth: 0, poison: 0, life: 0 },
+  mission: { length: 99, ...NO_ITEMS, gates: 0, ticks: 0 },
+  items: { ...NO_ITEMS, life: 0 },
   gates: { after: 9999, length: 0, life: 0, exit: "clockwise" },
 };
 

@@ -1,4 +1,4 @@
-import { DesignProblem, plainDesign } from "../../src/engine/stage/design.js";
+import { DesignProblem, NO_ITEMS, plainDesign } from "../../src/engine/stage/design.js";
 import { buildStage } from "../../src/engine/stage/stage.js";
 
 /** A small stage with any of the options. Most have no chance, and draw what they have. */
@@ -19,6 +19,7 @@ export function randomPuzzle({ below, pick }) {
     const some = (symbol) => below(rows.join("").split(symbol).length + Number(below(9) === 0));
     const rarely = (value) => (below(6) === 0 ? value : 0);
     const goals = {
+      ...NO_ITEMS,
       length: rarely(below(9)),
       growth: some("+"),
       poison: some("-"),
@@ -35,7 +36,13 @@ export function randomPuzzle({ below, pick }) {
       return buildStage({
         ...plainDesign("random", rows),
         mission: below(30) === 0 ? "endless" : { ...goals, gates: hasGates ? below(5) : 0 },
-        items: { growth: rarely(below(2)), poison: rarely(below(2)), life: rarely(1 + below(20)), most: 30 },
+        items: {
+          ...NO_ITEMS,
+          growth: rarely(below(2)),
+          poison: rarely(below(2)),
+          life: rarely(1 + below(20)),
+          most: 30,
+        },
         gates: hasGates ? gates : "none",
         edges: pick(["solid", "solid", "wrap"]),
         limit: rarely(5 + below(20)),

@@ -10,7 +10,7 @@ import {
   notesOn,
   separated,
 } from "../../../test/support/maps.js";
-import { DEFAULT_OPTIONS } from "../../engine/stage/design.js";
+import { DEFAULT_OPTIONS, NO_ITEMS } from "../../engine/stage/design.js";
 import { fingerprint } from "../wire/fingerprint.js";
 import { formatStage, parseStage } from "./stage-file.js";
 
@@ -22,8 +22,8 @@ test("format 1 reads as it always has", () => {
     name: { en: "Yard", ko: "마당" },
     hint: { en: "Mind the post.", ko: "Mind the post." },
     rows: ["X###G###X", "#.......#", "#.<oo.+.#", "#...#...G", "#-......#", "X#######X"],
-    mission: { length: 6, growth: 3, poison: 2, gates: 1, ticks: 40 },
-    items: { growth: 1, poison: 2, life: 30 },
+    mission: { ...NO_ITEMS, length: 6, growth: 3, poison: 2, gates: 1, ticks: 40 },
+    items: { ...NO_ITEMS, growth: 1, poison: 2, life: 30 },
     gates: { after: 5, length: 4, life: 0, exit: "axis" },
   });
 });
@@ -89,7 +89,7 @@ test.each([
   [`# life\nhint = "life"\nitems = { growth = 1, life = -1 }\n${file()}`, "3:23: items.life must be"],
   [`name "a"\n${file()}`, "1:6: this is not valid TOML"],
   [`name = Yard\n${file()}`, "1:8: this is not valid TOML"],
-  [`\nformat = 4\n${file()}`, "2:1: format 4 needs a newer snakegame"],
+  [`\nformat = 99\n${file()}`, "2:1: format 99 needs a newer snakegame"],
   [`nmae = "a"\n${file()}`, '1:1: unknown key "nmae"; did you mean "name"?'],
   [`colour = 1\n${file()}`, '1:1: unknown key "colour"; the keys here are format,'],
   [`name = { en = 1 }\n${file()}`, "1:10: name.en must be text in quotes"],
