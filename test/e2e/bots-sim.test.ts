@@ -180,7 +180,7 @@ describe.each([
     const text = readFileSync(replay, "utf8");
     for (const [write, newer] of [
       [record, text.replace(/"format": \d/, '"format": 3')],
-      [record, text.replace(/format = \d/, "format = 4")],
+      [record, text.replace(/format = \d/, "format = 99")],
       [share, text.replace(/"format": \d/, '"format": 3')],
       [share, readFileSync(page, "utf8").replace(/"opens">"snake\d/, '"opens">"snake9')],
     ]) {
