@@ -30,7 +30,7 @@ function playPicture(text) {
   const [drawing, settings = ""] = text.split("\n\n").reverse();
   const boards = boardsIn(drawing);
   expect(boards.at(-1).title).not.toBe("before");
-  let world;
+  let world = null;
   for (const [at, { title, rows, result }] of boards.entries()) {
     if (title === "before") {
       const snakes = boards[at + 1].title.split(" ").length;
