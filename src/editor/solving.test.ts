@@ -158,7 +158,7 @@ describe("par", () => {
     const { rest } = editing({ par: null });
     expect(rest()).toMatchObject({
       unsaved: false,
-      verdict: { parOffer: { en: "set par to 3, the solver's" } },
+      verdict: { parOffer: { en: "set par to 3, as solved" } },
     });
   });
 

@@ -16,7 +16,7 @@ export const warningText = {
   ),
   "dead-end": withAdvice(
     {
-      en: "walls whose gate would let out into a dead end; draw them as immune walls",
+      en: "walls whose gate would lead into a dead end; draw them as immune walls",
       ko: "게이트 출구가 막다른 길인 벽이 있습니다. 면역 벽으로 바꾸세요",
     },
     { en: " (X)", ko: "(기호 X)" },
@@ -30,7 +30,7 @@ export const warningText = {
     ko: "테두리가 뚫려 있어 보이지 않는 벽에 부딪힙니다. 벽으로 막으세요",
   },
   "idle-plate": {
-    en: "plates with no door to work; draw doors (A or B), or take the plates away",
+    en: "plates with no door to open; draw doors (A or B), or take the plates away",
     ko: "발판이 여닫을 문이 없습니다. 문(A 또는 B)을 그리거나 발판을 지우세요",
   },
   "stuck-door": {
@@ -39,15 +39,15 @@ export const warningText = {
   },
   "idle-period": {
     en: "the doors follow the plates, so their period does nothing; remove it",
-    ko: "문이 발판을 따르므로 문 주기는 쓰이지 않습니다. 주기 설정을 지우세요",
+    ko: "문이 발판으로 움직이므로 문 주기는 쓰이지 않습니다. 주기 설정을 지우세요",
   },
   par: (par: number, fewest: number) => ({
-    en: `a par of ${par} is out of reach: no clear is shorter than ${counted(fewest, "move")}`,
-    ko: `기준 기록 ${par}에는 이를 수 없습니다. ${fewest}수보다 짧은 풀이는 없습니다`,
+    en: `a par of ${par} is out of reach: no solution is shorter than ${counted(fewest, "move")}`,
+    ko: `달성할 수 없는 기준 기록(${par})입니다. ${fewest}수보다 짧은 풀이는 없습니다`,
   }),
   duplicate: (first: string) => ({
     en: `the map is the same as that of ${first}`,
-    ko: `맵이 ${first}의 것과 똑같습니다`,
+    ko: `똑같은 맵이 있습니다: ${first}`,
   }),
   "faces-wall": {
     en: "the snake starts facing a wall; turn it, or move it back",
@@ -78,7 +78,7 @@ export const impossibleText = {
   }),
   fatalPoison: (goal: number, most: number) => ({
     en: `it needs ${counted(goal, "poison item")}, but with no growth items appearing the snake survives ${most}`,
-    ko: `독이 ${goal}개 필요한데 성장 아이템이 새로 나오지 않아 견딜 수 있는 것은 ${most}개입니다`,
+    ko: `독이 ${goal}개 필요한데 성장 아이템이 새로 나오지 않아 ${most}개까지만 먹을 수 있습니다`,
   }),
   gatesOff: {
     en: "it needs a gate, but gates are turned off",
@@ -160,11 +160,11 @@ export const findingText = {
     ko: `${games}판은 ${ticks}틱까지 끝나지 않았습니다`,
   }),
   difficulty: (percent: number, games: number, nearest: Text) => ({
-    en: `difficulty: ${percent}% of ${counted(games, "game")} cleared clumsily, nearest to ${nearest.en}`,
+    en: `difficulty: ${percent}% of ${counted(games, "game")} cleared with some mistakes, most like ${nearest.en}`,
     ko: `난이도: 실수를 섞은 ${games}판에서 클리어율 ${percent}%, 가장 비슷한 스테이지는 ${nearest.ko}`,
   }),
   clumsyDeaths: (causes: Text) => ({
-    en: `clumsy games died of: ${causes.en}`,
+    en: `games with mistakes ended by: ${causes.en}`,
     ko: `실수를 섞은 판의 실패 원인: ${causes.ko}`,
   }),
   cause: (name: Text, count: number) => ({ en: `${name.en} ${count}`, ko: `${name.ko} ${count}판` }),
@@ -192,7 +192,7 @@ export const checkText = {
   }),
   cutShort: (games: number, asked: number) => ({
     en: `  these games are long, so it stopped after ${games} of ${asked}; a higher --games allows more time`,
-    ko: `  한 판이 오래 걸려 ${asked}판 중 ${games}판에서 멈췄습니다. --games를 높이면 더 오래 합니다`,
+    ko: `  한 판이 오래 걸려 ${asked}판 중 ${games}판에서 멈췄습니다. --games를 늘리면 더 오래 실행합니다`,
   }),
   progress: (game: number, games: number) => ({
     en: `playing game ${game} of ${games}`,

@@ -15,7 +15,7 @@ export const dailyText = {
   today: { en: "Today", ko: "오늘" },
   past: { en: "Past days", ko: "지난 스테이지" },
   pastMeans: {
-    en: "They set records, but do not mend a streak.",
+    en: "They set records, but do not count for a streak.",
     ko: "기록은 남지만 연속 일수에는 들어가지 않습니다.",
   },
   tried: { en: "played", ko: "참여함" },

@@ -27,7 +27,7 @@ export const galleryText = {
     ko: `아직 플레이할 수 없습니다. ${why.ko}`,
   }),
   leavesOut: (count: number) => ({
-    en: `Playing and sending this campaign leave out its ${counted(count, "unfinished stage")}.`,
+    en: `This campaign is played and sent without its ${counted(count, "unfinished stage")}.`,
     ko: `미완성 스테이지 ${count}개는 플레이하거나 보낼 때 빠집니다.`,
   }),
   stageCount: (count: number) => ({ en: counted(count, "stage"), ko: `스테이지 ${count}개` }),
@@ -39,27 +39,27 @@ export const galleryText = {
   position: { en: "Position", ko: "순서" },
   delete: { en: "Delete", ko: "삭제" },
   deleteMeans: {
-    en: "It can be brought back from Deleted stages.",
+    en: "You can restore it from Deleted stages.",
     ko: "삭제한 스테이지에서 복구할 수 있습니다.",
   },
   wasDeleted: (name: Text) => ({
-    en: `${printable(name.en)} is in Deleted stages, from where it can be brought back.`,
+    en: `${printable(name.en)} is deleted. You can restore it from Deleted stages.`,
     ko: `삭제했습니다: ${printable(name.ko)}. 삭제한 스테이지에서 복구할 수 있습니다.`,
   }),
   deleted: { en: "Deleted stages", ko: "삭제한 스테이지" },
   empty: { en: "Empty Deleted stages", ko: "삭제한 스테이지 비우기" },
   emptyMeans: {
-    en: "Deleted stages take up room until they are removed for good.",
+    en: "Deleted stages take up room until they are removed permanently.",
     ko: "삭제한 스테이지는 완전히 지울 때까지 저장 공간을 차지합니다.",
   },
   emptyWarning: (count: number) => ({
-    en: `${counted(count, "deleted stage")} will be removed for good. This cannot be undone.`,
+    en: `${counted(count, "deleted stage")} will be removed permanently. This cannot be undone.`,
     ko: `삭제한 스테이지 ${count}개를 완전히 지웁니다. 되돌릴 수 없습니다.`,
   }),
   cancel: { en: "Cancel", ko: "취소" },
-  removeForGood: { en: "Remove for good", ko: "완전히 지우기" },
+  removeForGood: { en: "Remove permanently", ko: "완전히 지우기" },
   emptied: { en: "Deleted stages has been emptied.", ko: "삭제한 스테이지를 비웠습니다." },
-  deletedMeans: { en: "Choose one to bring it back.", ko: "복구할 스테이지를 고르세요." },
+  deletedMeans: { en: "Choose one to restore it.", ko: "복구할 스테이지를 고르세요." },
   send: { en: "Send as a campaign", ko: "캠페인으로 보내기" },
   sendMeans: {
     en: "Choose some of your stages, put them in order, and send them as one.",
@@ -68,7 +68,7 @@ export const galleryText = {
   sendThis: { en: "Send this campaign", ko: "캠페인 보내기" },
   myCampaign: { en: "My campaign", ko: "내 캠페인" },
   chooseInOrder: {
-    en: "Choose stages in the order in which they are to be played.",
+    en: "Choose stages in the order that they will be played.",
     ko: "플레이할 순서대로 스테이지를 고르세요.",
   },
   add: { en: "add", ko: "추가" },

@@ -4,10 +4,10 @@ export const lessonText = {
   ghost: { en: "Beat the ghost. It cannot touch you.", ko: "고스트보다 앞서세요. 닿아도 괜찮습니다." },
   plates: { en: "While you lie on a plate, the doors swap.", ko: "발판을 밟고 있는 동안 문이 뒤바뀝니다." },
   doors: {
-    en: "Doors count down and swap. Shut is a wall.",
+    en: "Doors switch on a timer. A closed one is a wall.",
     ko: "문은 때가 되면 바뀝니다. 닫힌 문은 벽입니다.",
   },
-  expiry: { en: "A shrinking ring: it is about to go.", ko: "고리가 줄어들면 곧 사라집니다." },
+  expiry: { en: "When its ring shrinks, it will vanish.", ko: "고리가 줄어들면 곧 사라집니다." },
   wrap: {
     en: "Leave by one edge, and come back by the other.",
     ko: "가장자리로 나가면 반대쪽에서 들어옵니다.",
@@ -29,11 +29,11 @@ export const ruleText = {
     ko: "꼬리는 비켜나지만, 먹을 때는 제자리입니다.",
   },
   plates: {
-    en: "A plate works the doors, under any part of you.",
+    en: "Any part of you on a plate switches the doors.",
     ko: "발판은 몸의 어느 부분으로 눌러도 문을 움직입니다.",
   },
   doors: (period: number) => ({
-    en: `The doors open and shut every ${period === 1 ? "move" : `${period} moves`}.`,
+    en: `The doors open and close every ${period === 1 ? "move" : `${period} moves`}.`,
     ko: `문은 ${period}수마다 열리고 닫힙니다.`,
   }),
   anyGates: { en: "In at one gate, out at the other.", ko: "한쪽 게이트로 들어가면 다른 쪽으로 나옵니다." },
@@ -41,8 +41,8 @@ export const ruleText = {
 
 /** A terminal has no ring to shrink. */
 export const expiryText = {
-  inFullCells: { en: "Counting down: about to go.", ko: "숫자가 다 되면 사라집니다." },
-  inHalfBlocks: { en: "What turns thin is about to go.", ko: "가늘어진 것은 곧 사라집니다." },
+  inFullCells: { en: "It vanishes after the count.", ko: "숫자가 다 되면 사라집니다." },
+  inHalfBlocks: { en: "Thin things will soon vanish.", ko: "가늘어진 것은 곧 사라집니다." },
 } satisfies Messages;
 
 export const speedOfferText = {

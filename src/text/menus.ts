@@ -96,10 +96,10 @@ export const menuText = {
   },
   pressKey: { en: "press a key", ko: "키를 누르세요" },
   keyTaken: {
-    en: "That key has another job. Press another letter, digit or sign.",
+    en: "That key is already in use. Press another letter, digit or symbol.",
     ko: "다른 기능에 쓰이는 키입니다. 다른 글자, 숫자, 기호를 누르세요.",
   },
-  resetKeys: { en: "Back to the usual keys", ko: "기본 키로 초기화" },
+  resetKeys: { en: "Reset to the default keys", ko: "기본 키로 초기화" },
   victory: { en: "Victory!", ko: "승리!" },
   campaignNotWon: (cleared: number, size: number) => ({
     en: `That was the last stage. You have cleared ${cleared} of ${size}.`,

@@ -44,9 +44,9 @@ test("only the advice on a command is left out", () => {
 
 test("a place in a file is put into words", () => {
   const note = located("a--b.txt", { line: 3, column: 7 }, plainMapText.spacedSymbols, filesText.note);
-  expect(note.en).toMatch(/^a--b.txt:3:7: note: took the spaces .*--legend space=floor$/);
+  expect(note.en).toMatch(/^a--b.txt:3:7: note: read the spaces .*--legend space=floor$/);
   expect(forScreen(note)).toEqual({
-    en: "a--b.txt, line 3, column 7: took the spaces between symbols for separators",
+    en: "a--b.txt, line 3, column 7: read the spaces between symbols as separators",
     ko: "a--b.txt 3행 7열: 기호 사이의 공백은 칸을 나누는 표시로 읽었습니다",
   });
 });

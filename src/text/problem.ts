@@ -3,7 +3,7 @@ import type { Text } from "./text.js";
 
 export const FILE_START: Place = { line: 1, column: 1 };
 
-/** A failure that the user can understand and mend. Anything else that is thrown is a bug. */
+/** A failure that the user can understand and fix. Anything else that is thrown is a bug. */
 export class Problem extends Error {
   /** A `Message` if it has advice or a place. */
   readonly text: Text | Message;

@@ -19,13 +19,13 @@ export const puzzleText = {
   counting: { en: "New puzzles solved: counting...", ko: "해결한 새 퍼즐: 세는 중..." },
   newPuzzle: { en: "New puzzle", ko: "새 퍼즐" },
   newMeans: {
-    en: "One that is made for you on the spot. There is no end to them.",
+    en: "A puzzle made just for you. You can have as many as you like.",
     ko: "그 자리에서 만들어 주는 퍼즐. 끝없이 나옵니다.",
   },
   next: { en: "new puzzle", ko: "새 퍼즐" },
   grade: { en: "Grade", ko: "난이도" },
   gradeMeans: {
-    en: "Of a new puzzle: 1 is gentle, and 5 is hard.",
+    en: "For new puzzles: 1 is easy, and 5 is hard.",
     ko: "새 퍼즐의 난이도. 1이 가장 쉽고 5가 가장 어렵습니다.",
   },
   making: { en: "being made", ko: "만드는 중" },
@@ -36,13 +36,13 @@ export const puzzleText = {
   ofGrade: (grade: number) => ({ en: `grade ${grade}`, ko: `${grade}단계` }),
   begun: { en: "begun", ko: "푸는 중" },
   noSuchDay: (name: string) => ({
-    en: `${name} names no day. Write the date as in daily-puzzle/2027-01-31.`,
+    en: `${name} is not a valid date. Write the date as in daily-puzzle/2027-01-31.`,
     ko: `${name}: 없는 날짜입니다. daily-puzzle/2027-01-31처럼 써 주세요.`,
   }),
   dailyName: (day: string) => ({ en: `Daily puzzle ${day}`, ko: `오늘의 퍼즐 ${day}` }),
   dailyOfGrade: (grade: number) => ({ en: `Puzzle, grade ${grade}`, ko: `퍼즐, ${grade}단계` }),
   dailyMeans: {
-    en: "One puzzle for everyone, from gentle on Monday to hard at the weekend. Solving it counts for the streak.",
+    en: "One puzzle for everyone, from easy on Monday to hard at the weekend. Solving it counts for the streak.",
     ko: "모두가 같은 퍼즐을 풉니다. 월요일은 쉽고 주말은 어렵습니다. 풀면 연속 일수에 들어갑니다.",
   },
   chatTitle: (day: string) => ({ en: `snakegame daily puzzle ${day}`, ko: `snakegame 오늘의 퍼즐 ${day}` }),
@@ -73,7 +73,7 @@ export const chapterText = {
   length: {
     heading: { en: "Length", ko: "길이" },
     note: {
-      en: "Each bite makes you longer, and more in your own way.",
+      en: "As you grow, your own body gets in your way.",
       ko: "먹을수록 길어지고, 제 몸이 길을 막습니다.",
     },
   },
@@ -90,11 +90,11 @@ export const chapterText = {
     note: { en: "Be in the right place at the right move.", ko: "알맞은 때에 알맞은 자리에 있어야 합니다." },
   },
   together: {
-    heading: { en: "All together", ko: "모두 함께" },
+    heading: { en: "All together", ko: "종합" },
     note: { en: "Everything that you have learnt.", ko: "지금까지 배운 것을 모두 씁니다." },
   },
   beyond: {
     heading: { en: "Beyond the keep", ko: "성채 너머" },
-    note: { en: "One idea is no longer enough.", ko: "이제 한 가지 생각만으로는 풀리지 않습니다." },
+    note: { en: "One idea is no longer enough.", ko: "이제 요령 하나만으로는 풀리지 않습니다." },
   },
 } satisfies Record<string, { heading: Text; note: Text }>;

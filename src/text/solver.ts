@@ -19,7 +19,7 @@ export const solverText = {
   }),
   impossible: { en: "Cannot be cleared", ko: "클리어할 수 없습니다" },
   unknown: {
-    en: "No clear was found, but there may be one",
+    en: "No solution was found, but there may be one",
     ko: "풀이를 찾지 못했지만, 없다고 단정할 수는 없습니다",
   },
   noWay: {
@@ -28,6 +28,6 @@ export const solverText = {
   },
   clearedByReplay: (ticks: number) => ({
     en: `its replay clears it, in ${counted(ticks, "tick")}`,
-    ko: `리플레이가 ${ticks}틱 만에 클리어합니다`,
+    ko: `${ticks}틱 만에 클리어한 리플레이가 있습니다`,
   }),
 } satisfies Messages;

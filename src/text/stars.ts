@@ -6,7 +6,7 @@ export const starText = {
     ko: `별 ${stars}개 기준: ${time.ko}`,
   }),
   missedBy: (stars: number, time: Text) => ({
-    en: `Short of ${stars} stars by ${time.en}`,
+    en: `Missed ${stars} stars by ${time.en}`,
     ko: `별 ${stars}개까지 ${time.ko}`,
   }),
   allEarned: { en: "All three stars!", ko: "별 3개 달성!" },
@@ -35,7 +35,7 @@ export const raceText = {
   }),
   ticks: (ticks: number) => ({ en: counted(ticks, "tick"), ko: `${ticks}틱` }),
   fellAt: (count: Text) => ({
-    en: `no clear in ${count.en}`,
+    en: `not cleared in ${count.en}`,
     ko: `${count.ko}, 실패`,
   }),
 } satisfies Messages;
@@ -55,7 +55,7 @@ export const ghostText = {
     en: `${cells} shorter than the ghost.`,
     ko: `고스트보다 ${cells}칸 짧습니다.`,
   }),
-  level: { en: "Level with the ghost.", ko: "고스트와 동점입니다." },
+  level: { en: "Tied with the ghost.", ko: "고스트와 동점입니다." },
   outlasted: { en: "The ghost never cleared it!", ko: "고스트도 못 한 클리어!" },
 } satisfies Messages;
 

@@ -43,7 +43,7 @@ export const turnText = {
 export const refusalText = {
   reversed: { en: "A snake cannot turn straight back.", ko: "뒤로는 갈 수 없습니다." },
   wall: { en: "A wall is in the way.", ko: "벽이 막고 있습니다." },
-  door: { en: "That door is shut.", ko: "문이 닫혀 있습니다." },
+  door: { en: "That door is closed.", ko: "문이 닫혀 있습니다." },
   body: { en: "Your own body is in the way.", ko: "자기 몸이 막고 있습니다." },
   poisoned: { en: "That poison would make you too short.", ko: "그 독을 먹으면 너무 짧아집니다." },
   timeout: { en: "The last move allowed must clear the stage.", ko: "마지막 한 수로는 클리어해야 합니다." },
@@ -69,7 +69,7 @@ export const hintText = {
   title: { en: "Hint", ko: "힌트" },
   numbered: (number: number) => ({ en: `Hint ${number}`, ko: `힌트 ${number}` }),
   taken: (hints: number) =>
-    hints === 0 ? { en: "unaided", ko: "힌트 없음" } : { en: counted(hints, "hint"), ko: `힌트 ${hints}회` },
+    hints === 0 ? { en: "no hints", ko: "힌트 없음" } : { en: counted(hints, "hint"), ko: `힌트 ${hints}회` },
   autopilot: (way: Text) => ({
     en: `The autopilot would go ${way.en.toLowerCase()}.`,
     ko: `자동 조종이라면 ${way.ko} 방향으로 갑니다.`,
@@ -80,7 +80,7 @@ export const hintText = {
     ko: `${way.ko} 방향입니다. ${movesLeft === 1 ? "마지막 한 수!" : `${movesLeft}수 남았습니다.`}`,
   }),
   back: (moves: number) => ({
-    en: `No clear from here. Undo ${counted(moves, "move")}.`,
+    en: `No solution from here. Undo ${counted(moves, "move")}.`,
     ko: `여기서는 풀 수 없습니다. ${moves}수 되돌리세요.`,
   }),
   backThere: { en: "From here it can be cleared.", ko: "여기서부터는 풀 수 있습니다." },
@@ -123,6 +123,6 @@ export const narrationText = {
   body: { en: "your body", ko: "내 몸" },
   tail: { en: "your tail", ko: "내 꼬리" },
   openDoor: { en: "open door", ko: "열린 문" },
-  shutDoor: { en: "shut door", ko: "닫힌 문" },
+  shutDoor: { en: "closed door", ko: "닫힌 문" },
   plate: { en: "plate", ko: "발판" },
 } satisfies Messages;

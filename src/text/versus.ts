@@ -7,7 +7,7 @@ export const rivalText = {
 } satisfies Messages;
 
 export const rivalMeans = {
-  easy: { en: "Dawdles, and makes mistakes.", ko: "느긋하고 실수도 합니다." },
+  easy: { en: "Is slow, and makes mistakes.", ko: "느긋하고 실수도 합니다." },
   normal: { en: "Races well, and keeps out of your way.", ko: "빠르지만 길을 막지는 않습니다." },
   hard: { en: "Takes your items, and cuts you off.", ko: "아이템을 가로채고 앞길을 막습니다." },
 } satisfies Messages;
@@ -69,8 +69,8 @@ export const versusText = {
   youWin: { en: "You win the round", ko: "라운드 승리!" },
   wins: (who: Text) => ({ en: `${who.en} wins the round`, ko: `${who.ko} 라운드 승리` }),
   metMission: (who: Text) => ({ en: `${who.en} met the mission.`, ko: `${who.ko}: 미션 달성` }),
-  youTakeSeries: { en: "You take the series!", ko: "최종 승리!" },
-  takesSeries: (who: Text) => ({ en: `${who.en} takes the series`, ko: `${who.ko} 최종 승리` }),
+  youTakeSeries: { en: "You win the series!", ko: "최종 승리!" },
+  takesSeries: (who: Text) => ({ en: `${who.en} wins the series`, ko: `${who.ko} 최종 승리` }),
   finalScore: (score: string) => ({ en: `Final score ${score}`, ko: `최종 점수 ${score}` }),
   stopped: { en: "Match stopped", ko: "대전 중단" },
 } satisfies Messages;

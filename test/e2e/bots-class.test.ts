@@ -59,7 +59,7 @@ test.each([
   ["--autopilot --run x", /--run needs --each/],
   ["--autopilot --csv", /--csv needs --each/],
   ["--each . --run x --bot y", /--each/],
-  ["--each . --run x --summary", /do not go together/],
+  ["--each . --run x --summary", /cannot be used together/],
 ])("sim %s is wrong usage", (words, message) => {
   const args = ["sim", "classic/1", ...words.split(" ")];
   expect(run(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });

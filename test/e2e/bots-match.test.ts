@@ -178,7 +178,7 @@ test("a match of rivals is the same for a seed, and is recorded, verified and sh
   const { stdout } = run([...args, "--record", file, "--json"]);
   expect(jsonLines(stdout).at(-1).status).toBe("over");
   expect(run(["replay", run(["share", file]).stdout.trim(), "--json"]).stdout).toBe(stdout);
-  expect(run(["replay", file, "--verify"]).stdout).toBe(`${run(args).stdout}The replay ends as it says.\n`);
+  expect(run(["replay", file, "--verify"]).stdout).toBe(`${run(args).stdout}The replay is valid.\n`);
 });
 
 test.each([
@@ -195,10 +195,10 @@ test.each([
   ["arena/1 easy bot:", 2, /bot: needs a value/],
   ["arena/1 easy moves:X", 2, /moves: takes the letters/],
   ["arena/1 human human human", 2, /room for two people/],
-  ["arena/1 human easy --json", 2, /human and --json do not go together/],
+  ["arena/1 human easy --json", 2, /human and --json cannot be used together/],
   ["arena/1 human human", 1, /needs a terminal/],
   ["arena/1 easy easy --watch", 1, /needs a terminal/],
-  ["arena/1 easy easy --games 2 --record x.json", 2, /do not go together/],
+  ["arena/1 easy easy --games 2 --record x.json", 2, /cannot be used together/],
   ["arena easy easy", 1, /holds 4 stages/],
 ])("match %s exits %i with a message", (words, status, message) => {
   const args = ["match", ...words.split(" ").filter(Boolean)];

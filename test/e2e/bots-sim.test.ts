@@ -25,7 +25,7 @@ describe("a run's report", () => {
   test("gives a command that shows one", () => {
     const { stdout } = sim("classic/1", "--autopilot", "--games", "2", "--max-ticks", "3");
     expect(stdout).toMatch(/autopilot +0\/2 +- +unfinished 2\n/);
-    expect(stdout).toContain("First lost seeds: 1 2\n");
+    expect(stdout).toContain("Seeds of the first lost games: 1 2\n");
     expect(stdout).toContain("snakegame sim classic/1 --autopilot --max-ticks 3 --seed 1 --watch\n");
   });
 

@@ -84,7 +84,7 @@ test("it says how hard a stage is, and what the losses died of", () => {
   expect(difficulty).toMatchObject({ games: 20, nearest: expect.stringMatching(/^[a-z]+\/\d+$/) });
   const { stdout } = run(args);
   expect(stdout).toContain(
-    `difficulty: ${5 * difficulty.cleared}% of 20 games cleared clumsily, nearest to ${difficulty.nearest}`,
+    `difficulty: ${5 * difficulty.cleared}% of 20 games cleared with some mistakes, most like ${difficulty.nearest}`,
   );
   expect(stdout).toContain(`died of: wall ${difficulty.causes.wall}`);
 });

@@ -65,6 +65,6 @@ test("a class that passes has status 0, as text and as CSV", () => {
 test("a file with no map is passed over in a folder, and fails where it is named", () => {
   const cwd = classFolder({ kim: { ...PROJECT, "a.txt": room(4) } });
   const { status, stderr } = run(["check", "--strict", "--games=1", "kim"], { cwd });
-  expect([status, stderr.match(/passed over/g).length]).toEqual([0, 4]);
+  expect([status, stderr.match(/skipped/g).length]).toEqual([0, 4]);
   expect(run(["check", "kim/report.txt"], { cwd }).status).toBe(1);
 });

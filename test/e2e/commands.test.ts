@@ -159,7 +159,7 @@ test.each([
   ["--lang fr", 2, /en or ko/],
   ["sim classic/1", 2, /exactly one of/],
   ["sim classic/1 --moves X --lang ko", 2, /쓸 수 없습니다/],
-  ["sim classic/1 --autopilot --json --summary", 2, /do not go together/],
+  ["sim classic/1 --autopilot --json --summary", 2, /cannot be used together/],
   ["sim classic/9 --autopilot", 1, /no built-in stage "classic\/9"/],
   ["sim classic --stdio", 1, /holds 4 stages/],
   ["sim missing.toml --autopilot", 1, /missing.toml: .*no such file/],

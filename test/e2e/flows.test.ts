@@ -37,7 +37,7 @@ test("a clear earns stars, can be raced, and shows in the gallery", async () => 
   await terminal.press(KEYS.enter, /\* \* \. [\d.]+ s +time to beat[\s\S]*Paused/);
   await terminal.press(
     " ",
-    /Stage cleared +2 new stars![\s\S]*\* \* \.[\s\S]*Short of 3 stars[\s\S]*race best/,
+    /Stage cleared +2 new stars![\s\S]*\* \* \.[\s\S]*Missed 3 stars[\s\S]*race best/,
   );
   await terminal.press("g", /seed 4[\s\S]*\* \* \* [\d.]+ s[\s\S]*Ghost: \d+ ticks/);
   await terminal.press("q", "How to play");
@@ -64,7 +64,7 @@ test("a result's code is copied and printed, and is a challenge in which --seed 
   await other.sees(/20 ms +seed 8[\s\S]*Ready/);
   expect(other.text()).not.toContain("Ghost");
   await same.sees(/20 ms +seed 7[\s\S]*Ghost: 3 ticks/);
-  await same.press(" ", /Level with the ghost[\s\S]*c code/);
+  await same.press(" ", /Tied with the ghost[\s\S]*c code/);
   // Leaving at once must not lose it.
   same.type("cq");
   await same.exited;

@@ -53,7 +53,7 @@ test("an unknown digit is an error until --legend explains it", () => {
   expect(run(["convert", path])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining(
-      `${path}:1:1: "8" (4 cells) means nothing on a map; mend the map, or say what is meant. Our guess: --legend 8=immune`,
+      `${path}:1:1: "8" (4 cells) means nothing on a map; fix the map, or say what is meant. Our guess: --legend 8=immune`,
     ),
   });
   expect(run(["convert", path, "--legend", "8=immune"]).stdout).toContain(lines(DRAWN));

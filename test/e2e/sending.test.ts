@@ -52,7 +52,7 @@ test("share warns of a stage that cannot be cleared, alone or in a campaign, and
     expect(run(["share", target])).toEqual({
       status: 0,
       stdout: expect.stringMatching(/^snake1[sc]-\S+\n$/),
-      stderr: '"Trap" cannot be cleared by any play.\n',
+      stderr: '"Trap" cannot be cleared, however you play.\n',
     });
 });
 

@@ -51,7 +51,7 @@ test("check gives the solver's verdict, and warns of a par that is out of reach"
     1,
     `${good}: Solvable in 6 moves\n  Grade 1 of 5, with a depth of 0.00\n${bad}: Cannot be cleared\n`,
   ]);
-  expect(stderr).toMatch("a par of 5 is out of reach: no clear is shorter than 6 moves");
+  expect(stderr).toMatch("a par of 5 is out of reach: no solution is shorter than 6 moves");
   expect(jsonLines(run(["check", "--json", "--games=2", good, bad, "course/1"]).stdout)).toMatchObject([
     {
       verdict: "cleared",

@@ -224,7 +224,9 @@ test("a folder of format 1 gives its table with nothing played again", () => {
   expect(stdout).toMatch(
     /^1 +김 +\d+ +\d+ to \d+ +4 +0 +0 +0\n2 +<b>lee<\/b> .* 2 +2 +0 +0\n3 +park .* 0 +4 +0 +4$/m,
   );
-  expect(stdout).toContain("cannot be told apart; more --games may do it:\n  김 and <b>lee</b>\n");
+  expect(stdout).toContain(
+    "too close to rank with confidence; more --games may help:\n  김 and <b>lee</b>\n",
+  );
   expect(textOf(join(out, "results.jsonl"))).toBe(textOf(`${FROZEN}/tournament-1/results.jsonl`));
 });
 
@@ -236,9 +238,9 @@ unixTest("a line that is cut short or of another tournament is told of, and its 
   );
   writeFileSync(join(out, "results.jsonl"), lines.join("\n").slice(0, -20));
   const { stdout, stderr } = run([...SAMPLE, "--out", out, "--json"]);
-  expect(stderr).toMatch(/results.jsonl:2:1: .*2 such lines.*\nGoing on: 4 of 6/);
+  expect(stderr).toMatch(/results.jsonl:2:1: .*2 such lines.*\nContinuing: 4 of 6/);
   expect(JSON.parse(stdout)).toEqual({ ...JSON.parse(table), kept: 4 });
-  expect(run([...SAMPLE, "--out", out]).stderr).not.toContain("Going on");
+  expect(run([...SAMPLE, "--out", out]).stderr).not.toContain("Continuing");
 });
 
 test.each([

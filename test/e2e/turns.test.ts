@@ -48,7 +48,7 @@ test("a daily puzzle is opened by its date, and its result is shared without the
   expect(run(["convert", "daily-puzzle/2027-02-08"]).stdout).toContain("Daily puzzle 2027-02-08");
   expect(run(["play", "daily-puzzle/2027-02-30"])).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("names no day"),
+    stderr: expect.stringContaining("is not a valid date"),
   });
 });
 

@@ -138,7 +138,7 @@ test("only --host leaves loopback, and it shows a QR code of the likeliest addre
 test.each([
   [["--host"], 1, /no local network/],
   [["--host", "127.0.0.1"], 2, /--host takes no value/],
-  [["--host", "--out", "site"], 2, /do not go together/],
+  [["--host", "--out", "site"], 2, /cannot be used together/],
 ])("web %j is explained", (args, status, message) => {
   expect(run(["web", ...args], { env: pretendNetworks() })).toMatchObject({
     status,

@@ -230,7 +230,7 @@ describe("My stages", () => {
     const me = player({ host: { edit: (request) => edited.push(request) } });
     const id = me.app.myStages.keepOpened([named("One"), named("Lone", LONE_GATE), named("Three")]);
     me.go("stages", id, `unfinished/${id}/1`);
-    expect(me.screen.lines[0].en).toMatch(/leave out its 1 unfinished stage/);
+    expect(me.screen.lines[0].en).toMatch(/without its 1 unfinished stage/);
     me.more(`mine-${id}/2`);
     me.choose("edit");
     expect(edited).toEqual([

@@ -39,7 +39,7 @@ test("the offer is made once, and not to a player who has chosen a speed", () =>
 test("expiry is explained until a game has shown it, and the ghost at the first race", () => {
   const me = player();
   me.go("main");
-  expect(textOf(me)).toMatch(/\+3\[2 Counting down/);
+  expect(textOf(me)).toMatch(/\+3\[2 It vanishes after/);
   me.press("space");
   me.wait(10_000);
   me.press("enter");

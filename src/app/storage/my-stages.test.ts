@@ -55,7 +55,7 @@ test("a deleted stage comes back in its place, and the player is told when one n
   expect(names(mine.list())).toBe("a,b,c");
   for (let count = 0; count <= MAX_REMOVED; count++) mine.remove(mine.add(design(`old ${count}`)));
   expect(mine.removed()).toHaveLength(MAX_REMOVED);
-  expect(noticesOf(app)).toEqual([expect.stringMatching(/gone for good: old 0$/)]);
+  expect(noticesOf(app)).toEqual([expect.stringMatching(/removed permanently: old 0$/)]);
 });
 
 test("two windows keep each other's stages and changes", () => {

@@ -140,7 +140,7 @@ test("a record or save that was changed is not listed, though listing plays no i
   const later = openData(storage);
   expect([later.records.summaries().length, later.saves.summaries().length]).toEqual([0, 1]);
   expect(later.saves.find(later.saves.summaries()[0].gameId)).toBeUndefined();
-  expect(noticesOf(later)).toEqual(Array(2).fill(expect.stringMatching(/does not end as it says/)));
+  expect(noticesOf(later)).toEqual(Array(2).fill(expect.stringMatching(/does not match its saved result/)));
 });
 
 describe("what cannot be read", () => {

@@ -65,9 +65,9 @@ test.each([
   [6, "Leave by one edge", []],
   [10, "Poison takes a cell", []],
   [20, "or else right, left or back", []],
-  [26, "any part of you", []],
+  [26, "Any part of you", []],
   [27, "every 4 moves", []],
-  [35, "any part of you", ["gates"]],
+  [35, "Any part of you", ["gates"]],
 ])("puzzle %i teaches its rules", (number, rule, lessons) => {
   const me = player({ stages: [PUZZLES.stage(number - 1)] });
   expect(textOf(me)).toContain(rule);
@@ -75,13 +75,13 @@ test.each([
 });
 
 test.each([
-  [SHORTEST, "unaided"],
+  [SHORTEST, "no hints"],
   [`?${SHORTEST}`, "1 hint"],
   [`????${SHORTEST}`, "2 hints"],
   [`RU????zr${SHORTEST}`, "2 hints"],
   [`?D?zDr${SHORTEST}`, "2 hints"],
   [`?${SHORTEST}zU`, "1 hint"],
-  [`?${SHORTEST}r${SHORTEST}`, "unaided"],
+  [`?${SHORTEST}r${SHORTEST}`, "no hints"],
 ])("the result of %s says: %s", (keys, words) => {
   expect(playing(keys).banner[1]).toBe(`You: 8 moves (par 8), ${words}`);
 });
@@ -100,7 +100,7 @@ test("of equal clears the one with fewer hints is the record, here and after an 
   importData(hinted.app, exportData(playing(SHORTEST).app));
   const me = playing(`?${SHORTEST}`, { storage });
   expect([me.banner.at(-1), me.screen.banner.stars.earned, hintsInRecord(me)]).toEqual([
-    "Best: 8 moves, unaided",
+    "Best: 8 moves, no hints",
     3,
     [0],
   ]);

@@ -44,7 +44,7 @@ test.each([
   ["RU", "No move is left", "Undo, or restart."],
   ["RUr", "Back at the start", "Undo brings your moves back."],
   ["?", "Hint 1", "Go down. 8 moves to go."],
-  ["RU?", "Hint 1", "No clear from here. Undo 1 move."],
+  ["RU?", "Hint 1", "No solution from here. Undo 1 move."],
   ["RU?z", "Hint 1", "From here it can be cleared."],
   ["RU?z?", "Hint 2", "Go right. 9 moves to go."],
 ])("after %s it says: %s. %s", (keys, ...words) => {
@@ -57,7 +57,7 @@ test("a shut door is named as the reason", () => {
   const stage = stageOf("XXXXXXX Xoo>B+X X.P...X XXXXXXX XXXXXXX", { ...SETTINGS, pace: "turns" });
   const me = playing("R", { stages: [stage] });
   expect([me.banner[1], me.screen.turns.bump]).toEqual([
-    "That door is shut.",
+    "That door is closed.",
     { direction: "right", cell: [4, 1] },
   ]);
 });
@@ -112,16 +112,16 @@ test.each([
 
 test("a clear can be undone and bettered, for one record at any speed, shown in moves", () => {
   const me = playing(LONGER, { settings: { tickMs: 90, forgiving: true } });
-  expect(me.banner).toContain("Short of 3 stars by 2 moves");
+  expect(me.banner).toContain("Missed 3 stars by 2 moves");
   me.type(`${"z".repeat(10)}${SHORTEST}v`);
   me.wait(5000);
-  expect(me.banner).toEqual(["Solved", "Replay", "8 moves (par 8), unaided"]);
-  expect(playing(LONGER, { storage: me.storage }).banner).toContain("Best: 8 moves, unaided");
+  expect(me.banner).toEqual(["Solved", "Replay", "8 moves (par 8), no hints"]);
+  expect(playing(LONGER, { storage: me.storage }).banner).toContain("Best: 8 moves, no hints");
   const later = player({ storage: me.storage });
   later.go("stages", "records");
-  expect(later.screen.rows.map(({ value }) => value.en)).toEqual(["8 moves, unaided"]);
+  expect(later.screen.rows.map(({ value }) => value.en)).toEqual(["8 moves, no hints"]);
   later.press("enter");
-  expect(later.screen.lines[0].en).toBe("Your record: 8 moves, unaided, by turns");
+  expect(later.screen.lines[0].en).toBe("Your record: 8 moves, no hints, by turns");
 });
 
 test("a challenge is won or lost in moves, and no ghost shows the solution", () => {
@@ -129,7 +129,7 @@ test("a challenge is won or lost in moves, and no ghost shows the solution", () 
   const me = playing("");
   me.app.show(screenFor(me.app, { stages: [{ stage: PUZZLE }], replay }), 0);
   me.go("main");
-  expect(me.banner).toContain("To beat: 10 moves, unaided");
+  expect(me.banner).toContain("To beat: 10 moves, no hints");
   expect([me.screen.board.ghost, me.screen.lessons]).toEqual([undefined, []]);
   me.type(`RRzz${SHORTEST}`);
   expect(me.banner).toContain("You beat it by 2 moves!");

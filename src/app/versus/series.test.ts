@@ -62,7 +62,7 @@ describe("a lead of 2 : 0", () => {
     const later = player({ storage: me.storage });
     later.choose("continue");
     loseBy(later, "left");
-    expect([later.banner[0], later.app.saves.summaries()]).toEqual(["Player 1 takes the series", []]);
+    expect([later.banner[0], later.app.saves.summaries()]).toEqual(["Player 1 wins the series", []]);
   });
 });
 

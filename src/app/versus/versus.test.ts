@@ -56,7 +56,7 @@ test("seats change, three rounds take the series, the win is remembered, and no 
   }
   expect([rows, me.banner[0], me.banner.at(-1)]).toEqual([
     [0, 2, 0],
-    "You take the series!",
+    "You win the series!",
     "Final score 3 : 0",
   ]);
   expect([
@@ -67,7 +67,7 @@ test("seats change, three rounds take the series, the win is remembered, and no 
   ]).toEqual([{ hard: 1 }, [], [], null]);
   expect(parseMatchReplay(formatMatchReplay(replays[1])).players).toEqual(["hard", "human"]);
   me.press("v", "end");
-  expect(me.banner[0]).toBe("Player 1 takes the series");
+  expect(me.banner[0]).toBe("Player 1 wins the series");
   me.press("q", "enter");
   expect(me.screen.match.players.map(({ wins }) => wins)).toEqual([0, 0]);
 });

@@ -8,7 +8,7 @@ test.each([
   ["U", "The snake went up and hit the wall at [5, 0]."],
   ["L", "The snake was heading right and was told to go left, straight back into itself."],
   ["DLU", "The snake went up and hit its own body at [4, 1]."],
-  ["R", "The snake went right and hit the shut door at [6, 1]."],
+  ["R", "The snake went right and hit the closed door at [6, 1]."],
   ["D", undefined],
 ])("the moves %s", (moves, expected) => {
   const picture = `

@@ -62,7 +62,7 @@ describe("gaps", () => {
     );
     expect(notesOn(lines(changed(spaced(ROOM), 2, "")))).toContain("3:1: warning: read blank lines as rows");
     expect(notesOn(spaced(ROOM).join("\n\n"))).toContain(
-      "2:1: warning: passed over the blank line after each row",
+      "2:1: warning: skipped the blank line after each row",
     );
   });
 
@@ -82,7 +82,7 @@ describe("the question about symbols", () => {
     const map = respelt(DIGITS, "012345", "&=%HBF");
     expect(questionOn(lines(map, "", map)).message).toBe(
       '"%" (8 cells), "=" (46 cells), "&" (44 cells), "H" (2 cells), "B" (4 cells), "F" (2 cells) mean nothing ' +
-        'on a map; mend the map, or say what is meant. Our guess: --legend "%=immune,==wall,&=floor,H=head,B=body,F=growth"',
+        'on a map; fix the map, or say what is meant. Our guess: --legend "%=immune,==wall,&=floor,H=head,B=body,F=growth"',
     );
   });
 

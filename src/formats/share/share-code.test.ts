@@ -45,10 +45,10 @@ describe("a replay", () => {
   });
 
   test.each([
-    [/"moves": "./, '"moves": "', /does not end as it says|ends at tick/],
+    [/"moves": "./, '"moves": "', /does not match its saved result|ends at tick/],
     ['"moves": "', '"moves": "R', /ends at tick 1,/],
     ['"moves": "', '"moves": "x', /"moves" is missing or damaged/],
-    ['"seed": 1', '"seed": 2', /does not end as it says|ends at tick/],
+    ['"seed": 1', '"seed": 2', /does not match its saved result|ends at tick/],
     ['"format": 1', '"format": 2', /newer snakegame/],
     ["map = ", "nap = ", /stage inside is damaged/],
     ['"items":[', `"items":[${"[".repeat(5000)}${"]".repeat(5000)},`, /"items" differs/],

@@ -19,7 +19,7 @@ export const botText = {
     ko: `봇의 첫 응답을 최대 ${seconds}초까지 기다립니다`,
   }),
   cannotStart: (how: string) => ({
-    en: `the bot could not start: it ends (${how}) before it is told anything`,
+    en: `the bot could not start: it exits (${how}) before it gets any input`,
     ko: `봇을 시작할 수 없습니다. 입력을 받기도 전에 종료됩니다 (${how})`,
   }),
   noSuchProgram: (how: string) => ({
@@ -56,7 +56,7 @@ export const botText = {
   }),
   stillBusy: {
     en: "the run is over; waiting for the bot to exit",
-    ko: "실행이 끝났습니다. 봇이 종료되기를 기다립니다",
+    ko: "게임이 모두 끝나 봇이 종료되기를 기다립니다",
   },
   killed: (seconds: number) => ({
     en: `the bot was still running ${seconds} s after its input ended, and was killed (--timeout gives it longer)`,
@@ -79,7 +79,7 @@ export const botText = {
 /** The errors of `--stdio`. */
 export const requestText = {
   unknown: (line: string) => ({
-    en: `${line} is no request; send {"reset": SEED} or {"step": DIRECTION}`,
+    en: `${line} is not a request; send {"reset": SEED} or {"step": DIRECTION}`,
     ko: `${line}은(는) 요청이 아닙니다. {"reset": 시드} 또는 {"step": 방향}을 보내세요`,
   }),
   badSeed: (value: string, most: number) => ({
@@ -139,8 +139,8 @@ export const runText = {
     ko: "틱은 클리어한 판의 중앙값입니다.",
   },
   lostSeeds: (stage: string, seeds: string) => ({
-    en: `First lost seeds${stage && ` of ${stage}`}: ${seeds}`,
-    ko: `${stage && `${stage}에서 `}처음 실패한 시드: ${seeds}`,
+    en: `Seeds of the first lost games${stage && ` on ${stage}`}: ${seeds}`,
+    ko: `${stage && `${stage}에서 `}실패한 판의 시드(앞에서부터): ${seeds}`,
   }),
   watchOne: (command: string) => ({ en: `To watch one: ${command}`, ko: `한 판 보기: ${command}` }),
   recordToWatch: {
@@ -151,15 +151,15 @@ export const runText = {
     en: `${first} against ${second}, seed by seed:`,
     ko: `${first} 대 ${second}, 시드별 비교:`,
   }),
-  clearsAlone: { en: "Cleared it alone", ko: "한쪽만 클리어" },
+  clearsAlone: { en: "Only one cleared it", ko: "한쪽만 클리어" },
   clearsSooner: { en: "Cleared it sooner", ko: "더 빨리 클리어" },
-  growsLonger: { en: "Grew longer", ko: "더 길게 성장" },
+  growsLonger: { en: "Grew longer", ko: "더 길게 자람" },
   better: { en: "better, beyond luck", ko: "유의미한 우세" },
   worse: { en: "worse, beyond luck", ko: "유의미한 열세" },
   luck: { en: "could be luck", ko: "우연일 수 있음" },
   same: { en: "no difference", ko: "차이 없음" },
   chanceNote: (limit: number) => ({
-    en: `p is how often luck alone splits the seeds so unevenly; under ${limit} counts.`,
+    en: `p is the probability of so large a difference by luck; under ${limit}, it is real.`,
     ko: `p는 우연히 이만큼 차이가 날 확률이며, ${limit} 미만이면 실제 차이로 봅니다.`,
   }),
 } satisfies Messages;
@@ -167,7 +167,7 @@ export const runText = {
 export const matchText = {
   playerCount: (given: number, most: number) => ({
     en: `a match takes 2 to ${most} players, not ${given}`,
-    ko: `대전은 2~${most}명이 합니다. 지금은 ${given}명입니다`,
+    ko: `대전에는 2~${most}명이 필요한데 ${given}명을 지정했습니다`,
   }),
   unknownPlayer: (word: string, known: string) => ({
     en: `unknown player ${word} (the players are ${known})`,
@@ -194,7 +194,7 @@ export const matchText = {
     ko: "키보드 하나로는 두 사람까지 할 수 있어 human은 두 번까지만 쓸 수 있습니다",
   },
   peopleNeedTerminal: {
-    en: "a match with a human needs a terminal to play in, and this is none (or TERM is dumb). Without one, let rivals or bots play, or try `snakegame web`.",
+    en: "a match with a human needs a terminal to play in, but this is not a terminal (or TERM is dumb). Without one, let rivals or bots play, or try `snakegame web`.",
     ko: "human이 있는 대전에는 터미널이 필요한데, 터미널이 아니거나 TERM이 dumb입니다. 터미널 없이는 AI나 봇끼리 겨루게 하거나 `snakegame web`을 쓰세요.",
   },
   seat: (seat: number, name: string) => ({ en: `${name} (seat ${seat})`, ko: `${name} (${seat}번 자리)` }),

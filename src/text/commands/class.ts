@@ -7,7 +7,7 @@ export const classText = {
     ko: `${printable(path)}: 하위 폴더가 없습니다. --each에는 학생마다 하위 폴더가 하나씩 있어야 합니다`,
   }),
   passedOver: (names: string) => ({
-    en: `Passed over, as no student's folder: ${printable(names)}`,
+    en: `Skipped, because it is not a student's folder: ${printable(names)}`,
     ko: `학생 폴더가 아니어서 건너뜁니다: ${printable(names)}`,
   }),
   onlyArchive: (name: string) => ({
@@ -20,7 +20,7 @@ export const classText = {
   },
   failed: (name: string) => ({ en: `\n${printable(name)} fails:`, ko: `\n${printable(name)} 불합격 사유:` }),
   tooFewMaps: (found: number, needed: number, hasCopies: boolean) => ({
-    en: `${counted(found, "different map")} of the ${needed} needed${hasCopies ? "; a copy does not count, even if it is mirrored or turned" : ""}`,
+    en: `${counted(found, "different map")} of the ${needed} needed${hasCopies ? "; a copy does not count, even if it is mirrored or rotated" : ""}`,
     ko: `서로 다른 맵이 ${needed}개 필요한데 ${found}개뿐입니다${hasCopies ? ". 복사한 맵은 뒤집거나 돌려도 같은 맵으로 칩니다" : ""}`,
   }),
   passedCount: (passed: number, students: number) => ({
@@ -28,7 +28,7 @@ export const classText = {
     ko: `\n${students}명 중 ${passed}명이 합격했습니다.`,
   }),
   holdsNoMap: (file: string) => ({
-    en: `${printable(file)}: passed over, because it holds no map`,
+    en: `${printable(file)}: skipped, because it holds no map`,
     ko: `${printable(file)}: 맵이 없는 파일이라 건너뜁니다`,
   }),
   yes: { en: "yes", ko: "예" },

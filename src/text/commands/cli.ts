@@ -41,7 +41,7 @@ export const usageText = {
     ko: "--moves, --autopilot, --bot, --each, --stdio 중 하나만 주세요",
   },
   notTogether: (first: string, second: string) => ({
-    en: `${first} and ${second} do not go together`,
+    en: `${first} and ${second} cannot be used together`,
     ko: `${first}, ${second} 옵션은 함께 쓸 수 없습니다`,
   }),
   onlyWith: (given: string, needed: string) => ({
@@ -61,7 +61,7 @@ export const cliText = {
     ko: `출력할 수 없습니다: ${why.ko}`,
   }),
   needsTerminal: {
-    en: "snakegame needs a terminal to play in, and this is none (or TERM is dumb). Without one, try `snakegame sim` or `snakegame web`.",
+    en: "snakegame needs a terminal to play in, but this is not a terminal (or TERM is dumb). Without one, try `snakegame sim` or `snakegame web`.",
     ko: "플레이하려면 터미널이 필요합니다. 지금은 터미널이 아니거나 TERM이 dumb입니다. 터미널 없이는 `snakegame sim`이나 `snakegame web`을 쓰세요.",
   },
   noSuchStage: (name: string) => ({
@@ -91,7 +91,7 @@ export const cliText = {
     ko: `${outcome.ko} (${ticks}틱, 시드 ${seed})`,
   }),
   unfinished: { en: "Unfinished", ko: "미완료" },
-  verified: { en: "The replay ends as it says.", ko: "리플레이 검증을 통과했습니다." },
+  verified: { en: "The replay is valid.", ko: "리플레이 검증을 통과했습니다." },
   serving: (address: string) => ({
     en: `Open ${address} in a browser. Ctrl-C stops the server.`,
     ko: `브라우저에서 ${address} 주소를 여세요. Ctrl-C로 서버를 멈춥니다.`,
@@ -106,6 +106,6 @@ export const cliText = {
   }),
   wrotePage: (folder: string) => ({
     en: `Wrote the game to ${folder}. Any static host can serve it.`,
-    ko: `${folder}에 게임을 저장했습니다. 어떤 정적 호스트에도 올릴 수 있습니다.`,
+    ko: `${folder}에 게임을 저장했습니다. 정적 웹 호스팅에 그대로 올리면 됩니다.`,
   }),
 } satisfies Messages;

@@ -18,7 +18,7 @@ export const fatalMoveText = {
     ko: `뱀이 ${KOREAN[move]}의 ${entry} 게이트로 들어가 ${exit} 게이트에서 ${KOREAN[heading]}으로 나오다가 ${ending.ko}.`,
   }),
   wall: (at: string) => ({ en: `hit the wall at ${at}`, ko: `${at}의 벽에 부딪혔습니다` }),
-  door: (at: string) => ({ en: `hit the shut door at ${at}`, ko: `${at}의 닫힌 문에 부딪혔습니다` }),
+  door: (at: string) => ({ en: `hit the closed door at ${at}`, ko: `${at}의 닫힌 문에 부딪혔습니다` }),
   body: (at: string) => ({ en: `hit its own body at ${at}`, ko: `${at}에서 자기 몸에 부딪혔습니다` }),
   snake: (at: string) => ({ en: `hit another snake at ${at}`, ko: `${at}에서 다른 뱀에 부딪혔습니다` }),
   "head-on": (at: string) => ({

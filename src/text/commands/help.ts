@@ -5,11 +5,11 @@ export const helpText = {
   commands: { en: "Commands:", ko: "명령:" },
   options: { en: "Options:", ko: "옵션:" },
   players: {
-    en: 'A PLAYER is easy, normal, hard, bot:COMMAND or moves:TEXT, and may be named, as in "kim=bot:python3 kim.py". A bot runs with your own rights, so run only those that you trust.',
+    en: 'A PLAYER is easy, normal, hard, bot:COMMAND or moves:TEXT, and may be named, as in "kim=bot:python3 kim.py". A bot can do anything that you can, so run only those that you trust.',
     ko: 'PLAYER는 easy, normal, hard, bot:COMMAND, moves:TEXT이며 "kim=bot:python3 kim.py"처럼 이름을 붙일 수 있습니다. 봇은 사용자의 권한으로 실행되니 믿을 수 있는 것만 실행하세요.',
   },
   stages: {
-    en: 'A STAGE is a built-in name (classic/2, course/7, endless, daily, daily-puzzle), a stage file, a plain map or a share code. "snakegame COMMAND --help" tells more.',
+    en: 'A STAGE is a built-in name (classic/2, course/7, endless, daily, daily-puzzle), a stage file, a plain map or a share code. "snakegame COMMAND --help" tells you more.',
     ko: 'STAGE는 내장 이름(classic/2, course/7, endless, daily, daily-puzzle), 스테이지 파일, 텍스트 맵 또는 공유 코드입니다. 자세한 내용은 "snakegame 명령 --help"로 보세요.',
   },
 } satisfies Messages;
@@ -33,15 +33,15 @@ export const commandText = {
     ko: "human이나 다른 PLAYER 2~4명이 대전합니다",
   },
   tournament: {
-    en: "Let every pair of PLAYERs meet on a STAGE or a set, and rate them",
+    en: "Let every pair of PLAYERs play on a STAGE or campaign, and rate them",
     ko: "모든 PLAYER가 STAGE나 캠페인에서 서로 겨루고, 레이팅을 매깁니다",
   },
   check: {
-    en: "Find a stage's faults, and whether it can be cleared",
+    en: "Find a stage's problems, and whether it can be cleared",
     ko: "스테이지의 문제를 찾고 클리어할 수 있는지 확인합니다",
   },
   solve: {
-    en: "Find a stage's shortest clear, or prove that it has none",
+    en: "Find a stage's shortest solution, or prove that it has none",
     ko: "스테이지의 최단 풀이를 찾거나, 풀 수 없음을 증명합니다",
   },
   generate: { en: "Print a new puzzle, as a stage file", ko: "새 퍼즐을 만들어 스테이지 파일로 출력합니다" },
@@ -60,7 +60,7 @@ export const commandText = {
     en: "Write all your records, saves, stages and settings to one file",
     ko: "기록, 진행 중인 게임, 내 스테이지, 설정을 파일 하나로 내보냅니다",
   },
-  import: { en: "Merge such a file into your data", ko: "내보낸 파일을 가져와 기존 데이터와 합칩니다" },
+  import: { en: "Merge an exported file into your data", ko: "내보낸 파일을 가져와 기존 데이터와 합칩니다" },
   web: {
     en: "Serve the browser game with your stages, or write it as files",
     ko: "내 스테이지를 넣은 브라우저 게임을 열거나 파일로 저장합니다",
@@ -122,7 +122,7 @@ export const optionText = {
   },
   csv: { en: "Print the table as CSV, for a spreadsheet", ko: "표를 스프레드시트용 CSV로 출력합니다" },
   seconds: {
-    en: "The time for each stage, before it gives the best so far (default: 10)",
+    en: "The time limit for each stage; then it prints the best so far (default: 10)",
     ko: "스테이지마다 쓸 시간. 지나면 그때까지의 결과를 냅니다 (기본: 10)",
   },
   grade: { en: "How hard, from 1 to 5 (default: 3)", ko: "난이도, 1~5 (기본: 3)" },
@@ -137,7 +137,7 @@ export const optionText = {
   },
   games: { en: "Play N games, on consecutive seeds", ko: "연속된 시드로 N판을 합니다" },
   jobs: {
-    en: "Play N games at once (default: as many as leave each bot a core)",
+    en: "Play N games at once (default: one CPU core for each bot)",
     ko: "N판을 동시에 합니다 (기본: 봇마다 코어가 하나씩 돌아가는 만큼)",
   },
   record: { en: "Write the game's replay to FILE", ko: "리플레이를 FILE에 저장합니다" },
@@ -155,7 +155,7 @@ export const optionText = {
     en: "Send a puzzle's last game or record with its moves, which are otherwise left out",
     ko: "퍼즐의 마지막 게임이나 기록을 풀이와 함께 보냅니다 (기본: 퍼즐만)",
   },
-  verify: { en: "Only check that it ends as it says", ko: "재생하지 않고 검증만 합니다" },
+  verify: { en: "Only check that the replay is valid", ko: "재생하지 않고 검증만 합니다" },
   port: {
     en: "The port, or 0 for any free one (default: 8421)",
     ko: "포트, 0이면 아무 빈 포트 (기본: 8421)",

@@ -18,7 +18,7 @@ export const terminalText = {
     ko: "마지막으로 복사한 내용입니다. 클립보드에 없다면 여기서 직접 복사하세요:",
   },
   asFile: {
-    en: "For a friend who has no game: snakegame share CODE --out NAME.html",
+    en: "For a friend who does not have the game: snakegame share CODE --out NAME.html",
     ko: "게임이 없는 친구에게는: snakegame share 코드 --out 이름.html",
   },
   fullCellsNeed: (columns: number, rows: number) => ({

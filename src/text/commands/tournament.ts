@@ -3,7 +3,7 @@ import { counted, type Messages, type Text } from "../text.js";
 export const tournamentText = {
   playerCount: (given: number, most: number) => ({
     en: `a tournament takes 2 to ${most} players, not ${given}`,
-    ko: `토너먼트는 2~${most}명이 합니다. 지금은 ${given}명입니다`,
+    ko: `토너먼트에는 2~${most}명이 필요한데 ${given}명을 지정했습니다`,
   }),
   noPeople: {
     en: "a tournament is for rivals and bots; a human can play in a match",
@@ -18,7 +18,7 @@ export const tournamentText = {
     ko: `모두 ${games}판이 됩니다. 토너먼트는 ${most}판까지 할 수 있습니다`,
   }),
   nothingPlayed: {
-    en: "Nothing was played. Mend the command, or leave that player out.",
+    en: "Nothing was played. Fix the command, or leave that player out.",
     ko: "게임을 시작하지 않았습니다. 명령을 고치거나 그 플레이어를 빼세요.",
   },
   notStarted: { en: "did not start", ko: "실행 실패" },
@@ -31,15 +31,15 @@ export const tournamentText = {
     ko: `--again: 이름이 ${name}인 플레이어가 없습니다`,
   }),
   otherTerms: (path: string, terms: Text) => ({
-    en: `${path} is of another tournament, which differs in ${terms.en}. Give the same arguments to go on with it, or another --out to begin afresh.`,
-    ko: `${path}은(는) 다른 토너먼트의 것입니다(다른 점: ${terms.ko}). 이어서 하려면 같은 인자를, 새로 하려면 다른 --out을 주세요.`,
+    en: `${path} belongs to another tournament, which differs in ${terms.en}. Give the same arguments to continue it, or another --out to start a new one.`,
+    ko: `${path}: 설정이 다른 토너먼트의 결과입니다(다른 점: ${terms.ko}). 이어서 하려면 전과 같은 인자를 쓰고, 새로 하려면 --out에 다른 폴더를 지정하세요.`,
   }),
   tooLarge: {
     en: "this is longer than 4 MiB, so no tournament wrote it; remove it, or give --out another folder",
     ko: "4 MiB보다 길어 토너먼트가 쓴 내용이 아닙니다. 지우거나 --out에 다른 폴더를 지정하세요",
   },
   damagedLines: (count: number) => ({
-    en: `no result of this tournament, and left out (${counted(count, "such line")}); any game that is missing is played again`,
+    en: `skipped, because it is not a result of this tournament (${counted(count, "such line")}); any game that is missing is played again`,
     ko: `이 토너먼트의 결과가 아니어서 건너뜁니다(모두 ${count}줄). 빠진 게임은 다시 합니다`,
   }),
   playingAgain: (names: string) => ({
@@ -49,7 +49,7 @@ export const tournamentText = {
   kept: (kept: number, total: number) =>
     kept < total
       ? {
-          en: `Going on: ${kept} of ${total} games are kept from earlier, and ${total - kept} will be played.`,
+          en: `Continuing: ${kept} of ${total} games are kept from earlier, and ${total - kept} will be played.`,
           ko: `이어서 합니다. ${total}판 중 ${kept}판은 이전 결과를 쓰고, ${total - kept}판을 새로 합니다.`,
         }
       : {
@@ -69,11 +69,11 @@ export const tournamentText = {
     ko: `${played}/${total}판${timeLeft && `, 약 ${timeLeft} 남음`}`,
   }),
   stopped: (played: number, total: number) => ({
-    en: `Stopped after ${played} of ${total} games. With --out DIR, a run that is stopped can go on later.`,
+    en: `Stopped after ${played} of ${total} games. With --out DIR, you can continue a stopped run later.`,
     ko: `${total}판 중 ${played}판에서 멈췄습니다. --out DIR을 붙이면 멈춘 곳에서 이어서 할 수 있습니다.`,
   }),
   stoppedAndKept: (played: number, total: number, hasAgain: boolean) => ({
-    en: `Stopped after ${played} of ${total} games, which are kept. The same command${hasAgain ? " without --again" : ""} goes on from here.`,
+    en: `Stopped after ${played} of ${total} games, which are kept. The same command${hasAgain ? " without --again" : ""} continues from here.`,
     ko: `${total}판 중 ${played}판을 저장하고 멈췄습니다. ${hasAgain ? "--again만 뺀 " : ""}같은 명령으로 이어서 할 수 있습니다.`,
   }),
   workerEnded: (how: string) => ({
@@ -90,13 +90,13 @@ export const tournamentText = {
   }),
   interval: (low: number, high: number) => ({ en: `${low} to ${high}`, ko: `${low}~${high}` }),
   tooClose: (mayMoreHelp: boolean) => ({
-    en: `These neighbours cannot be told apart${mayMoreHelp ? "; more --games may do it" : ""}:`,
-    ko: `다음 이웃 순위는 우열을 가릴 수 없습니다${mayMoreHelp ? ". --games를 늘려 보세요" : ""}:`,
+    en: `These players are too close to rank with confidence${mayMoreHelp ? "; more --games may help" : ""}:`,
+    ko: `차이가 작아 순위를 단정할 수 없는 플레이어${mayMoreHelp ? "(--games를 늘려 보세요)" : ""}:`,
   }),
   pair: (first: string, second: string) => ({ en: `${first} and ${second}`, ko: `${first}, ${second}` }),
   allApart: {
     en: "Each player leads the next by more than luck.",
-    ko: "모든 순위 차이가 우연의 범위를 넘습니다.",
+    ko: "순위 간의 차이가 모두 통계적으로 유의미합니다.",
   },
   forfeited: (name: string, games: number) => ({
     en: `${name} forfeited ${counted(games, "game")}`,
@@ -138,21 +138,21 @@ export const columnText = {
 export const reportText = {
   title: { en: "Snake tournament", ko: "스네이크 토너먼트" },
   closeNote: {
-    en: "≈ stands between neighbours that cannot be told apart.",
-    ko: "≈는 우열을 가릴 수 없는 이웃 순위입니다.",
+    en: "≈ marks two players who are too close to rank with confidence.",
+    ko: "≈는 두 플레이어의 차이가 작아 순위를 단정할 수 없다는 뜻입니다.",
   },
   scaleNote: (mean: number) => ({
     en: `The mean rating is ${mean}, and a lead of 400 means odds of 10 to 1.`,
-    ko: `평균 레이팅은 ${mean}이고, 400점 차이는 10 대 1의 승산입니다.`,
+    ko: `평균 레이팅은 ${mean}이고, 400점 높은 쪽이 10 대 1로 이긴다는 뜻입니다.`,
   }),
   whoBeatWhom: { en: "Who beat whom", ko: "상대 전적" },
   gridNote: {
-    en: "Wins and losses of the player on the left. A score leads to its games.",
+    en: "Wins and losses of the player on the left. Click a score to see its games.",
     ko: "왼쪽 플레이어의 승:패입니다. 누르면 그 대진의 게임으로 갑니다.",
   },
   games: { en: "Games to watch", ko: "게임 보기" },
   gamesNote: {
-    en: "Each letter plays a game that the first player won, lost or tied. A hollow one ended in a forfeit.",
+    en: "Click a letter to watch a game that the first player won, lost or tied. An outlined letter marks a forfeit.",
     ko: "글자를 누르면 게임이 재생됩니다. 승, 패, 무는 앞 플레이어 기준이고, 테두리만 있는 것은 몰수 게임입니다.",
   },
   someGames: (shown: number, total: number) => ({

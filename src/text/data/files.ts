@@ -49,7 +49,7 @@ export const systemText: Readonly<Record<string, Text>> = {
   EFBIG: { en: "the file is larger than the system allows", ko: "파일이 시스템 한도보다 큽니다" },
   EROFS: { en: "the disk is read-only", ko: "읽기 전용 디스크입니다" },
   EBUSY: { en: "another program is using it", ko: "다른 프로그램이 쓰고 있습니다" },
-  ELOOP: { en: "its links go round in a circle", ko: "링크가 순환합니다" },
+  ELOOP: { en: "its links form a loop", ko: "링크가 순환합니다" },
   ENAMETOOLONG: { en: "its name is too long", ko: "이름이 너무 깁니다" },
   EMFILE: { en: "too many files are open", ko: "열린 파일이 너무 많습니다" },
   EIO: { en: "the device failed", ko: "장치에 오류가 났습니다" },

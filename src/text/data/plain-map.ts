@@ -4,7 +4,7 @@ import { counted, type Messages, type Text } from "../text.js";
 export const plainMapText = {
   noGrid: withAdvice(
     {
-      en: "no map was found; write its rows one a line, as digits (0 floor, 1 wall) or drawn (. #)",
+      en: "no map was found; write one row on each line, as digits (0 floor, 1 wall) or drawn (. #)",
       ko: "맵을 찾지 못했습니다. 숫자(0 바닥, 1 벽)나 기호(. #)로 한 줄에 한 행씩 쓰세요",
     },
     { en: "; --legend names other symbols", ko: ". 다른 기호의 뜻은 --legend로 알려 주세요" },
@@ -14,11 +14,11 @@ export const plainMapText = {
     ko: "맵이 든 배열이 없습니다. 코드는 실행하지 않고 읽기만 하니 맵을 {{1,1,...},{1,0,...},...} 꼴로 쓰세요",
   },
   python: {
-    en: "this is a Python program with no map written out in it, and code is never run; have it print its map to a text file, a row a line (0 floor, 1 wall), and open that",
+    en: "this is a Python program with no map written out in it, and code is never run; have it print its map to a text file, one row on each line (0 floor, 1 wall), and open that",
     ko: "맵이 적혀 있지 않은 Python 프로그램이고, 코드는 실행하지 않습니다. 맵을 한 줄에 한 행씩(0 바닥, 1 벽) 텍스트 파일로 출력한 뒤 그 파일을 여세요",
   },
   coordinates: {
-    en: "this is a list of coordinates, which says neither the map's size nor where it counts from; write the map as a grid, a row a line (0 floor, 1 wall)",
+    en: "this is a list of coordinates, which says neither the map's size nor where it counts from; write the map as a grid, one row on each line (0 floor, 1 wall)",
     ko: "좌표 목록이라 맵의 크기와 원점을 알 수 없습니다. 맵을 한 줄에 한 행씩(0 바닥, 1 벽) 격자로 쓰세요",
   },
   otherStarts: {
@@ -51,7 +51,7 @@ export const plainMapText = {
   }),
   askLegend: (causes: Text, option: string) =>
     withAdvice(
-      { en: `${causes.en}; mend the map`, ko: `${causes.ko}` },
+      { en: `${causes.en}; fix the map`, ko: `${causes.ko}` },
       {
         en: `, or say what is meant. Our guess: ${option}`,
         ko: `. 맵을 고치거나 기호의 뜻을 알려 주세요. 추정: ${option}`,
@@ -63,7 +63,7 @@ export const plainMapText = {
       { en: `, or say what it means with ${option}`, ko: `. 다른 뜻이라면 이렇게 알려 주세요: ${option}` },
     ),
   tooManySymbols: (symbols: number) => ({
-    en: `this is no map that can be read: it has ${symbols} different symbols that mean nothing on one`,
+    en: `this cannot be read as a map: it has ${symbols} different unknown symbols`,
     ko: `맵으로 읽을 수 없습니다. 뜻을 알 수 없는 기호가 ${symbols}가지나 됩니다`,
   }),
   tookSize: (width: number, height: number) => ({
@@ -83,27 +83,27 @@ export const plainMapText = {
     ko: `배열 ${name}에서 ${width} x ${height} 맵을 읽었습니다`,
   }),
   passedText: (line: string) => ({
-    en: `passed over ${line}, which is no row of the map`,
+    en: `skipped ${line}, which is not a row of the map`,
     ko: `맵의 행이 아니어서 건너뛰었습니다: ${line}`,
   }),
   passedRow: (line: string) => ({
-    en: `passed over ${line}, which lies outside the wall; if it is a row, make it as long as the others`,
+    en: `skipped ${line}, which lies outside the wall; if it is a row, make it as long as the others`,
     ko: `벽 바깥에 있어 건너뛰었습니다: ${line}. 맵의 행이라면 다른 행과 길이를 맞추세요`,
   }),
   passedNumbers: (line: string, width: number, height: number) => ({
-    en: `passed over ${line}, which is neither the map's size (${width} x ${height}) nor its mission of four numbers`,
+    en: `skipped ${line}, which is neither the map's size (${width} x ${height}) nor its mission of four numbers`,
     ko: `맵 크기(${width} x ${height})도, 숫자 넷으로 된 미션도 아니어서 건너뛰었습니다: ${line}`,
   }),
   passedMore: (lines: number) => ({
-    en: `passed over ${counted(lines, "more line")}, from here on`,
+    en: `skipped ${counted(lines, "more line")}, from here on`,
     ko: `여기부터 ${lines}줄을 더 건너뛰었습니다`,
   }),
   passedArrays: (names: string) => ({
-    en: `passed over arrays that hold no map: ${names}`,
+    en: `skipped arrays that hold no map: ${names}`,
     ko: `맵이 아닌 배열을 건너뛰었습니다: ${names}`,
   }),
   passedGrid: (name: string) => ({
-    en: `passed over the array ${name}, which looks less like a map than the others; if it is one, give it a file of its own`,
+    en: `skipped the array ${name}, which looks less like a map than the others; if it is one, give it a file of its own`,
     ko: `배열 ${name}: 다른 배열만큼 맵 같지 않아 건너뛰었습니다. 맵이라면 파일을 따로 만드세요`,
   }),
   oneMap: {
@@ -111,13 +111,13 @@ export const plainMapText = {
     ko: "위아래 행을 맵 하나로 읽었습니다. 여기서 다른 맵이 시작한다면 파일을 나누세요",
   },
   padding: {
-    en: "passed over the outer ring of 9 as padding",
+    en: "skipped the outer ring of 9 as padding",
     ko: "바깥을 두른 9는 여백으로 보고 건너뛰었습니다",
   },
   spacesAsFloor: { en: "read spaces as floor", ko: "공백을 바닥으로 읽었습니다" },
   spacedSymbols: withAdvice(
     {
-      en: "took the spaces between symbols for separators",
+      en: "read the spaces between symbols as separators",
       ko: "기호 사이의 공백은 칸을 나누는 표시로 읽었습니다",
     },
     {
@@ -141,11 +141,11 @@ export const plainMapText = {
     ko: `짧은 행을 바닥으로 채워 ${width}칸으로 맞췄습니다. 여기가 그 첫 행입니다`,
   }),
   blanksAsRows: {
-    en: "read blank lines as rows of floor; if they are none, remove them",
+    en: "read blank lines as rows of floor; if they are not rows, remove them",
     ko: "빈 줄을 바닥만 있는 행으로 읽었습니다. 행이 아니라면 지우세요",
   },
   passedBlanks: {
-    en: "passed over the blank line after each row; if they are rows, draw the floor with dots",
+    en: "skipped the blank line after each row; if they are rows, draw the floor with dots",
     ko: "행마다 있는 빈 줄은 건너뛰었습니다. 맵의 행이라면 바닥을 점(.)으로 그리세요",
   },
   wraps: {
@@ -153,11 +153,11 @@ export const plainMapText = {
     ko: "테두리가 열려 있어 가장자리가 반대쪽으로 이어집니다",
   },
   secondLevel: {
-    en: "passed over a second level; give it a file of its own",
+    en: "skipped a second level; give it a file of its own",
     ko: "두 번째 맵은 건너뛰었습니다. 파일을 따로 만드세요",
   },
   mixedLegends: (symbol: string) => ({
-    en: `the map mixes digits and drawn symbols; see that ${symbol} is meant here`,
+    en: `the map mixes digits and drawn symbols; check that you meant ${symbol} here`,
     ko: `맵에 숫자와 기호가 섞여 있습니다. 여기의 ${symbol} 기호가 맞는지 확인하세요`,
   }),
   gatesAsWalls: (gates: number) =>
@@ -196,7 +196,7 @@ export const plainMapText = {
     withAdvice(
       {
         en: `the code defines ${name} as ${value}, which was read in the usual way`,
-        ko: `코드에서는 ${name} 값이 ${value}이지만 기본 뜻대로 읽었습니다`,
+        ko: `코드에서는 ${name} 값이 ${value}이지만 기본 기호표대로 읽었습니다`,
       },
       {
         en: `; to follow the code, add --legend ${value}=${meaning}`,

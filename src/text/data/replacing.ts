@@ -23,12 +23,12 @@ export const replacingText = {
     ko: `${printable(path)}: 플레이어의 기록이나 저장된 게임이어서 덮어쓰지 않습니다. 다른 곳을 고르세요`,
   }),
   wouldLose: (path: string, what: Text) => ({
-    en: `${printable(path)} holds data that is not here (${what.en}), so it is left as it is; take it in with \`snakegame import\` first, or give another name`,
+    en: `${printable(path)} holds data that is not here (${what.en}), so it is left as it is; import it with \`snakegame import\` first, or give another name`,
     ko: `${printable(path)}: 여기에 없는 데이터(${what.ko})가 있어 덮어쓰지 않습니다. 먼저 \`snakegame import\`로 가져오거나 다른 이름을 지정하세요`,
   }),
   folderInUse: (path: string) => ({
     en: `${printable(path)} is in use by another run; wait until that has ended, or give --out another folder`,
-    ko: `${printable(path)}: 다른 실행이 이 폴더를 쓰고 있습니다. 끝날 때까지 기다리거나 --out에 다른 폴더를 지정하세요`,
+    ko: `${printable(path)}: 실행 중인 다른 snakegame이 이 폴더를 쓰고 있습니다. 끝날 때까지 기다리거나 --out에 다른 폴더를 지정하세요`,
   }),
 } satisfies Messages;
 

@@ -4,7 +4,7 @@ import type { Messages, Text } from "../text.js";
 export const sharingText = {
   heading: { en: "Share", ko: "공유" },
   impossible: (names: Text, more: number) => ({
-    en: `${names.en}${more > 0 ? ` and ${more} more` : ""} cannot be cleared by any play.`,
+    en: `${names.en}${more > 0 ? ` and ${more} more` : ""} cannot be cleared, however you play.`,
     ko: `어떻게 플레이해도 클리어할 수 없습니다: ${names.ko}${more > 0 ? ` 외 ${more}개` : ""}.`,
   }),
   copyAnyway: { en: "Copy again to send it anyway.", ko: "그래도 보내려면 한 번 더 복사하세요." },
@@ -59,7 +59,7 @@ export const pasteText = {
   },
   open: { en: "Open", ko: "열기" },
   noCode: {
-    en: 'There is no code in this. A code begins with "snake", and stands after the # of a link.',
+    en: 'There is no code in this. A code begins with "snake", and comes after the # in a link.',
     ko: '코드가 없습니다. 코드는 "snake"로 시작하고, 링크에서는 # 뒤에 있습니다.',
   },
   apartFromSafari: {

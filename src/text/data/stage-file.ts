@@ -7,11 +7,11 @@ export const stageFileText = {
     ko: "파일이 스테이지 한도인 1 MiB보다 큽니다. 맞는 파일인지 확인하세요",
   },
   tooLargeForAny: {
-    en: "the file is larger than 1 MiB, the limit for a stage, and 4 MiB, that for a replay or campaign; is it the right file?",
+    en: "the file is larger than 1 MiB, the limit for a stage, and 4 MiB, the limit for a replay or campaign; is it the right file?",
     ko: "파일이 스테이지 한도인 1 MiB와 리플레이, 캠페인 한도인 4 MiB보다 큽니다. 맞는 파일인지 확인하세요",
   },
   empty: {
-    en: "the file is empty; draw a map in it, one row a line",
+    en: "the file is empty; draw a map in it, one row on each line",
     ko: "파일이 비어 있습니다. 한 줄에 한 행씩 맵을 그리세요",
   },
   tooDeep: (most: number) => ({

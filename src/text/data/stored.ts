@@ -8,7 +8,7 @@ export const storedText = {
     { en: "; `snakegame play` opens stages and maps", ko: ". 스테이지와 맵은 `snakegame play`로 여세요" },
   ),
   cutShort: {
-    en: "the file is cut short or damaged; get a whole copy of it",
+    en: "the file is cut short or damaged; get a complete copy of it",
     ko: "파일이 잘렸거나 손상되었습니다. 온전한 파일을 다시 받으세요",
   },
   trailingComma: {
@@ -24,7 +24,7 @@ export const storedText = {
     ko: "JSON 문법에 맞지 않습니다. 빠진 쉼표나 따옴표가 있는지 확인하세요",
   },
   badField: (field: string) => ({
-    en: `"${field}" is missing or damaged; get a whole copy of the file`,
+    en: `"${field}" is missing or damaged; get a complete copy of the file`,
     ko: `"${field}" 항목이 없거나 손상되었습니다. 온전한 파일을 다시 받으세요`,
   }),
   badStage: (why: Text) => ({
@@ -53,7 +53,7 @@ export const storedText = {
     ko: `게임은 ${tick}틱에 끝나는데 리플레이에는 이동이 ${moves}개 있습니다. 바뀌었거나 손상되었습니다`,
   }),
   endsOtherwise: (field: string) => ({
-    en: `the replay does not end as it says ("${field}" differs); it was cut short, changed or damaged`,
+    en: `the replay does not match its saved result ("${field}" differs); it was cut short, changed or damaged`,
     ko: `리플레이 검증에 실패했습니다("${field}" 다름). 잘렸거나 바뀌었거나 손상되었습니다`,
   }),
   damagedCode: {
@@ -85,7 +85,7 @@ export const storedText = {
   },
   dataToImport: withAdvice(
     { en: "this is a player's exported data", ko: "내보낸 플레이 데이터입니다" },
-    { en: "; take it in with `snakegame import`", ko: ". `snakegame import`로 가져오세요" },
+    { en: "; import it with `snakegame import`", ko: ". `snakegame import`로 가져오세요" },
   ),
   dataTooLarge: {
     en: "the file is larger than 256 MiB, the limit for exported data; is it the right file?",
@@ -105,7 +105,7 @@ export const storedText = {
     ko: `내 스테이지의 한도(스테이지 ${most}개, 4 MiB)를 넘어 보관하지 못했습니다.`,
   }),
   removedForGood: (most: number, name: Text) => ({
-    en: `Only the last ${most} deleted stages can be brought back, so this one is gone for good: ${printable(name.en)}`,
+    en: `Only the last ${most} deleted stages can be restored, so this one is removed permanently: ${printable(name.en)}`,
     ko: `삭제한 스테이지는 최근 ${most}개만 복구할 수 있어 완전히 지웠습니다: ${printable(name.ko)}`,
   }),
   cannotSave: (why: Text) => ({
@@ -135,10 +135,10 @@ export const storedText = {
   },
   keptDamaged: (file: string, line: number, why: Text) => ({
     en: `A damaged file is kept, and not used (line ${line}: ${why.en}): ${file}`,
-    ko: `손상된 파일은 쓰지 않고 그대로 둡니다(${line}번째 줄: ${why.ko}): ${file}`,
+    ko: `손상된 파일은 사용하지 않고 그대로 둡니다(${line}번째 줄: ${why.ko}): ${file}`,
   }),
   keptNewer: (file: string) => ({
     en: `A file from a newer snakegame is kept as it is, and not used: ${file}`,
-    ko: `새 버전의 파일은 쓰지 않고 그대로 둡니다: ${file}`,
+    ko: `새 버전에서 만든 파일은 사용하지 않고 그대로 둡니다: ${file}`,
   }),
 } satisfies Messages;

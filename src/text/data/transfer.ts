@@ -38,7 +38,7 @@ export const transferText = {
     ko: "플레이하거나 바꾼 내용 중 일부를 저장하지 못했습니다.",
   },
   rescued: (path: string) => ({
-    en: `Some of what you played or changed could not be saved, so your data was exported to a temporary file. Copy it somewhere safe, and take it back in with \`snakegame import\`: ${path}`,
+    en: `Some of what you played or changed could not be saved, so your data was exported to a temporary file. Copy it somewhere safe, and restore it with \`snakegame import\`: ${path}`,
     ko: `플레이하거나 바꾼 내용 중 일부를 저장하지 못해 데이터를 임시 파일로 내보냈습니다. 안전한 곳에 복사해 두고 \`snakegame import\`로 가져오세요: ${path}`,
   }),
   notExported: {

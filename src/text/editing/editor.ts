@@ -95,11 +95,11 @@ export const adviceText = {
     ko: "한쪽 끝과 반대쪽 끝에서 Space를 누르거나 마우스로 드래그하세요.",
   },
   shapeBegun: (width: number, height: number) => ({
-    en: `${width} x ${height}. Space finishes it here; Esc drops it.`,
+    en: `${width} x ${height}. Space finishes it here; Esc cancels it.`,
     ko: `${width} x ${height}. Space를 누르면 완성하고 Esc를 누르면 취소합니다.`,
   }),
   fill: {
-    en: "Space or a click fills the patch under the cursor.",
+    en: "Space or a click fills the area under the cursor.",
     ko: "Space나 클릭으로 커서가 있는 구역을 채웁니다.",
   },
   snake: {
@@ -112,11 +112,11 @@ export const adviceText = {
     ko: "Space로 시작 아이템을 놓습니다. 그 뒤로는 무작위로 나옵니다.",
   },
   door: {
-    en: "Doors A start open and doors B shut. They swap at the period in the settings.",
+    en: "Doors A start open and doors B closed. The settings say how often they swap.",
     ko: "문 A는 열린 채, 문 B는 닫힌 채 시작하고 설정한 주기마다 서로 바뀝니다.",
   },
   plate: {
-    en: "While a snake lies on a plate, doors B are open and doors A shut.",
+    en: "While a snake lies on a plate, doors B are open and doors A closed.",
     ko: "뱀이 발판을 누르고 있는 동안 문 B는 열리고 문 A는 닫힙니다.",
   },
   puzzleItem: {

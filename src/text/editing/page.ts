@@ -66,7 +66,7 @@ export const pointerAdviceText = {
     ko: "드래그해서 칠하세요. 오른쪽 버튼은 지우기, 휠은 확대입니다.",
   },
   shape: { en: "Drag from one end to the other.", ko: "한쪽 끝에서 반대쪽 끝까지 드래그하세요." },
-  fill: { en: "Pick a patch to fill it.", ko: "누른 구역을 한 번에 채웁니다." },
+  fill: { en: "Pick an area to fill it.", ko: "누른 구역을 한 번에 채웁니다." },
   snake: {
     en: "Pick the head's cell. Pick it again to turn.",
     ko: "머리를 놓을 칸을 누르세요. 또 누르면 회전합니다.",
@@ -94,7 +94,7 @@ export const sendText = {
     ko: "친구가 내 최고 기록과 겨룹니다. 클리어 인증도 됩니다.",
   },
   clearFirst: { en: "Clear it in a test play first.", ko: "테스트 플레이에서 먼저 클리어하세요." },
-  mendFirst: { en: "Mend the error first.", ko: "오류를 먼저 고치세요." },
+  mendFirst: { en: "Fix the error first.", ko: "오류를 먼저 고치세요." },
   download: { en: "Download the file", ko: "파일로 받기" },
   aboutDownload: { en: "It opens here and in the terminal.", ko: "웹과 터미널에서 모두 열립니다." },
   cleared: {

@@ -11,7 +11,7 @@ export const dialogText = {
   check: { en: "Check", ko: "검사" },
   checkEach: { en: "Check (n shows each)", ko: "검사 (n: 하나씩 보기)" },
   startFrom: {
-    en: "Start again from what? Undo brings this drawing back.",
+    en: "Choose a new start. Undo brings this drawing back.",
     ko: "무엇으로 새로 시작할까요? 지금 그림은 되돌리기로 복구할 수 있습니다.",
   },
   emptyRoom: { en: "empty room", ko: "빈 방" },
@@ -23,7 +23,7 @@ export const saveText = {
   saved: (file: string) => ({ en: `Saved ${printable(file)}`, ko: `저장했습니다: ${printable(file)}` }),
   savedIn: (list: string) => ({ en: `Saved in ${list}`, ko: `${list}에 저장했습니다` }),
   unfinished: (saved: Text) => ({
-    en: `${saved.en}, but it cannot be played until its error is mended`,
+    en: `${saved.en}, but it cannot be played until its error is fixed`,
     ko: `${saved.ko} (오류를 고쳐야 플레이할 수 있습니다)`,
   }),
   saveAs: { en: "Save as the file:", ko: "저장할 파일 이름:" },

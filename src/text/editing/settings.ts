@@ -149,7 +149,7 @@ export const fieldText = {
   gateExit: field(
     "  exit",
     "  출구",
-    "Which side an inner gate lets out on, if straight on is blocked.",
+    "Where you leave an inner gate, if straight on is blocked.",
     "안쪽 게이트에서 직진할 수 없을 때 나갈 쪽을 고르는 규칙입니다.",
   ),
   edges: field(

@@ -2,11 +2,11 @@ import type { Messages, Text } from "../text.js";
 
 export const verdictText = {
   faults: { en: "Errors and warnings", ko: "오류와 경고" },
-  waiting: { en: "It plays once the error is mended.", ko: "오류를 고치면 테스트합니다." },
+  waiting: { en: "It plays once the error is fixed.", ko: "오류를 고치면 테스트합니다." },
   trying: { en: "The autopilot is trying it...", ko: "자동 조종 테스트 중..." },
   solver: { en: "Solver", ko: "풀이" },
   solving: { en: "Looking for a solution...", ko: "풀이를 찾는 중..." },
-  undecided: { en: "No clear was found", ko: "풀이를 찾지 못했습니다" },
+  undecided: { en: "No solution was found", ko: "풀이를 찾지 못했습니다" },
   watchSolution: { en: "Play the solution", ko: "풀이 보기" },
   cleared: (percent: number) => ({
     en: `Autopilot clears ${percent}%`,
@@ -23,14 +23,14 @@ export const verdictText = {
 } satisfies Messages;
 
 export const parText = {
-  solver: (par: number) => ({ en: `set par to ${par}, the solver's`, ko: `기준을 풀이대로 ${par}에 맞추기` }),
+  solver: (par: number) => ({ en: `set par to ${par}, as solved`, ko: `기준을 풀이대로 ${par}에 맞추기` }),
   author: (par: number) => ({
     en: `set par to ${par}, your best`,
     ko: `기준을 내 최고 기록 ${par}에 맞추기`,
   }),
   set: (par: number) => ({
     en: `Par is ${par}. Players earn stars against it.`,
-    ko: `기준은 ${par}입니다. 이 기록에 견주어 별을 줍니다.`,
+    ko: `기준은 ${par}입니다. 별은 이 기록을 기준으로 줍니다.`,
   }),
   waiting: {
     en: "One moment: the solver is finding the par...",

@@ -93,8 +93,8 @@ test.each(
 test("says which arrays it took and which it passed over", () => {
   const table = array(Array(5).fill("53896"), "int goals[5][5]");
   const said = notesOn(`int dx[4] = {0, 1, 0, -1};\n${table}${array()}`);
-  expect(said).toContain('1:13: note: passed over arrays that hold no map: "dx"');
-  expect(said).toContain('2:19: warning: passed over the array "goals"');
+  expect(said).toContain('1:13: note: skipped arrays that hold no map: "dx"');
+  expect(said).toContain('2:19: warning: skipped the array "goals"');
   expect(said).toContain('9:17: note: took a map of 9 x 6 from the array "map"');
 });
 

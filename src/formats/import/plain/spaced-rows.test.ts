@@ -39,7 +39,7 @@ describe("a map with spaces both between its symbols and for its floor", () => {
 
   test("says how it was read, and a legend reads it the other way", () => {
     const text = lines(spaced(["#######", "#.....#", "#.....#", "#.....#", "#######"]));
-    expect(notesOn(text)).toContain("1:1: note: took the spaces between symbols for separators");
+    expect(notesOn(text)).toContain("1:1: note: read the spaces between symbols as separators");
     expect(mapsIn(text, parseLegend("space=floor"))[0][0]).toBe("#.#.#.#.#.#.#");
   });
 
