@@ -14,7 +14,7 @@ import { type Causes, type Summary, Tally } from "./tally.js";
 import { clumsyAutopilot, Trial } from "./trial.js";
 
 export const DEFAULT_GAMES = 200;
-/** About five seconds. */
+/** This much work takes about five seconds. */
 const MOST_SOLVER_WORK = 2_500_000;
 
 export type Verdict = "cleared" | "never-cleared" | "impossible";
@@ -28,17 +28,19 @@ export interface AutopilotResults extends Summary {
 /** What the games so far have shown. */
 export interface Findings {
   readonly verdict: Verdict;
-  /** Null on a stage with chance. */
+  /** Null on a stage that has randomness or several snakes. */
   readonly solution: Solution | null;
   /** Null for a stage that has no depth, and until it has been measured. */
   readonly puzzle: PuzzleDepth | null;
   /** The length of the winning game that the stage came with. */
   readonly provenTicks: number | null;
-  /** Null if the stage is not played, as it is plainly impossible or the solver has spoken. */
+  /** Null if the autopilot does not play, because inspection or the solver has already given the verdict. */
   readonly autopilot: AutopilotResults | null;
   /** Null for an endless stage, and for one that the autopilot has not cleared. */
   readonly difficulty: Difficulty | null;
-  /** Where the first game stands, while it has not ended. Until then it counts as unfinished. */
+  /**
+   * The tick that the first game has reached, or null once it has ended. Until then it counts as an unfinished game.
+   */
   readonly firstGameTick: number | null;
 }
 
@@ -50,8 +52,10 @@ export interface AssessmentOptions {
 }
 
 /**
- * Judges a stage: by the solver and its depth if it has no chance, and otherwise by playing it, steadily for the verdict and clumsily for
- * the difficulty. It has no clock: call `playSlice` until it is `finished` or your time is up, and ask for the `findings` at any point.
+ * Judges a stage. A stage without randomness is solved, and its depth is measured. Any other is played by the
+ * autopilot: "steady" games without mistakes give the verdict, and "clumsy" games with missed turns give the
+ * difficulty. This class has no clock. Call `playSlice` until it is `finished` or your time is up, and ask for the
+ * `findings` at any point.
  */
 export class Assessment {
   readonly stage: Stage;
@@ -115,7 +119,7 @@ export class Assessment {
     return this.isRated ? this.clumsy.games : this.steady.games;
   }
 
-  /** About 2 ms of work. */
+  /** Does about 2 ms of work. */
   playSlice(): void {
     if (this.isSolving) this.solver?.runSlice();
     else if (this.isGrading) this.grading.runSlice();
@@ -163,7 +167,7 @@ export class Assessment {
   private playOn({ trial, tally }: NonNullable<Assessment["current"]>): void {
     trial.playSlice();
     if (!trial.finished) return;
-    // With no chance, the steady game on every seed is this same one.
+    // Without randomness, every seed gives this same steady game.
     const isEverySeed = tally === this.steady && this.solver !== null && this.stage.seed === null;
     for (let copies = isEverySeed ? this.games : 1; copies > 0; copies--) tally.add(trial.game);
     this.current = this.nextGame();

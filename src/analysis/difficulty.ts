@@ -10,8 +10,9 @@ export interface Difficulty {
 }
 
 /**
- * By campaign, in playing order: the percentage that `check` itself gives each stage, so that like is compared with like.
- * Null for a puzzle that is beyond the autopilot. A tie goes to the first, and the course is the best known scale.
+ * For each campaign, in playing order, the clumsy autopilot's clear rate on each stage, as `check` itself reports it.
+ * Null marks a puzzle that the autopilot cannot clear. When two stages are equally near, the first is chosen, so the
+ * course comes first: players know its stages best.
  */
 export const CLUMSY_RATES: Readonly<Record<string, readonly (number | null)[]>> = {
   course: [93.5, 90.5, 86, 81, 72, 68, 61.5, 59, 52, 52, 42.5, 38, 38, 23.5],

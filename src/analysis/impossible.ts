@@ -10,8 +10,8 @@ import { supply, type Territory } from "./territory.js";
 import { regionsWithLoops } from "./useless-walls.js";
 
 /**
- * Why no play on any seed meets the mission. Every reason is a proof from a generous bound, so a possible
- * mission never gets one; an impossible mission may get none.
+ * Lists the reasons why the mission cannot be met on any seed. Each reason is a proof that assumes the best case, so
+ * a possible mission never gets one. An impossible mission may also get none.
  */
 export function whyImpossible(stage: Stage, regions: Regions, territory: Territory): Text[] {
   const goals = goalsOf(stage);

@@ -13,13 +13,13 @@ import { blindWalls, deadEndWalls } from "./useless-walls.js";
 
 const ROOMY_SIDE = 21;
 
-/** Scripts rely on these, through `check --json`. */
+/** Scripts read these codes from `check --json`, so they must not change. */
 export type WarningCode = keyof typeof warningText;
 
 export interface Warning {
   readonly code: WarningCode;
   readonly text: Text;
-  /** Row by row; none if it concerns the whole map. */
+  /** The cells concerned, row by row. It is empty if the warning is about the whole map. */
   readonly cells: readonly Cell[];
 }
 

@@ -3,16 +3,16 @@
 export const MEAN_RATING = 1500;
 /** The fit works in natural logarithms of the odds. */
 const ELO_PER_UNIT = 400 / Math.LN10;
-/** So many standard errors either side hold the truth 95 times in 100. */
+/** A 95% confidence interval reaches this many standard errors to either side. */
 const Z_95 = 1.96;
 const PRECISION = 1e-9;
 
 type Matrix = readonly (readonly number[])[];
 
 export interface Rating {
-  /** A place in the order given. */
+  /** The player's index in the matrix of points. */
   readonly player: number;
-  /** From 1. Players of equal rating share one. */
+  /** Ranks start at 1, and players with equal ratings share one. */
   readonly rank: number;
   readonly rating: number;
   /** The 95% interval, measured from the mean of all the players. */
@@ -55,7 +55,10 @@ export function rate(points: Matrix): Rating[] {
   });
 }
 
-/** The likeliest strengths, which sum to 0, by Newton's method. The inverse of the last step's curvature is their covariance. */
+/**
+ * Finds the maximum-likelihood strengths, which sum to 0, by Newton's method. Their covariance is the inverse of the
+ * last step's curvature (the negated Hessian).
+ */
 function likeliestStrengths(points: Matrix): { strengths: number[]; covariance: Matrix } {
   const games = points.map((row, a) => row.map((won, b) => won + at(points, b, a)));
   let strengths = points.map(() => 0);
@@ -76,7 +79,10 @@ function likeliestStrengths(points: Matrix): { strengths: number[]; covariance: 
   }
 }
 
-/** Games tell only differences, so the curvature has no inverse until a constant is added, which then comes off again. */
+/**
+ * Games reveal only differences in strength, so the curvature matrix is singular. Adding a constant makes it
+ * invertible, and the constant is subtracted again afterwards.
+ */
 function centredInverse(curvature: Matrix): Matrix {
   const share = 1 / curvature.length;
   const shifted = (matrix: Matrix, by: number): Matrix => matrix.map((row) => row.map((value) => value + by));

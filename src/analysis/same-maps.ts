@@ -22,8 +22,8 @@ export class SameMaps {
 }
 
 /**
- * A text that is equal for maps that are the same, even if one is mirrored or turned. Where items come at random only
- * the walls count, and in a puzzle all that is drawn.
+ * Returns a key that is equal for equal maps, even if one is mirrored or rotated. On a stage with randomness only the
+ * walls count. In a puzzle, everything that is drawn counts.
  */
 export function mapKey(stage: Stage): string {
   // A mirror changes the way that a head points, so all heads are written alike.

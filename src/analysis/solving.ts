@@ -4,7 +4,10 @@ import { type Inspection, inspect } from "./inspect.js";
 
 export const DEFAULT_SECONDS = 10;
 
-/** If inspection has proved the mission impossible, the solver is given a lost game, and so says that with no search. */
+/**
+ * If inspection has proved the mission impossible, the solver is given a lost game, so it answers "impossible"
+ * without searching.
+ */
 export function solverFor(game: Game, { impossible }: Inspection = inspect(game.stage)): Solver {
   return new Solver(impossible.length > 0 ? { ...game, status: "dead" } : game);
 }

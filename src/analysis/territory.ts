@@ -4,7 +4,7 @@ import type { ItemKind } from "../engine/stage/design.js";
 import { exitCells } from "../engine/stage/gate-sites.js";
 import type { Stage } from "../engine/stage/stage.js";
 
-/** The most that a snake could ever get to, given perfect play and perfect luck. */
+/** The part of the board that a snake could ever reach, given perfect play and perfect luck. */
 export interface Territory {
   /** The region that it starts in. */
   readonly home: number;
@@ -12,7 +12,7 @@ export interface Territory {
   readonly sites: readonly Cell[];
   /** Why it never passes a gate, if it never does. */
   readonly barred: "noGates" | "outOfReach" | "tooShort" | null;
-  /** In cells of floor and doors. */
+  /** The number of floor and door cells in it. */
   readonly size: number;
   has(cell: Cell): boolean;
 }
@@ -30,10 +30,11 @@ export function findTerritory(stage: Stage, regions: Regions): Territory {
 
   let barred: Territory["barred"] = null;
   if (gates === "none") barred = "noGates";
-  // Not only the exit sides: where the border is open, a gate on it can be entered from along it.
+  // All four sides are checked, and not only the exits: where the border is open, a gate on it can be entered
+  // sideways.
   else if (!sites.some((site) => DIRECTIONS.some((side) => isHome(cellAhead(stage, site, side)))))
     barred = "outOfReach";
-  // In a match, any snake's length wakes the gates.
+  // This applies only to solo play, because in a match the gates appear when any snake is long enough.
   else if (!start.gates && stage.seats.length === 1 && gates.length > longestAtHome) barred = "tooShort";
 
   const exits = barred ? [] : sites.flatMap((site) => exitCells(stage, site));

@@ -8,13 +8,16 @@ import { newWorld } from "../engine/step.js";
 import type { Move } from "../engine/world.js";
 import { DEFAULT_MAX_TICKS } from "./tally.js";
 
-/** About 2 ms. */
+/** This much effort takes about 2 ms. */
 const EFFORT_PER_SLICE = 40_000;
 /** What a tick costs besides the autopilot's searches. */
 const EFFORT_PER_TICK = 100;
 const MISSES_ONE_TURN_IN = 20;
 
-/** One game of the autopilot's, played in slices of about equal work, so that the caller can keep time and take keys. */
+/**
+ * One autopilot game, played in slices of about equal work, so that the caller can check the time and read keys in
+ * between.
+ */
 export class Trial {
   /** The work so far. It is counted and not timed, so a budget of it ends at the same tick on every machine. */
   effort = 0;
@@ -32,7 +35,7 @@ export class Trial {
     return !this.play.goesOnTo(DEFAULT_MAX_TICKS);
   }
 
-  /** One move at least, which on the largest boards may be several slices' worth. */
+  /** Plays at least one move. On the largest boards, one move may take as long as several slices. */
   playSlice(): void {
     const { stage } = this.play.world;
     const end = this.effort + EFFORT_PER_SLICE;
@@ -44,7 +47,10 @@ export class Trial {
   }
 }
 
-/** The autopilot with a player's fingers: now and then a turn comes too late for its tick. It serves for one game. */
+/**
+ * An autopilot that now and then misses a turn, as a person does. Make a new one for each game, since it has random
+ * state.
+ */
 export function clumsyAutopilot(seed: number): Driver {
   const fingers = new Random(seedRandom(~seed));
   return {

@@ -29,7 +29,7 @@ export function deadEndWalls(board: Board, regions: Regions): Cell[] {
   );
 }
 
-/** By region: whether a snake can go round in it. Only a tree has fewer links than cells. */
+/** For each region, whether it contains a loop. A connected region has none only if it has fewer links than cells. */
 export function regionsWithLoops(board: Board, regions: Regions): boolean[] {
   const links = regions.sizes.map(() => 0);
   const regionOf = (cell: Cell): number => regionAt(board, regions, cell);

@@ -16,10 +16,12 @@ import { anyItems, chooseTargets } from "./targets.js";
 
 /** How far to look for a better place to wait when there is nothing to fetch. */
 const ROAMING_STEPS = 8;
-/** A short cut in one tick of so many changes the shape of a snake that would run the same lap for ever. */
+/**
+ * Taking a short cut in one tick out of this many changes the shape of a snake that would run the same lap for ever.
+ */
 const SHORT_CUT_ONE_IN = 13;
 
-/** Working space for one stage. Every move starts it afresh, so nothing is remembered. */
+/** The working buffers for one stage. They are reset for every move, so no move depends on an earlier one. */
 interface Pilot {
   readonly graph: SoloGraph;
   readonly reach: Reach;
@@ -47,7 +49,10 @@ export function autopilot(game: Game): Direction | null {
   return direction === game.heading ? null : direction;
 }
 
-/** The work that all moves on this stage have taken so far. Budgets are differences of it, and need no clock. */
+/**
+ * The total work of all the autopilot's moves on this stage. Callers subtract two readings to keep to a budget
+ * without a clock.
+ */
 export function effortSpentOn(stage: Stage): number {
   return pilotFor(stage).graph.effort;
 }
@@ -98,7 +103,7 @@ function approachDoor(pilot: Pilot): GraphNode | undefined {
   return makeFor(pilot, cellOf(route[shut] as GraphNode));
 }
 
-/** The place in a route of the first move that finds a door shut, or `NONE`. */
+/** The index in a route of the first move that meets a shut door, or `NONE`. */
 function firstShutDoor(graph: SoloGraph, route: readonly GraphNode[]): number {
   let { pressedUntil } = graph;
   return route.findIndex((move, at) => {
@@ -108,7 +113,10 @@ function firstShutDoor(graph: SoloGraph, route: readonly GraphNode[]): number {
   });
 }
 
-/** If this move is into a door that only a plate opens, makes for the nearest plate from which the snake might reach it. */
+/**
+ * If this move enters a door that only a plate opens, heads for the nearest plate within a snake's length of that
+ * door.
+ */
 function seekPlate({ graph, reach, safety }: Pilot, move: GraphNode): GraphNode | undefined {
   const { stage, game } = graph;
   const door = graph.beside(cellOf(move), move & 3);
@@ -123,8 +131,8 @@ function seekPlate({ graph, reach, safety }: Pilot, move: GraphNode): GraphNode 
 }
 
 /**
- * Makes for the middle of its region, where the next item is likely to be nearest. If no other item is coming it
- * wanders instead, to meet the one that is there from another side, or to be near a gate when it opens.
+ * Heads for the middle of the snake's region, where the next item is likely to be nearest. If no new item is coming,
+ * the snake wanders instead, to approach the existing item from another side or to be near a gate when it opens.
  */
 function roam(pilot: Pilot): GraphNode | undefined {
   const { graph, centres } = pilot;
@@ -143,7 +151,7 @@ function makeFor({ reach, safety }: Pilot, aim: number): GraphNode | undefined {
   return safety.forecast(route, SLACK).safe ? route[0] : undefined;
 }
 
-/** A safe move if there is one, and then the longest way round: the tail gets time to make room. */
+/** Picks a safe move if there is one, and prefers the longest way round, which gives the tail time to make room. */
 function playForTime({ graph, safety }: Pilot): GraphNode {
   const choices = TURNS.map((turn) => turned(graph.head, turn)).map((move) => ({
     move,

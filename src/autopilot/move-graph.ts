@@ -24,12 +24,13 @@ export const LEFT = 3;
 /** The turns that are not fatal in themselves. */
 export const TURNS = [STRAIGHT, RIGHT, LEFT] as const;
 
-/** What a player sees of a world, which leaves out the generator. */
+/** The parts of a world that a player can see. The state of the random number generator is left out. */
 export type Sight = Pick<World, "stage" | "tick" | "items" | "gates" | "snakes">;
 
 /**
- * Where each move leads in the ticks to come, as far as a player can tell: the one model of walls, edges, gates, doors
- * and plates for the autopilot, the rivals and the solver. Bodies are left to them. Step 1 is the next tick.
+ * Predicts where each move leads in the coming ticks, as far as a player can tell. The autopilot, the rivals and the
+ * solver all share this model of walls, edges, gates, doors and plates, and each deals with snakes' bodies itself.
+ * Step 1 is the next tick.
  */
 export class MoveGraph {
   readonly stage: Stage;
@@ -37,9 +38,11 @@ export class MoveGraph {
   entrances: GraphNode[] = [];
   /** The last step in which the gates are sure to be there. */
   gateSteps = 0;
-  /** The last step that finds a plate pressed by the snakes as they lie now, or 0. */
+  /** The last step in which the snakes, as they lie now, still press a plate. It is 0 if they press none. */
   pressedUntil = 0;
-  /** The moves looked at and the cells of snake laid out, since the graph was made: work, counted with no clock. */
+  /**
+   * Counts the moves examined and the snake cells visited since the graph was made, to measure work without a clock.
+   */
   effort = 0;
   private tick = 0;
   private readonly doors: Int8Array;
@@ -67,7 +70,7 @@ export class MoveGraph {
     this.pressedUntil = 0;
     for (const { snake } of snakes) {
       if (gates?.inUse) {
-        // A pair in use is held until the tail is through, which any poison on the way brings sooner.
+        // Gates in use stay until the tail is through them. Any poison eaten on the way makes that happen sooner.
         const poison = items.filter(({ kind }) => kind === "poison").length;
         this.gateSteps = Math.max(this.gateSteps, snake.length - this.joinedCells(snake) - poison);
       }
@@ -96,7 +99,10 @@ export class MoveGraph {
     return pose === NONE && step <= this.gateSteps ? this.throughGates.get(move) : pose;
   }
 
-  /** The steps that a head which is to enter this cell in that step must wait for a door: for ever, if it needs a plate. */
+  /**
+   * How many steps a head that reaches this cell in this step must wait for the door to open. It is infinite for a
+   * door that needs a plate.
+   */
   doorWait(cell: number, step: number, pressedUntil: number): number {
     const { doors } = this.stage;
     if (!doors || !this.isDoor(cell)) return 0;
@@ -105,7 +111,7 @@ export class MoveGraph {
       if (kind === "A") return Math.max(0, pressedUntil + 1 - step);
       return step <= pressedUntil ? 0 : Number.POSITIVE_INFINITY;
     }
-    // A move is judged by the state that it starts from.
+    // Whether a door lets a move through depends on the tick that the move starts from.
     const tick = this.tick + step - 1;
     return kind === openByClock(doors, tick) ? 0 : ticksUntilSwitch(doors, tick);
   }
@@ -182,7 +188,10 @@ export class MoveGraph {
   }
 }
 
-/** By move: the pose that it leads to with every door open, or `NONE`. It avoids cells as pairs, which are slow on the largest maps. */
+/**
+ * For each move, the pose that it leads to when every door is open, or `NONE`. This works on cell indexes, because
+ * [x, y] arrays are slow on the largest maps.
+ */
 function floorMoves(stage: Stage, doors: Int8Array): Int32Array {
   const { width } = stage;
   const wraps = stage.edges === "wrap";
@@ -205,7 +214,7 @@ function floorMoves(stage: Stage, doors: Int8Array): Int32Array {
   return moves;
 }
 
-/** By cell: its door's place in `DOORS`, or `NONE`. */
+/** For each cell, the index in `DOORS` of its kind of door, or `NONE`. */
 function doorsByCell(stage: Stage): Int8Array {
   const doors = new Int8Array(stage.width * stage.height).fill(NONE);
   for (const [number, kind] of DOORS.entries()) {

@@ -19,10 +19,13 @@ export interface Needs extends Readonly<Record<ItemKind, number>> {
   readonly length: number;
 }
 
-/** What finding one more of each usually takes, in widths of the floor. Tuned on the built-in stages. */
+/**
+ * The usual number of ticks to find one more item or gate, in widths of the floor. It was tuned on the built-in
+ * stages.
+ */
 const EFFORT = { growth: 1.1, poison: 1.1, gates: 0.95 };
 
-/** Even on a small floor, a game may take so many ticks for each item or gate before it is overdue. */
+/** A game is allowed at least this many ticks for each item or gate before it is overdue, even on a small floor. */
 const LEAST_PATIENCE = 100;
 
 /** An endless stage asks for a snake as long as its floor. */
@@ -69,7 +72,10 @@ export function wantedKinds(stage: Stage, needs: Needs): ItemKind[] {
   return ITEM_KINDS.filter((kind) => workLeft(stage, needsAfter(needs, kind)) < work);
 }
 
-/** The fewest items of each kind still to eat. Growth is for its own goal, for the length, and to live through the poison. */
+/**
+ * The fewest items of each kind that must still be eaten. Growth items are needed for their own goal, to reach the
+ * target length, and to survive the poison.
+ */
 export function itemsNeeded(needs: Needs): Record<ItemKind, number> {
   const poison = Math.max(needs.poison, 0);
   const growth = Math.max(needs.growth, Math.max(needs.targetLength, MIN_LENGTH + poison) - needs.length, 0);
@@ -87,7 +93,7 @@ export function countNeeds(game: Game, needs: Needs): { moves: number; lacking: 
   };
 }
 
-/** A guess at the ticks that the needs will take. It counts that poison eaten early has to be grown back. */
+/** Estimates the ticks needed to finish the mission, allowing for the length that poison takes away. */
 export function workLeft(stage: Stage, needs: Needs): number {
   if (needs.length < MIN_LENGTH) return Number.POSITIVE_INFINITY;
   const needed = itemsNeeded(needs);
@@ -95,7 +101,10 @@ export function workLeft(stage: Stage, needs: Needs): number {
   return (items + Math.max(needs.gates, 0) * EFFORT.gates) * Math.sqrt(stage.floor.indexes.length);
 }
 
-/** The more of a kind there are, the nearer the nearest. One that is never replaced must not be missed. */
+/**
+ * The more items of a kind there are, the closer the nearest one is. A kind that is never replaced gets a very high
+ * cost, so that eating it comes first.
+ */
 function effortFor(stage: Stage, kind: ItemKind): number {
   return EFFORT[kind] / Math.sqrt(stage.items[kind] || 0.01);
 }

@@ -4,7 +4,10 @@ import { IntMap, NONE } from "./int-map.js";
 import { cellOf, type GraphNode, TURNS, turned } from "./move-graph.js";
 import type { SoloGraph } from "./solo-graph.js";
 
-/** Cells kept between head and tail, but in emergencies: a growth item may yet appear and hold the tail back. */
+/**
+ * The number of cells kept between head and tail, except in an emergency. A growth item may still appear and hold the
+ * tail back.
+ */
 export const SLACK = 1;
 
 /**
@@ -14,13 +17,13 @@ export const SLACK = 1;
 export class Reach {
   private readonly graph: SoloGraph;
   private readonly waitsForDoors: boolean;
-  /** By cell: the first step in which the tail is well clear of it. */
+  /** For each cell of the body, the first step in which the tail has left it, allowing for `SLACK`. */
   private readonly vacated: IntMap;
-  /** By cell: the step in which the head can be there. */
+  /** For each cell, the earliest step in which the head can be there. */
   private readonly steps: IntMap;
-  /** By cell: the move that gets there. */
+  /** For each cell, the move that enters it. */
   private readonly via: Int32Array;
-  /** By cell: the last step that finds a plate pressed, after the route there. */
+  /** For each cell, the last step in which a plate is still pressed if the snake takes the route to that cell. */
   private readonly pressedUntil: Int32Array;
   private readonly queue: Int32Array;
   private found = 0;

@@ -5,7 +5,10 @@ import { IntMap, NONE } from "./int-map.js";
 import { BACK, cellOf, type GraphNode, LEFT, RIGHT, STRAIGHT, turned } from "./move-graph.js";
 import type { SoloGraph } from "./solo-graph.js";
 
-/** Two orders in which to try the turns. Always turning one way first follows the body round, back to the tail. */
+/**
+ * The search tries the turns in both of these orders. Always turning one way first follows the body round to the
+ * tail.
+ */
 const HANDS = [
   [RIGHT, STRAIGHT, LEFT],
   [LEFT, STRAIGHT, RIGHT],
@@ -14,18 +17,21 @@ const HANDS = [
 /** Marks a cell from which the search found no way on. */
 const BLIND = 2 ** 30;
 
-/** Among doors there may be no loop that lasts. To outlive the body and a round of the doors, or so many steps, will do. */
+/**
+ * A stage with doors may have no loop that stays open. There a route counts as safe if the snake survives for its own
+ * length plus one cycle of the doors. This is the most steps that a cycle counts for.
+ */
 const LONGEST_ROUND = 64;
 
 /** The imagined snake after one of its moves. */
 interface Moment {
   readonly pose: GraphNode;
-  /** The head's place on the trail, which begins with today's tail at 0. */
+  /** The head's index on the trail, which is the current body (with the tail at 0) followed by the imagined moves. */
   readonly place: number;
   readonly length: number;
-  /** The first place since the latest gate or door: a loop through one does not last. */
+  /** The first index on the trail after the latest gate or door. A loop through either would not stay open. */
   readonly joinedFrom: number;
-  /** The step in which the head last entered a plate: 0 or less for one under today's snake, or too early to matter. */
+  /** The step in which the head last entered a plate. It is 0 or less if that happened before the imagined moves. */
   readonly plateStep: number;
   readonly closesLoop: boolean;
   turnsTried: number;
@@ -33,16 +39,16 @@ interface Moment {
 
 /** What becomes of a snake that takes a route. */
 export interface Forecast {
-  /** It can go on to a loop at least as long as itself, and so circle for ever. */
+  /** Whether the snake can go on to a loop at least as long as itself, and so circle for ever. */
   readonly safe: boolean;
-  /** The steps to that loop, or else the most steps that it was seen to live. */
+  /** The number of steps to that loop or, if there is none, the most steps that the snake was seen to survive. */
   readonly steps: number;
 }
 
 /** Plays routes out with an imagined snake, among the items and gates that are on the board now. */
 export class SafetyCheck {
   private readonly graph: SoloGraph;
-  /** By cell: its latest place on the trail. */
+  /** For each cell, the latest index at which it appears on the trail. */
   private readonly places: IntMap;
 
   constructor(graph: SoloGraph) {
@@ -89,7 +95,10 @@ export class SafetyCheck {
     return moment;
   }
 
-  /** A depth-first search that gives up on each cell for good, which keeps it linear. It may miss a loop. */
+  /**
+   * Looks for a loop, depth first. It never returns to a cell that failed, so it takes linear time but may miss a
+   * loop.
+   */
   private seekLoop(start: Moment, hand: readonly number[], slack: number): Forecast {
     const trail = [start];
     const { doors } = this.graph.stage;

@@ -1,6 +1,6 @@
 /**
- * A number below `count` that follows from a tick but has no period. It varies the moves of a snake that would
- * otherwise run the same lap for ever, with nothing to remember and no generator to read.
+ * Hashes a tick to a number below `count`. This varies the moves of a snake that would otherwise run the same lap for
+ * ever, without keeping any state or reading the game's random number generator.
  */
 export function scatter(tick: number, count: number): number {
   let bits = Math.imul(tick + 1, 0x9e3779b1);

@@ -23,7 +23,10 @@ export class SoloGraph extends MoveGraph {
     for (const [number, item] of items.entries()) this.itemNumbers.set(indexOf(this.stage, item.at), number);
   }
 
-  /** No route from the head to this cell is shorter, so a search for what is too far can be spared. */
+  /**
+   * A lower bound on the steps from the head to this cell. It lets the caller skip a search for something too far
+   * away.
+   */
   fewestSteps(cell: number): number {
     const head = cellOf(this.head);
     const direct = this.distance(head, cell);

@@ -13,13 +13,13 @@ export interface Target {
   readonly cell: number;
   /** The move from there into the gate. */
   readonly entrance: GraphNode | null;
-  /** It meets the mission, so nothing after it matters. */
+  /** Whether reaching this target completes the mission, so that nothing after it matters. */
   readonly wins: boolean;
   /** The ticks that it is expected to save. */
   readonly merit: number;
 }
 
-/** How things stand at the end of a target. */
+/** The situation after the snake has reached a target. */
 interface Outcome {
   readonly at: number;
   readonly steps: number;
@@ -27,9 +27,9 @@ interface Outcome {
   readonly items: readonly Item[];
 }
 
-/** The share of a later target's merit that counts now: something better may turn up first. */
+/** A later target's merit is discounted by this factor, because something better may appear first. */
 const LATER = 0.7;
-/** Every order of the items that might follow a target is weighed, so only the nearest few are. */
+/** Only this many of the nearest items are considered as next targets, because every order of them is tried. */
 const FOLLOWERS = 3;
 
 /** The targets that help the mission and can be run in time, best first. */
@@ -69,7 +69,10 @@ export function chooseTargets(graph: SoloGraph, reach: Reach): Target[] {
   return targets.sort((a, b) => b.merit - a.merit);
 }
 
-/** Poison that never vanishes may be what bars the way. It is eaten as a last resort, if growth can make up for it. */
+/**
+ * Returns poison that never expires and may be blocking the way. It is eaten as a last resort, if growth can make up
+ * for it.
+ */
 function roadblocks(graph: SoloGraph, reach: Reach): Target[] {
   const { stage, game } = graph;
   if (stage.items.life > 0 || stage.items.growth === 0) return [];

@@ -14,7 +14,10 @@ export interface Aim {
   outcome: Cell[] | Cause;
 }
 
-/** As if the snake were alone. The world and the snake are drafts, with the new tick's number and move. */
+/**
+ * Works out a snake's move as if no other snake existed. The world and the snake are drafts that already hold the new
+ * tick's number and move.
+ */
 export function aim({ stage, gates }: Surroundings, snake: Snake, open: DoorKind): Aim {
   const heading = snake.move ?? snake.heading;
   const ahead = cellAhead(stage, headOf(snake), heading);

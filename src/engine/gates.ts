@@ -61,7 +61,7 @@ function drawPair(stage: Stage, retired: readonly Cell[], random: Random): Pair 
   return [first, second as Cell];
 }
 
-/** Some cells, and the sites that let out onto one of this site's exit cells. */
+/** Returns `cells` together with every gate site that shares an exit cell with this site. */
 function withSharers(stage: Stage, site: Cell, cells: readonly Cell[]): Cell[] {
   const all = cells.slice();
   for (const exit of exitCells(stage, site)) {

@@ -5,7 +5,7 @@ export type Cell = readonly [x: number, y: number];
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-/** Spelt out, as `includes` would be a twentieth of the library's `step`. */
+/** The comparisons are written out, because `includes` would take about 5% of the time of the library's `step`. */
 export function isDirection(value: unknown): value is Direction {
   return value === "up" || value === "right" || value === "down" || value === "left";
 }

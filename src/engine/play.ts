@@ -4,11 +4,14 @@ import { isOver, type Move, type World } from "./world.js";
 /** A source of the next direction: keys, the autopilot, a bot, recorded moves. The rules cannot tell them apart. */
 export interface Driver {
   move(world: World, seat: number): Move;
-  /** For one that answers in its own time: `move` is asked once this has settled. */
+  /** A driver that answers asynchronously has this method. `move` is called after its promise has settled. */
   think?(world: World, seat: number): Promise<void>;
 }
 
-/** The one loop: a world, played on by a driver for each seat. Whoever has a clock calls `tick` by it. */
+/**
+ * The game loop: it advances a world with one driver for each seat. It has no clock, so real-time callers call `tick`
+ * themselves.
+ */
 export class Play {
   world: World;
   /** The world before the latest tick that was played here. */

@@ -23,7 +23,7 @@ export function seedRandom(seed: number): RandomState {
 /** Cells to draw from, row by row. */
 export interface Pool {
   readonly indexes: readonly number[];
-  /** By cell index: its position in `indexes`, or -1. */
+  /** For each cell index, its position in `indexes`, or -1. */
   readonly ranks: readonly number[];
 }
 
@@ -35,7 +35,7 @@ export function poolOf(board: Board, indexes: readonly number[]): Pool {
   return { indexes, ranks };
 }
 
-/** A run of draws. The state that it starts from is left as it was. */
+/** Draws a sequence of random numbers. It does not modify the state that it was given. */
 export class Random {
   private readonly generator: ReturnType<typeof xoroshiro128plus>;
 

@@ -31,7 +31,10 @@ export function playTick(world: Shared, snakes: readonly Draft<Snake>[]): void {
     report(world, { type: "ended-by-death", open });
 }
 
-/** With nobody to collide with, no list of aims is needed, which bots that search ahead would pay for. */
+/**
+ * A solo snake cannot collide with another, so this builds no list of aims. That saves time for bots that search
+ * ahead.
+ */
 function moveAlone(world: Shared, snake: Draft<Snake>, open: DoorKind): void {
   if (follow(world, snake, 0, aim(world, snake, open))) markUse(world, isPassing(world, snake));
 }
@@ -56,7 +59,10 @@ function follow(world: Shared, snake: Draft<Snake>, seat: number, aimed: Aim): b
   return typeof aimed.outcome !== "string";
 }
 
-/** One more cell of a snake comes through the pair in each tick since its pass. */
+/**
+ * Whether part of the snake has yet to come through the gates. One cell comes through in each tick after the head's
+ * pass.
+ */
 function isPassing({ tick }: Shared, { passedAt, snake }: Snake): boolean {
   return passedAt !== null && tick - passedAt + 1 < snake.length;
 }
@@ -105,7 +111,10 @@ function die(world: Shared, snake: Draft<Snake>, seat: number, cause: Cause, at:
   report(world, { type: "died", seat, cause, at });
 }
 
-/** The mission comes before the last snake standing, and both before the time limit. */
+/**
+ * Whether the game continues. A completed mission is checked first, then whether too few snakes are left, and then
+ * the time limit.
+ */
 function goesOn(world: Shared, snakes: readonly Draft<Snake>[]): boolean {
   const { stage, tick } = world;
   let playing = 0;

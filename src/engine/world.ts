@@ -55,7 +55,7 @@ export type TickEvent =
   | { readonly type: "goal-met"; readonly seat: number; readonly goal: Goal }
   | { readonly type: "cleared"; readonly seat: number }
   | { readonly type: "placed" | "expired"; readonly item: Item }
-  /** Only on a stage with doors. `open` judged the last move. */
+  /** This event occurs only on a stage with doors. `open` is the kind of door that was open for the last move. */
   | { readonly type: "ended-by-death"; readonly open: DoorKind }
   /** `from` is null for the first pair. */
   | { readonly type: "gates-moved"; readonly from: Pair | null };
@@ -76,14 +76,14 @@ export interface World extends Surroundings {
   readonly snakes: readonly Snake[];
 }
 
-/** While a tick is still being worked out. */
+/** A writable version of a type, used while a tick is still being worked out. */
 export type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
 
 export function isPlaying({ status }: Snake): boolean {
   return status === "playing";
 }
 
-/** A clear ends it, and so does the last death of a solo game or the last but one of a match. */
+/** A game is over when a snake clears the stage, when a solo snake dies, or when a match has at most one snake left. */
 export function isOver({ snakes }: Pick<World, "snakes">): boolean {
   let playing = 0;
   for (const { status } of snakes) {
@@ -93,7 +93,7 @@ export function isOver({ snakes }: Pick<World, "snakes">): boolean {
   return playing < Math.min(2, snakes.length);
 }
 
-/** Seats: those that met the mission, or else the one that is left. None or several is a tie. */
+/** The seats that met the mission or, if none did, the seat that is left alive. No seat, or several, means a tie. */
 export function winnersOf(world: World): number[] {
   const seatsOf = (wanted: Status): number[] =>
     world.snakes.flatMap(({ status }, seat) => (status === wanted ? [seat] : []));

@@ -12,12 +12,17 @@ export const LEAST_DEPTH: Readonly<Record<Grade, number>> = { 1: 0, 2: 1, 3: 2, 
 const TOLERANCE = 1e-6;
 
 export interface PuzzleDepth {
-  /** How many times the wanderer's chance of clearing the puzzle is halved, to two decimal places. */
+  /**
+   * The number of halvings in the wanderer's probability of clearing the puzzle, log2(1 / p), to two decimal places.
+   */
   readonly depth: number;
   readonly grade: Grade;
 }
 
-/** Null for a stage with chance, a time limit or several snakes, with no clear, or with too many positions to count. */
+/**
+ * Returns null if the stage has randomness, a time limit, several snakes, no solution, or too many positions to
+ * count.
+ */
 export function* measureDepth(stage: Stage, sight = SIGHT): Work<PuzzleDepth | null> {
   if (!isDecidable(stage) || stage.limit > 0) return null;
   const graph = yield* positionGraph(stage);

@@ -12,7 +12,7 @@ export type Hint =
   | { readonly kind: "impossible" }
   | { readonly kind: "unknown" };
 
-/** After about a second any clear will do, and after a few it gives up. */
+/** After the first amount of work (about a second), any solution is accepted. After the second, the search gives up. */
 const WORK_FOR_SHORTEST = 600_000;
 const MOST_WORK = 3_000_000;
 const UNKNOWN: Hint = { kind: "unknown" };

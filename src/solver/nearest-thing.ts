@@ -8,8 +8,9 @@ import { stateKeys } from "./state-key.js";
 import type { Work } from "./work.js";
 
 /**
- * Measures whether a puzzle needs thought: the chance that it is cleared by a player who always takes a shortest way
- * to the next progress on any goal, and breaks ties at random. It follows every tie, so it needs no dice.
+ * Measures whether a puzzle needs thought. It returns the probability of a clear for a greedy player, who always
+ * takes a shortest way to the next progress on any goal and breaks ties at random. Every tie is followed, so no
+ * random numbers are needed.
  */
 export function* nearestThingChance(start: Game): Work<number> {
   const goals = goalsOf(start.stage);

@@ -14,7 +14,10 @@ export function* areGatesNeeded(stage: Stage, most = MOST_POSITIONS): Work<boole
   return yield* isImpossible({ ...walledUp(stage, [GATE]), mission, gates: "none" }, most);
 }
 
-/** Whether a puzzle cannot be cleared with walls in place of all its doors. Null as for the gates. */
+/**
+ * Whether a puzzle cannot be cleared with walls in place of all its doors. Null if there are more than `most`
+ * positions.
+ */
 export function areDoorsNeeded(stage: Stage, most = MOST_POSITIONS): Work<boolean | null> {
   return isImpossible(walledUp(stage, DOORS), most);
 }

@@ -5,7 +5,7 @@ import { newGame, step } from "../engine/step.js";
 import { stateKeys } from "./state-key.js";
 import type { Work } from "./work.js";
 
-/** A stage with more positions than this has no depth. */
+/** Depth is not measured for a stage with more positions than this. */
 export const MOST_POSITIONS = 100_000;
 /** Each position's key holds its whole snake, so very long snakes would fill the memory before they reached the cap. */
 const MOST_SNAKE_CELLS = 10_000_000;
@@ -21,11 +21,17 @@ export interface PositionGraph {
   readonly size: number;
   /** At `MOVES * position + move`, with the moves in the order of `DIRECTIONS`: a position, `DEATH` or `CLEAR`. */
   readonly next: readonly number[];
-  /** By position: the moves of a shortest clear, or `Infinity` if the position is lost. The first is the par. */
+  /**
+   * For each position, the number of moves in a shortest clear, or `Infinity` if it is lost. The first entry is the
+   * par.
+   */
   readonly movesToClear: readonly number[];
 }
 
-/** For a solo stage with no chance and no time limit. Null if it has more than `most` positions. */
+/**
+ * Builds the graph of a solo stage with no randomness and no time limit. Returns null if it has more than `most`
+ * positions.
+ */
 export function* positionGraph(stage: Stage, most = MOST_POSITIONS): Work<PositionGraph | null> {
   const keyOf = stateKeys(stage);
   const start = newGame(stage, 0);
@@ -99,7 +105,7 @@ export function canBeCleared({ movesToClear }: PositionGraph, position = 0): boo
   return (movesToClear[position] as number) < Number.POSITIVE_INFINITY;
 }
 
-/** The moves of a shortest clear, as places in `next`. The puzzle must have one. */
+/** The moves of a shortest clear, as indexes into `next`. The puzzle must be solvable. */
 export function shortestClear({ next, movesToClear }: PositionGraph): number[] {
   const moves: number[] = [];
   const movesAfter = (target: number): number | undefined =>

@@ -1,4 +1,5 @@
-// Quick ways to some clear, for stages on which the proof of a shortest one takes too long. They prove nothing.
+// Scouts are quick heuristic searches. They find some solution where proving a shortest one takes too long, and they
+// prove nothing.
 
 import { autopilot, effortSpentOn } from "../autopilot/autopilot.js";
 import { itemsNeeded, needsOf } from "../autopilot/needs.js";
@@ -23,7 +24,7 @@ export interface BestSoFar {
 
 /** A greedy search finds a clear soonest. One that sees only the front of the snake has far fewer states to try. */
 const SEARCHES = [
-  // It prizes each item so highly that it never thinks again about one that it has eaten, unless it is trapped.
+  // This search values each item so highly that it never reconsiders one that it has eaten, unless it is trapped.
   { greed: 3, bodyCells: 1, movesAnItem: 1000 },
   { greed: 3, bodyCells: 1 },
   { greed: 1.5, bodyCells: 1 },
@@ -75,7 +76,10 @@ function itemsLeft(game: Game): number {
   return totalItems(itemsNeeded(needsOf(game.stage, game)));
 }
 
-/** Where things appear at random the bound knows no distances. This guesses them: to the nearest, and a stroll for each other. */
+/**
+ * Where items or gates appear at random, the lower bound knows no distances. This estimates them as the distance to
+ * the nearest target, plus a typical walk for each of the others.
+ */
 function errandsGuess(game: Game): number {
   const { stage, gates, items } = game;
   const needs = needsOf(stage, game);

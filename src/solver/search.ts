@@ -15,13 +15,19 @@ export interface Strategy {
   readonly guess: (game: Game, bound: number) => number;
 }
 
-/** Among equal promises the game that has come further goes first, as it is nearer to a clear. */
+/** When two games have the same estimate, the one with more moves behind it goes first, as it is nearer to a clear. */
 const TIE_BREAK = 2 ** -24;
 
-/** Estimates for V8, on the safe side. A state is remembered for good, and its whole game until its moves are tried. */
+/**
+ * Generous estimates of memory use in V8. A state's key is kept for ever, and its whole game until its moves have
+ * been tried.
+ */
 const BYTES = { state: 130, character: 2, game: 260, cell: 8 };
 
-/** A* over the engine's own ticks. With the bound as its guess and whole keys, the first clear that it settles on is a shortest. */
+/**
+ * An A* search that uses the engine's own `step`. If the guess is the lower bound and the keys cover the whole snake,
+ * the clear that it ends with is a shortest one.
+ */
 export class Search {
   /** How many games it has looked at. */
   states = 0;
@@ -33,9 +39,12 @@ export class Search {
   tickToBeat = Number.POSITIVE_INFINITY;
   private readonly strategy: Strategy;
   private readonly queue = new FlatQueue<number>();
-  /** States' numbers by the head's cell and then by key. One huge map would stall the page whenever it grew. */
+  /**
+   * Each state's number, looked up by the head's cell and then by key. One huge map would freeze the page whenever it
+   * was resized.
+   */
   private readonly numbers = new Map<number, Map<string, number>>();
-  /** These four are by a state's number. */
+  /** These four arrays are indexed by a state's number. */
   private readonly waiting: (Game | null)[] = [];
   private readonly ticks: number[] = [];
   private readonly parents: number[] = [];
@@ -48,7 +57,7 @@ export class Search {
     this.strategy = strategy;
   }
 
-  /** When the game that is next in line promises to be cleared, or `Infinity` if none is left. */
+  /** The estimated tick of the clear for the next game in the queue, or `Infinity` if the queue is empty. */
   get promisedTick(): number {
     return Math.ceil(this.queue.peekValue() ?? Number.POSITIVE_INFINITY);
   }

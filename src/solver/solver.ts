@@ -13,18 +13,30 @@ export interface Solution {
   readonly ticks: number | null;
   /** It is proved that no shorter clear exists. */
   readonly shortest: boolean;
-  /** How many were looked at. */
+  /** How many states the searches examined. */
   readonly states: number;
 }
 
-/** For the exact search. With a scout's share, the bounds' tables and V8's garbage, the process stays under 500 MB. */
+/**
+ * The memory limit of the exact search. With the scouts, the bounds' tables and uncollected garbage, the process
+ * stays under 500 MB.
+ */
 const MOST_BYTES = 150e6;
-/** Most puzzles are proved within this much work, and are spared the scouts. Few stages with chance are. */
+/**
+ * The exact search does this much work before the scouts start, which is enough to prove most puzzles. It is seldom
+ * enough for a stage with randomness, so those get no head start.
+ */
 const HEAD_START = 60_000;
-/** Once there is a clear, the exact search does so many times the scouts' work. Until then they share alike. */
+/**
+ * Once a solution is known, the exact search does this many times as much work as the scouts. Until then they do
+ * equal amounts.
+ */
 const SHARE_WITH_A_CLEAR = 4;
 
-/** An exact search, which proves, taking turns with scouts, which find a clear for it to beat. It may be stopped at any point. */
+/**
+ * Alternates an exact search, which proves the verdict, with the scouts, which find a solution for it to beat. It may
+ * be stopped at any point.
+ */
 export class Proof implements BestSoFar {
   /** How many games the scouts have looked at. The exact search counts its own. */
   states = 0;

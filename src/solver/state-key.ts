@@ -7,9 +7,10 @@ import { ITEM_KINDS, itemKindsOf } from "../engine/stage/design.js";
 import type { Stage } from "../engine/stage/stage.js";
 
 /**
- * Gives two games of a stage the same key only if the same moves do the same to both: all that can matter later is in it.
- * The tick is not, so under a time limit the earlier of two such games is the better. With `bodyCells` it looks at only
- * that much of the snake, and so mistakes games for each other on purpose.
+ * Makes a function that gives two games of a stage the same key only if the same moves have the same effect on both.
+ * The key holds everything that can matter later except the tick, so under a time limit the earlier of two equal
+ * games is the better. With `bodyCells`, the key covers only that much of the snake, which merges different games on
+ * purpose.
  */
 export function stateKeys(stage: Stage, bodyCells = Number.POSITIVE_INFINITY): (game: Game) => string {
   const goals = goalsOf(stage);
@@ -17,7 +18,7 @@ export function stateKeys(stage: Stage, bodyCells = Number.POSITIVE_INFINITY): (
   const isRandom = hasChance(stage);
   const doorCycle = stage.doors && stage.plates.length === 0 ? 2 * stage.doors.period : 1;
   const codes: number[] = [];
-  /** In 7 bits a character, which keeps most keys to a byte for each number. */
+  /** Appends a number in groups of 7 bits (a varint), so that most numbers take one byte of the key. */
   const put = (number: number): void => {
     let rest = number;
     for (; rest > 127; rest >>>= 7) codes.push(128 | (rest & 127));
@@ -34,7 +35,7 @@ export function stateKeys(stage: Stage, bodyCells = Number.POSITIVE_INFINITY): (
     put(items.length);
     for (const { kind, at, expires } of items) {
       codes.push(indexOf(stage, at));
-      // With no chance, what is on a cell is what was drawn there.
+      // Without randomness, a cell can only hold the item that was drawn there, so the key needs no kind.
       if (isRandom) put(ITEM_KINDS.indexOf(kind));
       if (expires !== null) put(expires - tick);
     }

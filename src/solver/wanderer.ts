@@ -4,7 +4,7 @@ import type { Work } from "./work.js";
 /** How many moves ahead the wanderer sees, where depth is measured. */
 export const SIGHT = 6;
 
-/** The chance is known to within this share of itself. */
+/** The probability is computed to this relative precision. */
 const PRECISION = 1e-9;
 /** This precision is enough to steer a search, and is reached much sooner. */
 export const ROUGHLY = 0.01;
@@ -15,11 +15,10 @@ const STEPS_TO_PREPARE = 8;
 const ROUNDS_PER_PAUSE = 4;
 
 /**
- * The chance that the wanderer clears the puzzle, or null if it takes too long to count. The wanderer takes a clear that
- * is in sight. Otherwise it picks evenly among the moves after which it sees no certain death.
- *
- * The chance of standing on each position is passed along the moves until next to none is left undecided. Only sums and
- * quotients are used, in a fixed order, so every machine gets the same bits.
+ * The probability that the wanderer clears the puzzle, or null if computing it takes too long. The wanderer is a
+ * model player who takes a clear that is within `sight` moves, and otherwise picks evenly among the moves after which
+ * it sees no certain death. The probability of standing on each position is passed along the moves until almost none
+ * is undecided. Only basic arithmetic is used, in a fixed order, so every machine gets exactly the same result.
  */
 export function* clearChance(
   graph: PositionGraph,
@@ -33,7 +32,7 @@ export function* clearChance(
   const firstChoice = [0];
   const choices: number[] = [];
   const shares: number[] = [];
-  // Two more slots gather the chance that has been decided.
+  // Two extra slots collect the probabilities of having won and of having lost.
   const [won, lost] = [size, size + 1];
   const slotOf = (position: number): number =>
     (movesToClear[position] as number) <= sight ? won : canBeCleared(graph, position) ? position : lost;
@@ -73,7 +72,10 @@ export function* clearChance(
   return null;
 }
 
-/** By position: the longest run of legal moves that starts there, counted up to `most`. A clear is a run without end. */
+/**
+ * For each position, the longest run of safe moves from it, counted up to `most`. A position that can be cleared
+ * counts as `most`.
+ */
 export function longestRuns(graph: PositionGraph, most: number): number[] {
   const { size, next } = graph;
   const runs = new Array<number>(size).fill(most);

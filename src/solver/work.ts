@@ -6,7 +6,7 @@ export type Work<Result = void> = Generator<number, Result, void>;
 
 const WORK_PER_SLICE = 1500;
 
-/** Does some `Work` a slice at a time, so that the caller can keep time and take keys in between. */
+/** Runs a `Work` generator one slice at a time, so that the caller can check the time and read keys in between. */
 export class Task<Result> {
   /** The work done so far. */
   spent = 0;
@@ -19,7 +19,7 @@ export class Task<Result> {
     this.work = work;
   }
 
-  /** A few milliseconds. */
+  /** Works for a few milliseconds. */
   runSlice(): void {
     const end = this.spent + WORK_PER_SLICE;
     while (!this.finished && this.spent < end) {
@@ -29,14 +29,14 @@ export class Task<Result> {
     }
   }
 
-  /** Until it has finished, or has done this much work in all. */
+  /** Runs until the task has finished, or has done this much work in total. */
   runUpTo(budget: number): this {
     while (!this.finished && this.spent < budget) this.runSlice();
     return this;
   }
 }
 
-/** Passes some work on until it ends or `isEnough` says so, given how much of it has been done. */
+/** Runs `work`, yielding what it yields, until it ends or `isEnough` returns true for the amount done. */
 export function* until(work: Work, isEnough: (spent: number) => boolean): Work {
   for (let spent = 0; !isEnough(spent); ) {
     const next = work.next();
@@ -51,7 +51,7 @@ export function finish<Result>(work: Work<Result>): Result {
   return new Task(work).runUpTo(Number.POSITIVE_INFINITY).result as Result;
 }
 
-/** Passes some work on, and gives its result with how much it took. */
+/** Runs `work`, yielding what it yields, and returns its result together with its total cost. */
 export function* withCost<Result>(work: Work<Result>): Work<[result: Result, cost: number]> {
   for (let cost = 0; ; ) {
     const next = work.next();

@@ -11,16 +11,22 @@ import type { SoloGraph } from "../solo-graph.js";
 import { type Lanes, layLanes } from "./lanes.js";
 
 const NEVER = Number.POSITIVE_INFINITY;
-/** A search came to its limit with cells still to try. */
+/** A search returns this when it reaches its step limit with cells still to try. */
 const TOO_FAR = -2;
-/** Floor may be cut off if the tail frees it within this many steps. Tuned on rooms of 8 x 8 to 19 x 19. */
+/**
+ * The body may cut off part of the floor if the tail reopens it within this many steps. The number was tuned on rooms
+ * of 8 x 8 to 19 x 19.
+ */
 const SOON = 8;
 /** How far the search for a way back goes before it tries from the other side. */
 const FIRST_LIMIT = 24;
-/** In one tick of so many it prefers the longer way, so that no lap repeats for ever; with no item in reach, in one of two. */
+/**
+ * The pilot prefers the longer way in one tick out of this many, so that no lap repeats for ever. With no item in
+ * reach, it does so in one tick out of two.
+ */
 const DETOUR_ONE_IN = 256;
 
-/** Null unless the mission is to fill half of the floor or more, and the floor takes lanes. */
+/** Returns null unless the mission is to fill at least half of the floor, and lanes can be laid on that floor. */
 export function lanePilotFor(graph: SoloGraph): LanePilot | null {
   const { stage } = graph;
   const goals = goalsOf(stage);
@@ -39,12 +45,12 @@ export function lanePilotFor(graph: SoloGraph): LanePilot | null {
 export class LanePilot {
   private readonly graph: SoloGraph;
   private readonly lanes: Lanes;
-  /** By slot: the step in which the tail leaves it. */
+  /** For each slot (see `Lanes.slot`), the step in which the tail leaves it. */
   private readonly vacated: IntMap;
-  /** By cell: the step in which a search got there. */
+  /** For each cell, the step in which the search reached it. */
   private readonly steps: IntMap;
   private readonly queue: Int32Array;
-  /** By place in the queue: the first step of the route there. */
+  /** For each entry of the queue, the first cell of the route to it. */
   private readonly firstSteps: Int32Array;
 
   constructor(graph: SoloGraph, lanes: Lanes) {
@@ -101,7 +107,8 @@ export class LanePilot {
     if (cell === NONE) return false;
     const vacated = this.vacated.get(this.lanes.slot[cell] as number);
     if (vacated !== step) return vacated < step;
-    // An item on a spare cell would hold the tail in that same slot and leave no way on, so it is eaten last of all.
+    // Eating an item on a spare cell would keep the tail in that same slot and trap the snake, so that item is eaten
+    // last.
     return !this.holds(cell, step, "growth") || this.graph.game.snake.length >= this.lanes.capacity;
   }
 
@@ -122,9 +129,9 @@ export class LanePilot {
   }
 
   /**
-   * Whether the way not taken can still be reached afterwards, as in Fleury's walk over every edge of a graph.
-   * It cannot if that way leads only back here and not on to the tail. Asking both in turn spares a flood of the
-   * larger side.
+   * Whether the branch that is not taken can still be reached afterwards. This is the bridge test of Fleury's
+   * algorithm for walking every edge of a graph. The test fails if that branch leads only back here, and not on to
+   * the tail. Searching from both branches in turn avoids exploring the whole of the larger side.
    */
   private leadsBack(taken: number, other: number): boolean {
     const { slot } = this.lanes;
@@ -138,8 +145,8 @@ export class LanePilot {
   }
 
   /**
-   * Of these first steps, the one that leads along the lanes to a goal soonest; `NONE` if none does, or `TOO_FAR`.
-   * It crosses the body where the tail will have left, if that is by step `wait`.
+   * Returns whichever of `firsts` leads along the lanes to a goal soonest, `NONE` if none does, or `TOO_FAR`. The
+   * search may cross the body where the tail will have left by then, and by step `wait` at the latest.
    */
   private search(
     firsts: readonly number[],

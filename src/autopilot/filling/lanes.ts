@@ -11,11 +11,17 @@ const [UP, RIGHT, DOWN, LEFT] = [0, 1, 2, 3];
  * free way out or its own tail ahead: it cannot be trapped.
  */
 export interface Lanes {
-  /** By cell: the next one on its ring. */
+  /** For each cell, the next cell on its ring. */
   readonly along: Int32Array;
-  /** By cell: the one on the ring alongside that it may cross to, or the spare that may stand in for the next. */
+  /**
+   * For each cell, the cell of a neighbouring ring that a snake may cross to, or a spare cell that can replace the
+   * next one.
+   */
   readonly across: Int32Array;
-  /** By cell: itself, or for a spare cell the ring's corner that it stands in for. Only one of the two is used. */
+  /**
+   * For each cell, its slot. That is the cell itself, except that a spare cell shares the slot of the ring corner
+   * that it can replace. A snake uses only one cell of a slot at a time.
+   */
   readonly slot: Int32Array;
   /** The longest snake that the lanes hold. */
   readonly capacity: number;
@@ -45,7 +51,7 @@ export function layLanes(floor: readonly number[], area: number, beside: Beside)
       link(cell, right, beside(right, DOWN), below, cell);
   }
 
-  // A ring bulges to take in two bare cells beside it, as along the last row of an odd room.
+  // A ring is extended to take in two uncovered cells beside it, as along the last row of a room of odd height.
   const ringed = floor.filter((cell) => !isBare(cell));
   for (const cell of ringed) {
     const [first, second] = outside(cell);
@@ -59,7 +65,8 @@ export function layLanes(floor: readonly number[], area: number, beside: Beside)
     if (first !== NONE && second !== NONE && along[second] === first) across[cell] = first;
   }
 
-  // No loop covers an odd number of cells. One left over in the crook of a ring can stand in for that corner.
+  // No loop on a grid covers an odd number of cells. A cell left over in the bend of a ring becomes a spare, which a
+  // snake can use in place of that corner.
   let capacity = floor.length;
   for (const cell of ringed) {
     const corner = along[cell] as number;

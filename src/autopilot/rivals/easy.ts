@@ -1,15 +1,18 @@
 import { type Option, openness } from "./racer.js";
 import { COLLISION, type Style, TRAP } from "./style.js";
 
-/** In ticks: to notice a new item or gate, how far it looks ahead, and how long a mood lasts. */
+/**
+ * These are in ticks: the time to notice a new item or gate, how far the rival looks ahead, and how long a mood
+ * lasts.
+ */
 const REACTION = 4;
 const FORESIGHT = 2;
 const SPELL = 7;
-/** How often it dawdles, turns a tick late, and fails to dodge a head that has just cut in. */
+/** The probabilities that the rival dawdles, turns a tick late, and fails to dodge a head that has just cut in. */
 const DAWDLES = 0.5;
 const LATE = 0.3;
 const CAUGHT_OUT = 0.6;
-/** So near a target, in steps, it goes for it even while it dawdles. */
+/** The rival goes for a target within this many steps even while it dawdles. */
 const TEMPTING = 3;
 
 /**
@@ -22,7 +25,8 @@ export const easy: Style = ({ me, others, chance, best }) => {
   const dawdles = chance(1, SPELL) < DAWDLES && me.soonest(noticed) > TEMPTING;
   const fancied = Math.floor(4 * chance(2, SPELL));
   const keepingOn = chance(3) < LATE ? 20 : 0.6;
-  // It may lose a head-on, but keeps out of one that would kill a player who is still learning to steer.
+  // This rival may lose a head-on collision, but it avoids one that would kill a player who is still learning to
+  // steer.
   const mayRam = ({ cell }: Option): boolean =>
     others.some((other) => other.length <= me.length && other.mayHold(cell));
   return best(

@@ -2,23 +2,23 @@ import { NONE } from "../int-map.js";
 import { cellOf, type GraphNode, TURNS, turned } from "../move-graph.js";
 import type { Outlook } from "./outlook.js";
 
-/** How soon a head could be anywhere. */
+/** The result of a flood fill from a snake's head: how soon the head could reach each cell. */
 export interface Flood {
-  /** By cell, a gate's too: the step in which it is entered, or 0 if it was not reached. */
+  /** For each cell, including gates, the step in which it is entered, or 0 if it was not reached. */
   readonly steps: Uint16Array;
-  /** By cell: the direction of the first move on the way there. */
+  /** For each cell, the direction of the first move on the way there. */
   readonly firstMoves: Uint8Array;
-  /** Nearest first. */
+  /** The cells that were reached, nearest first. */
   readonly cells: readonly number[];
 }
 
-/** In steps. A door that stays shut for longer is as good as a wall. */
+/** A door that stays shut for more than this many steps is treated as a wall. */
 const LONGEST_DELAY = 50;
 
-/** Working space, which every flood starts afresh. There are a dozen in each tick. */
+/** All flood fills reuse this queue, because there are about a dozen of them in each tick. */
 const queue: GraphNode[] = [];
 
-/** The snake whose head spreads. */
+/** The snake from whose head the flood fill starts. */
 export interface Runner {
   readonly length: number;
   /** The steps that it would go out of its way to keep off a cell. */
@@ -26,8 +26,8 @@ export interface Runner {
 }
 
 /**
- * Breadth first, from these first moves, until `isEnough`. A pose that a door or a delay holds up goes round the
- * queue until its step comes.
+ * Searches breadth first from these first moves until `isEnough` returns true. A pose that has to wait for a door or
+ * a delay is put back on the queue until its step comes.
  */
 export function flood(
   { graph, freeFrom }: Outlook,
@@ -36,11 +36,14 @@ export function flood(
   isEnough: (sofar: Flood, step: number) => boolean,
 ): Flood {
   const area = freeFrom.length;
-  // One buffer for both: buffers are slow to make and to collect.
+  // The two arrays share one buffer, because buffers are slow to allocate and to garbage-collect.
   const buffer = new ArrayBuffer(3 * area);
   const steps = new Uint16Array(buffer, 0, area);
   const firstMoves = new Uint8Array(buffer, 2 * area);
-  /** By cell, on a stage with plates: the last step that finds one pressed, after the way there. */
+  /**
+   * For each cell, the last step in which a plate is still pressed after the route there. Null on a stage without
+   * plates.
+   */
   const presses = graph.stage.plates.length > 0 ? new Int32Array(area) : null;
   const cells: number[] = [];
   const result = { steps, firstMoves, cells };

@@ -2,10 +2,13 @@ import { NEVER, type Option, openness, type Racer } from "./racer.js";
 import { COLLISION, type Style, TRAP } from "./style.js";
 import type { Target } from "./wants.js";
 
-/** What a target is worth at hand, and the steps at which it is worth half of that. */
+/** The worth of a target at distance 0, and the distance in steps at which it is worth half as much. */
 const TARGET = 100;
 const HALF_WORTH = 15;
-/** Shares of that worth. A gate is there for all, and an item that is taken from another counts for both. */
+/**
+ * Factors that scale a target's worth. A gate stays available to everyone. An item taken from an opponent is worth
+ * extra, because the opponent also loses it.
+ */
 const SHARE = { gate: 0.8, free: 1, snatched: 1.4, theirsLater: 0.5, theirsNext: 0 };
 /** What it is worth to leave an opponent no room, and what it costs to have none. */
 const CUTTING_OFF = 400;
@@ -20,7 +23,7 @@ export const hard: Style = ({ me, others, best }) => {
     const share = target.kind === "gates" ? SHARE.gate : shares.reduce((all, each) => all * each, 1);
     return (share * TARGET * HALF_WORTH) / (HALF_WORTH + step);
   };
-  // The longer snake lives through a head-on, but not through a tail that has stayed.
+  // The longer snake survives a head-on collision, but not a crash into a tail that stayed because its snake grew.
   const mayKill = (other: Racer, { cell }: Option): boolean =>
     other.mayHold(cell) && (other.length >= me.length || other.tail === cell);
   return best(
@@ -33,12 +36,18 @@ export const hard: Style = ({ me, others, best }) => {
   );
 };
 
-/** In steps: of two that arrive together, the longer is as good as first. */
+/**
+ * When two snakes reach a cell in the same step, the longer one wins the collision. This models that as a head start
+ * of half a step for the longer snake.
+ */
 function edge(racer: Racer, other: Racer): number {
   return Math.sign(racer.length - other.length) / 2;
 }
 
-/** How much of an item is left for one who gets there in this step, if the other goes for its own nearest. */
+/**
+ * The factor for an item that this rival reaches in this step, assuming that the opponent goes for its own nearest
+ * target.
+ */
 function shareOf(target: Target, step: number, other: Racer): number {
   if (!other.wants(target.cell)) return SHARE.free;
   const theirs = other.soonest([target]);
@@ -47,7 +56,10 @@ function shareOf(target: Target, step: number, other: Racer): number {
   return isTheirNext ? SHARE.theirsNext : SHARE.theirsLater;
 }
 
-/** What the room that an option leaves to each is worth: between the worst of the other's replies and their mean. */
+/**
+ * Scores an option by the room that it leaves each snake. The score is halfway between the worst case and the mean
+ * over the opponent's replies.
+ */
 function duel(me: Racer, option: Option, other: Racer): number {
   const outcomes = other.options.map(
     (reply) =>
@@ -57,7 +69,10 @@ function duel(me: Racer, option: Option, other: Racer): number {
   return (Math.min(...outcomes) + outcomes.reduce((sum, each) => sum + each) / outcomes.length) / 2;
 }
 
-/** From 0, when a snake is first to enough cells to be at ease, to 1, when it is first to none. */
+/**
+ * How short of room a snake is: 0 if it reaches enough cells before its opponent does, and 1 if it reaches none
+ * first.
+ */
 function shortage(racer: Racer, option: Option, other: Racer, reply: Option): number {
   const enough = Math.min(2 * racer.length + 6, 200);
   const lead = edge(racer, other);

@@ -6,10 +6,13 @@ import { cellOf, type GraphNode, MoveGraph, type Sight } from "../move-graph.js"
 
 const graphs = new WeakMap<Stage, MoveGraph>();
 
-/** The move graph with every living snake on it. A stage's outlooks share one graph, so only the latest holds. */
+/**
+ * The move graph together with the bodies of all living snakes. All outlooks of a stage share one graph, so only the
+ * latest one is valid.
+ */
 export class Outlook {
   readonly graph: MoveGraph;
-  /** By cell: the first step in which no snake that is there now is in the way. */
+  /** For each cell, the first step in which no snake that lies there now is in the way. */
   readonly freeFrom: Int32Array;
 
   constructor(readonly sight: Sight) {
@@ -22,7 +25,10 @@ export class Outlook {
       for (const [index, cell] of snake.entries()) this.freeFrom[indexOf(stage, cell)] = snake.length - index;
   }
 
-  /** The graph's `after`, but `NONE` for a snake in the way too. Tails are late by what has been `grown` on the way. */
+  /**
+   * Like the graph's `after`, but also returns `NONE` if a snake is in the way. Every tail is assumed to leave
+   * `grown` steps late.
+   */
   safelyAfter(move: GraphNode, step: number, grown = 0, pressedUntil = this.graph.pressedUntil): GraphNode {
     const pose = this.graph.after(move, step, pressedUntil);
     return pose === NONE || (this.freeFrom[cellOf(pose)] as number) > step - grown ? NONE : pose;

@@ -16,16 +16,19 @@ export interface Option extends Flood {
   readonly cell: number;
 }
 
-/** More steps than any way takes. */
+/** Stands for "unreachable": it is more steps than any route takes. */
 export const NEVER = 100_000;
-/** Each option is followed this far, which covers an arena. Beyond it, one search serves all three. */
+/**
+ * Each option's flood fill stops at this many cells, which covers an arena. Beyond that, all three options share one
+ * search.
+ */
 const NEAR_CELLS = 600;
-/** In steps: the detour that is worth making round unwanted poison, and how far a way out is traced. */
+/** These are in steps: the detour worth making to avoid unwanted poison, and how far ahead an escape is looked for. */
 const POISON_DETOUR = 6;
 const FORESIGHT = 10;
 const SHORTEST_COIL = 8;
 
-/** One snake's part of the outlook: what it wants, and how soon each move gets it anywhere. */
+/** What the rivals know about one snake in this tick: its targets, and how soon each of its moves reaches each cell. */
 export class Racer {
   readonly length: number;
   readonly head: number;
@@ -106,7 +109,10 @@ export class Racer {
     );
   }
 
-  /** 0 if there is a way on, and its tail to follow or ample room; otherwise more, the sooner it would be stuck. */
+  /**
+   * Returns 0 if the snake can keep moving and has either its tail to follow or plenty of room. Otherwise, the sooner
+   * it would be stuck, the higher the number.
+   */
   trapRisk({ pose, cells, steps }: Option): number {
     const ample = Math.min(3 * this.length, NEAR_CELLS);
     const shortOfRoom = steps[this.tail] ? 0 : Math.max(0, 1 - cells.length / ample);
@@ -153,7 +159,10 @@ function hasNearCells({ cells }: Flood): boolean {
   return cells.length >= NEAR_CELLS;
 }
 
-/** More, the nearer an option is to all the floor, and so to wherever the next item appears. It is about 15 on an arena. */
+/**
+ * Scores how close an option is to the floor as a whole, and so to wherever the next item appears. A typical score on
+ * an arena is 15.
+ */
 export function openness({ cells, steps }: Option): number {
   const count = Math.min(cells.length, NEAR_CELLS);
   let sum = 0;

@@ -12,7 +12,7 @@ import { COLLISION } from "./style.js";
 const STYLES = { easy, normal, hard };
 const MANY = 2 ** 30;
 
-/** Its move follows from the world, the seat and the seed alone, so a match can be taken up at any tick. */
+/** A rival's move depends only on the world, the seat and the seed, so a match can be resumed at any tick. */
 export function rivalDriver(name: RivalName, seed: number): Driver {
   return {
     move(world, seat): Move {
@@ -24,8 +24,8 @@ export function rivalDriver(name: RivalName, seed: number): Driver {
       const chance = (draw: number, spell = 1): number =>
         scatter(salt + 16 * Math.floor(tick / spell) + draw, MANY) / MANY;
       const best = (merit: (option: Option) => number): Move => {
-        // Chance settles ties. Now and then it picks any safe move for a coiled snake, which could otherwise circle
-        // for ever round an item that its own body keeps in a dead end.
+        // A little randomness breaks ties. Now and then a coiled snake gets enough of it to pick any safe move,
+        // because it could otherwise circle for ever round an item that its own body keeps in a dead end.
         const dither = me.isCoiled && chance(11) < 0.25 ? COLLISION / 2 : 0.01;
         const merits = me.options.map((option) => merit(option) + dither * chance(12 + (option.move & 3)));
         return me.options[merits.indexOf(Math.max(...merits))]?.direction ?? null;

@@ -5,15 +5,21 @@ export interface Situation {
   readonly me: Racer;
   /** The living opponents. */
   readonly others: readonly Racer[];
-  /** From 0 up to 1, by the seed and the seat. Each draw, 0 to 10, keeps its value for a spell of ticks. */
+  /**
+   * A pseudo-random number from 0 up to 1, which depends on the seed, the seat and the tick. Each `draw` from 0 to 10
+   * gives a separate number, which keeps its value for `spell` ticks.
+   */
   chance(draw: number, spell?: number): number;
-  /** The move of the option of most merit, which is counted roughly in steps saved. */
+  /** Returns the move of the option with the highest merit. Merit is measured roughly in steps saved. */
   best(merit: (option: Option) => number): Move;
 }
 
 /** A way to play. */
 export type Style = (situation: Situation) => Move;
 
-/** Costs that outweigh any race. Being stuck is certain and a collision is not, so it is the worse. */
+/**
+ * These penalties outweigh any target. A trap costs more than a collision, because a trap is certain and a collision
+ * is only possible.
+ */
 export const COLLISION = 1e6;
 export const TRAP = 1e7;

@@ -11,7 +11,7 @@ export interface Target {
   readonly cell: number;
   /** The last step in which it is there. */
   readonly lastStep: number;
-  /** The ticks since it appeared. Infinite for one that never goes, as nothing shows its age. */
+  /** The ticks since the target appeared. It is infinite for one that never expires, since nothing shows its age. */
   readonly age: number;
 }
 

@@ -54,7 +54,7 @@ export function cellsWhere(board: Board, test: (cell: Cell) => boolean): Cell[] 
 
 /** The pieces that walls cut the floor into. */
 export interface Regions {
-  /** By cell index: the region's number, or -1 for a wall. */
+  /** For each cell index, the number of its region, or -1 for a wall. */
   readonly of: Int32Array;
   readonly sizes: readonly number[];
 }

@@ -165,7 +165,7 @@ export function plainDesign(name: string, rows: readonly string[]): Design {
   };
 }
 
-/** What makes a design no stage, and where: at a cell of its map, or in one of its parts. */
+/** The error for an invalid design. `where` is a cell of its map, or the part of the design that is wrong. */
 export class DesignProblem extends Problem {
   readonly where: Cell | "map" | "mission" | "items" | "snakes";
 

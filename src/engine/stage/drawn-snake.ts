@@ -38,7 +38,7 @@ export function posesOf(rows: readonly string[]): Pose[] | null {
   }
 }
 
-/** So many snakes, in the reading order of their heads. A map for one may draw none. */
+/** Reads `count` snakes, in the reading order of their heads. A map for one player may have no snake drawn. */
 export function readSnakes(rows: readonly string[], count: number): Pose[] {
   const heads = findSymbols(rows, ANY_HEAD);
   const body = findSymbols(rows, BODY);
@@ -64,7 +64,10 @@ export function readSnakes(rows: readonly string[], count: number): Pose[] {
 
 const keyOf = (cell: Cell): number => cell[1] * MAX_SIDE + cell[0];
 
-/** Each clump of touching body cells is shared out by itself, so snakes that lie apart cost no search. */
+/**
+ * Each group of touching body cells is divided among its snakes separately, so snakes that lie apart need no joint
+ * search.
+ */
 function chainsByClump(rows: readonly string[], necks: readonly Cell[], body: readonly Cell[]): Cell[][] {
   const chains = new Map<Cell, Cell[]>();
   const claimed = new Set<number>();
@@ -91,7 +94,7 @@ function onlyChains(rows: readonly string[], necks: readonly Cell[], body: reado
   const first = necks[0] as Cell;
   const path = [{ cell: first, seat: 0, tried: 0 }];
   if (new Set(necks.map(keyOf)).size < necks.length) throw new DesignProblem(designText.tangledBody, first);
-  // Not a `Set`: a large one slows to a crawl when the same keys are added and deleted again and again.
+  // This is not a `Set`, because a large one becomes very slow when the same keys are added and deleted repeatedly.
   const onPath = new Uint8Array(MAX_SIDE * rows.length);
   // No path runs into a neck, so they stay marked.
   for (const neck of necks) onPath[keyOf(neck)] = 1;

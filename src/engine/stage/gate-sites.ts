@@ -15,7 +15,10 @@ export function exitSides(board: Board, cell: Cell): Direction[] {
   return possibleSides(board, cell).filter((side) => terrainAt(board, neighbour(cell, side)) === FLOOR);
 }
 
-/** Inwards from a corner lies more of the ring, so a corner has no side at all. */
+/**
+ * A gate on the border can only exit inwards. A corner has no exit, because both of its neighbours are on the border
+ * too.
+ */
 function possibleSides(board: Board, cell: Cell): readonly Direction[] {
   const across = cell[0] === 0 ? "right" : cell[0] === board.width - 1 ? "left" : null;
   const along = cell[1] === 0 ? "down" : cell[1] === board.height - 1 ? "up" : null;

@@ -6,10 +6,13 @@ import { BODY, DesignProblem, HEADS, isClear, symbolAt } from "./design.js";
 import { type Pose, readSnakes } from "./drawn-snake.js";
 import { buildStage, type Stage } from "./stage.js";
 
-/** A longer run than this is no safer a start, and no snake is placed in so many cells ahead of another. */
+/**
+ * A clear run ahead of more than `ENOUGH_RUN` cells makes a start no safer. No snake is placed in the `KEPT_CLEAR`
+ * cells ahead of another.
+ */
 const ENOUGH_RUN = 5;
 const KEPT_CLEAR = 3;
-/** Further apart than this is no fairer. */
+/** Placing two snakes further apart than this makes a match no fairer. */
 const ENOUGH_APART = 10;
 /** Cells tried for one snake's body, which bounds the time that a crowded map takes to refuse. */
 const MAX_EFFORT = 300_000;
@@ -19,7 +22,7 @@ const MAX_PLACES = 1500;
 
 type Transform = (cell: Cell) => Cell;
 
-/** The stage for a match of so many: with just that many snakes, every one drawn. */
+/** Builds the stage for a match, with exactly one snake drawn on its map for each player. */
 export function seatPlayers(stage: Stage, players: number): Stage {
   const { design } = stage;
   const drawn = readSnakes(design.rows, design.snakes);
@@ -63,7 +66,10 @@ function offCentre(
     });
 }
 
-/** The ways to turn or flip the map onto itself. A half turn comes first: it sends two snakes past each other. */
+/**
+ * The rotations and reflections that leave the map unchanged. The half turn comes first, because it sends two snakes
+ * past each other.
+ */
 function symmetriesOf(stage: Stage): Transform[] {
   const { width, height, map, plates } = stage;
   const [right, bottom] = [width - 1, height - 1];
@@ -84,7 +90,9 @@ function distance(a: Cell, b: Cell): number {
   return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
 }
 
-/** The floor that is left for one more snake. Snakes never touch, so the map reads back in one way only. */
+/**
+ * The floor that is left for one more snake. Snakes are never placed touching, so that the drawn map is unambiguous.
+ */
 class Room {
   private readonly taken = new Set<number>();
   private effort = MAX_EFFORT;

@@ -63,8 +63,9 @@ export interface Stage extends StageFacts, Pick<StageOptions, "limit" | "seed" |
 }
 
 /**
- * Checks a design; throws a `DesignProblem` if it is no stage. Drawn snakes beyond the players are left out.
- * `underWay` takes their place, for the snakes of a game that has begun, which no map could draw.
+ * Builds a stage from a design, and throws a `DesignProblem` if the design is invalid. Drawn snakes beyond the number
+ * of players are left out. `underWay` replaces the drawn snakes with those of a game in progress, which a map cannot
+ * always show.
  */
 export function buildStage(design: Design, players = 1, underWay?: readonly Pose[]): Stage {
   checkShape(design.rows);

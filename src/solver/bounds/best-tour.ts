@@ -6,7 +6,9 @@ import { type Distances, NO_ROUTE, type Routes, type Stop } from "./routes.js";
 /** The fewest moves in which a bodiless head could finish from a pose, with these items and gate passes left. */
 export type TourBound = (pose: GraphNode, left: ItemSet, passes: number) => number;
 
-/** Further passes are left out of the tour, which only makes it shorter. */
+/**
+ * The tour counts at most this many gate passes. Leaving out the rest only shortens it, so it is still a lower bound.
+ */
 const MOST_PASSES = 3;
 /** The table has a row for each set of items and count of passes. */
 const MOST_ROWS = 2 ** 14;
@@ -16,12 +18,15 @@ export function fitsBestTour({ items }: Errands, passes: number): boolean {
   return 2 ** items.length * (Math.min(passes, MOST_PASSES) + 1) <= MOST_ROWS;
 }
 
-/** The exact answer, by Held and Karp's method: the best way on from each stop, for ever larger sets of what is left. */
+/**
+ * Computes the shortest tour exactly, with the Held-Karp algorithm. It finds the best way to finish from each stop,
+ * for larger and larger sets of remaining items.
+ */
 export function* bestTour(routes: Routes, errands: Errands, passesNeeded: number): Work<TourBound> {
   const mostPasses = Math.min(passesNeeded, MOST_PASSES);
   const stops: Stop[] = mostPasses > 0 ? yield* routes.gateStops() : [];
   const gateStops = stops.length;
-  /** By stop: its item as a set of one, or the empty set for a gate. */
+  /** For each stop, the set that holds only its item, or the empty set for a gate. */
   const itemOf = stops.map((): ItemSet => 0);
   for (const [place, { at }] of errands.items.entries()) {
     for (const pose of routes.arrivalsAt(at)) {

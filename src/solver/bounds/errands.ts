@@ -3,15 +3,21 @@ import { indexOf } from "../../engine/stage/board.js";
 import { ITEM_KINDS, type ItemKind, perKind } from "../../engine/stage/design.js";
 import type { Item } from "../../engine/world.js";
 
-/** Some of the errands' items, as the sum of 2 to the power of each one's place. 50 of them fit in a number. */
+/**
+ * A bit set of items, in which bit n stands for `NeededItems.items[n]`. A stage has at most 50 items, so the set fits
+ * in a number.
+ */
 export type ItemSet = number;
 
-/** The items that a clear must choose among: those of a kind that is needed, and that is never replaced. */
+/**
+ * The items on the board that a solution must choose among: those whose kind the mission needs and the stage never
+ * replaces.
+ */
 export class Errands {
   readonly items: readonly Item[];
-  /** How many of each kind may be left uneaten. Whatever the snake does, that never grows. */
+  /** How many items of each kind may be left uneaten. No move can increase these counts. */
   private readonly spare: Readonly<Record<ItemKind, number>>;
-  /** By kind and then by cell: the item there, as a set of one. */
+  /** For each kind and cell, the set that holds only the item there. */
   private readonly setAt: Readonly<Record<ItemKind, Float64Array>>;
 
   constructor({ stage, items }: Game, needed: Readonly<Record<ItemKind, number>>) {
@@ -30,7 +36,10 @@ export class Errands {
     return left;
   }
 
-  /** With these left: the places of those that would bring the mission nearer, and how many of them must be eaten. */
+  /**
+   * Given the items that are left, returns the indexes of those that the mission still needs, and how many of them
+   * must be eaten.
+   */
   wanted(left: ItemSet): { readonly places: number[]; readonly count: number } {
     const places: number[] = [];
     let count = 0;

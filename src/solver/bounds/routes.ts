@@ -7,11 +7,14 @@ import type { Pair } from "../../engine/stage/stage.js";
 import { headOf } from "../../engine/world.js";
 import type { Work } from "../work.js";
 
-/** The distance to where no route leads. It is more than any real route, and a hundred of them still fit in 32 bits. */
+/**
+ * The distance of an unreachable pose. It is longer than any real route, and a sum of a hundred still fits in 32
+ * bits.
+ */
 export const NO_ROUTE = 2 ** 24;
 const POSES_PER_WORK = 40;
 
-/** By pose: the fewest moves to some goal. */
+/** For each pose, the fewest moves to some goal. */
 export type Distances = Int32Array;
 
 /** Something that counts toward a mission, done in one particular way: an item entered from one side, or a gate. */
@@ -22,12 +25,15 @@ export interface Stop {
 }
 
 /**
- * The routes of a head that has no body behind it and finds every door open. It still cannot turn back, so no real snake
- * is quicker, and a dead end is as fatal.
+ * Shortest routes for a head that has no body and finds every door open. No real snake is quicker, so they give lower
+ * bounds. The head still cannot reverse, so a dead end traps it as it would a real snake.
  */
 export class Routes {
   private readonly graph: MoveGraph;
-  /** The moves that lead to a pose, as linked lists: the first by pose, and the next by move. */
+  /**
+   * The moves that lead to each pose form a linked list. The first array holds each list's start, and the second its
+   * links.
+   */
   private readonly firstMoveTo: Int32Array;
   private readonly nextMoveAlike: Int32Array;
   private readonly queue: Int32Array;
@@ -67,7 +73,7 @@ export class Routes {
     return DIRECTIONS.map((_, side) => first + side).filter((pose) => this.firstMoveTo[pose] !== NONE);
   }
 
-  /** One for each way into a gate. */
+  /** Returns one stop for each way into a gate. */
   *gateStops(): Work<Stop[]> {
     const stops: Stop[] = [];
     for (const move of this.graph.entrances) {
@@ -80,7 +86,7 @@ export class Routes {
     return stops;
   }
 
-  /** To the nearest of some poses, with `extra` moves added. It searches backwards from them. */
+  /** The distances to the nearest of the `goals`, plus `extra` moves. The search runs backwards from the goals. */
   *distancesTo(goals: readonly GraphNode[], extra = 0): Work<Distances> {
     yield this.queue.length / POSES_PER_WORK;
     const { queue, firstMoveTo, nextMoveAlike } = this;

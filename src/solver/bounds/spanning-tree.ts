@@ -3,12 +3,13 @@ import type { TourBound } from "./best-tour.js";
 import type { Errands, ItemSet } from "./errands.js";
 import { type Distances, NO_ROUTE, type Routes } from "./routes.js";
 
-/** So that remembering trees takes a few megabytes at most. */
+/** The cache of trees is emptied at this size, so that it takes a few megabytes at most. */
 const MOST_TREES = 50_000;
 
 /**
- * For more items than the best tour can take. A route through n items is a way to the nearest, and then n - 1 legs that
- * close no loop. Those are no shorter than the n - 1 shortest legs of a minimum spanning tree.
+ * A lower bound for when there are too many items for `bestTour`. A route through n items first reaches one of them,
+ * and then has n - 1 legs that form no cycle. Those legs are no shorter than the n - 1 shortest edges of a minimum
+ * spanning tree.
  */
 export function* spanningTree(routes: Routes, errands: Errands): Work<TourBound> {
   const arrivals = errands.items.map(({ at }) => routes.arrivalsAt(at));
@@ -35,7 +36,7 @@ export function* spanningTree(routes: Routes, errands: Errands): Work<TourBound>
   };
 }
 
-/** By Prim's method, the shortest first. */
+/** The edge lengths of a minimum spanning tree, shortest first, found with Prim's algorithm. */
 function treeLegs(places: readonly number[], legs: readonly (readonly number[])[]): number[] {
   const outside = places.map((place) => ({ place, gap: NO_ROUTE }));
   const chosen: number[] = [];
