@@ -34,16 +34,19 @@ const PLAIN_SCREENS = new Map<string, new (context: Context) => Screen>([
   ["deleted", DeletedScreen],
 ]);
 
-/** An address such as `play/course/3@ID`, less its first word. */
+/** The parts of an address such as `play/course/3@ID`, after its first word. */
 interface Parts {
   readonly rest: string;
   /** What follows the `@`, which names one game. */
   readonly id: string | undefined;
-  /** The screen that it is opened over. */
+  /** The screen below the one that is being opened. */
   readonly under: Screen | undefined;
 }
 
-/** By an address's first word. Each gives undefined if what the address names is not stored here. */
+/**
+ * The key is an address's first word. Each function returns undefined if what the address names is not
+ * stored.
+ */
 const OPENERS = new Map(
   Object.entries<(context: Context, parts: Parts) => Screen | undefined>({
     play(context, { rest, id = "" }) {
@@ -73,8 +76,8 @@ const OPENERS = new Map(
 );
 
 /**
- * The screen that had this address over that one. If it cannot be had again, the player is told, unless the text is no
- * address of a screen at all and so may be a share code.
+ * Reopens the screen at an address, on top of `under`. If that fails, the player is told. Text that is not a
+ * screen's address gets no notice, since it may be a share code.
  */
 export function screenAt(context: Context, address: string, under?: Screen): Screen | undefined {
   const Plain = PLAIN_SCREENS.get(address);
@@ -86,7 +89,7 @@ export function screenAt(context: Context, address: string, under?: Screen): Scr
   return screen;
 }
 
-/** Such as `human+hard/arena/2`. */
+/** The address names the opponents and then the level, as in `human+hard/arena/2`. */
 function versusAt(context: Context, address: string): Screen {
   const [opponents = "", ...place] = address.split("/");
   return new VersusScreen(context, opponents.split("+"), playableAt(context, place.join("/")));

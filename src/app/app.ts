@@ -21,13 +21,15 @@ import type { View } from "./view.js";
 const SEEKING_KEYS = ["[", "]", "pageup", "pagedown"];
 
 export interface AppOptions {
-  /** In place of a random one. The daily stage keeps its own, or its records would not compare. */
+  /** Replaces the random seed. The daily stage keeps its own seed, so that its records stay comparable. */
   readonly seed?: number;
-  /** In force for this run, and not stored. */
+  /** These settings apply to this run only, and are not stored. */
   readonly settings?: Partial<Settings>;
 }
 
-/** The one mutable object: a stack of screens that takes commands and time, and says when it next needs waking. */
+/**
+ * The app is a stack of screens. A front end passes it commands and the time, and asks when to wake it next.
+ */
 export class App implements Context {
   readonly host: Host;
   readonly store: DocumentStore;
@@ -69,7 +71,10 @@ export class App implements Context {
     return this.preferences.current.language ?? this.host.language;
   }
 
-  /** A key dismisses the first, but only while nothing moves, so that steering does not wipe it unread. */
+  /**
+   * A key dismisses the first notice, but only while nothing moves, so that steering cannot dismiss it
+   * unread.
+   */
   get notices(): readonly Text[] {
     return this.store.hasUnsaved ? this.told : this.told.filter((notice) => !isAboutUnsaved(notice));
   }
@@ -79,7 +84,10 @@ export class App implements Context {
     return this.screens;
   }
 
-  /** Goes back to so many screens, as a browser's Back does. A game that is left is paused and saved. */
+  /**
+   * Closes screens until `depth` are left, as a browser's Back does. A game that is closed is paused and
+   * saved.
+   */
   backTo(depth: number, now: number): void {
     while (this.screens.length > depth) {
       this.top?.handle({ type: "interrupt" }, now);
@@ -96,7 +104,7 @@ export class App implements Context {
     this.noteTopShown(now);
   }
 
-  /** Shows a screen at a front end's request, over the first screen if there is one. */
+  /** Opens a screen at a front end's request, and closes all others except the first. */
   show(screen: Screen, now: number): void {
     this.command({ type: "interrupt" }, now);
     this.screens.splice(1, this.screens.length, screen);
@@ -118,7 +126,7 @@ export class App implements Context {
     if (command.type === "key") this.lastKeyScreen = this.top;
     // A player who does something else no longer waits for a puzzle.
     if (command.type === "key" || command.type === "row") this.puzzles.cancelRequest();
-    // A screen that waits only for midnight stands still too.
+    // A screen whose next wake is far off, such as at midnight, also counts as still.
     const isStill = (this.top?.wakeAt?.() ?? Number.POSITIVE_INFINITY) - now > MAX_TICK_MS;
     const idleKey = command.type === "key" && !command.repeat && isStill;
     if (idleKey || command.type === "row") this.told = this.notices.slice(1);
@@ -132,25 +140,26 @@ export class App implements Context {
     this.noteTopShown(now);
   }
 
-  /** When `advance` is next needed; null for not until a command comes. */
+  /** The time at which `advance` should next be called, or null if nothing happens until a command comes. */
   wakeAt(): number | null {
     return this.unmadePuzzle === undefined ? (this.top?.wakeAt?.() ?? null) : 0;
   }
 
   advance(now: number): void {
     const { top, unmadePuzzle } = this;
-    // A puzzle that the player is waiting for comes before the screen's own work, and one made ahead comes after it.
+    // A puzzle that the player is waiting for is generated before the screen does its own work. A puzzle that
+    // is generated in advance waits for the screen.
     const isScreenDue = !this.puzzles.awaited && (top?.wakeAt?.() ?? Number.POSITIVE_INFINITY) <= now;
     if (unmadePuzzle === undefined || isScreenDue) top?.advance?.(now);
     else if (this.puzzles.work(unmadePuzzle)) {
-      // Its rows may show the puzzle.
+      // The screen is refreshed, because its rows may show the new puzzle.
       top?.shown?.(now);
       this.noteTopShown(now);
     }
   }
 
   view(): View {
-    // First, since looking at a record may raise a notice.
+    // The screen's view is built before the notices are read, because reading a record may add a notice.
     const screen = this.store.withOneListing(() => (this.top as Screen).view());
     const waiting = this.puzzles.notice;
     const { muted, hidesPad, look = 0 } = this.preferences.current;
@@ -195,7 +204,10 @@ export class App implements Context {
     return order === undefined || this.puzzles.peek(order) ? undefined : order;
   }
 
-  /** Holding a key steers, moves, seeks or undoes, on the screen where it was pressed. All else takes a fresh press. */
+  /**
+   * A held key repeats only if it steers, moves, seeks or undoes, and only on the screen where it was
+   * pressed.
+   */
   private takesRepeatsOf(key: string): boolean {
     if (this.top !== this.lastKeyScreen || this.top?.takesAnyKey) return false;
     return (
@@ -205,7 +217,10 @@ export class App implements Context {
     );
   }
 
-  /** Lists take only a quick look at the player's stages, so a fault may come to light when one is chosen. */
+  /**
+   * Lists do not fully validate the player's stages, so choosing one may throw a `Problem`, which becomes a
+   * notice.
+   */
   private passToTop(command: Command, now: number): void {
     try {
       this.top?.handle(command, now);

@@ -2,7 +2,10 @@ import { MAX_SNAKES } from "../engine/stage/design.js";
 import type { BoardView } from "./game/board-view.js";
 import { isMenu, type Picture, type ScreenView } from "./view.js";
 
-/** Screens give the player look 0. This exchanges it with the look that they chose, so no two snakes look alike. */
+/**
+ * Screens always give the player look 0. This swaps look 0 with the player's chosen look, so that no two
+ * snakes look alike.
+ */
 export function withChosenLook(screen: ScreenView, chosen: number): ScreenView {
   if (chosen === 0) return screen;
   const exchanged = <Part extends { readonly look?: number }>(part: Part): Part =>

@@ -4,7 +4,10 @@ import type { Edges } from "../engine/stage/board.js";
 import type { Pose } from "../engine/stage/drawn-snake.js";
 import type { Text } from "../text/text.js";
 
-/** In the order of their keys, which up to the gate are a plain map's digits. */
+/**
+ * The brushes are in the order of their keys. Up to the gate, each key is the digit that a plain map uses for
+ * that cell.
+ */
 export const BRUSHES = [
   "floor",
   "wall",
@@ -20,16 +23,19 @@ export const BRUSHES = [
 ] as const;
 export type Brush = (typeof BRUSHES)[number];
 
-/** What the editor shows, but for a test play, which has the game's own view. */
+/** What the editor shows. A test play uses `GameView` instead. */
 export interface EditorView {
   readonly kind: "editor";
   /** The stage's name. */
   readonly heading: Text;
   readonly map: MapView;
   readonly palette: readonly (readonly [heading: Text, entries: readonly PaletteEntry[]])[];
-  /** The one under the cursor comes first. Null until a large map is reviewed. */
+  /**
+   * Errors and warnings, with the one under the cursor first. This is null until a large map has been
+   * checked.
+   */
   readonly findings: readonly Finding[] | null;
-  /** Null while the design is no stage. */
+  /** Null while the design is not a valid stage. */
   readonly verdict: VerdictView | null;
   readonly message: Message | null;
   readonly advice: Text;
@@ -37,14 +43,14 @@ export interface EditorView {
   readonly canRedo: boolean;
 }
 
-/** What the solver makes of a stage with no chance, or the autopilot of any other. */
+/** The solver's result for a stage with no randomness, or the autopilot's result for any other stage. */
 export interface VerdictView {
   readonly bySolver: boolean;
   readonly brief: Message;
-  /** Which built-in stage it is about as hard as. */
+  /** Names a built-in stage of about the same difficulty. */
   readonly likeness?: Text;
   readonly lines: readonly Text[];
-  /** From 0, to 1 when it has stopped. */
+  /** Runs from 0 to 1, and is 1 when the work has stopped. */
   readonly progress: number;
   readonly hasSolution: boolean;
   /** A par that one key would set, and where it comes from. */
@@ -54,14 +60,17 @@ export interface VerdictView {
 export interface MapView {
   readonly width: number;
   readonly height: number;
-  /** With the shape in hand. */
+  /** The map, including the shape that is being drawn. */
   readonly rows: readonly string[];
   readonly cursor: Cell;
-  /** Where else the mirror would paint. */
+  /** The other cells that would be painted because mirroring is on. */
   readonly cursorImages: readonly Cell[];
-  /** Each head first. Empty while they cannot be told apart; the rows have their cells even so. */
+  /**
+   * Each snake is listed head first. The list is empty while the snakes cannot be told apart, though `rows`
+   * still has their cells.
+   */
   readonly snakes: readonly Pose[];
-  /** None is drawn, so the one given is where the game would put it. */
+  /** True if no snake is drawn, in which case `snakes` holds the one that the game would place. */
   readonly snakeIsDefault: boolean;
   readonly edges: Edges;
   readonly findings: readonly Finding[];

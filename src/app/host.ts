@@ -3,25 +3,25 @@ import type { Shareable } from "../formats/share/share-code.js";
 import { Problem } from "../text/problem.js";
 import type { Language, Text } from "../text/text.js";
 
-/** Named texts that outlast the process. What fails throws a `Problem` that says why. */
+/** Persistent storage for named texts. A method that fails throws a `Problem` that says why. */
 export interface Storage {
   list(): string[];
   /** Null if there is none. */
   read(name: string): string | null;
-  /** Replaces it whole, or not at all. */
+  /** Writes atomically: the text is replaced whole, or not at all. */
   write(name: string, text: string): void;
   remove(name: string): void;
-  /** Where the player would find it. */
+  /** Says where the player can find a file, such as by its path. */
   describe(name: string): string;
 }
 
 /** A write failed for want of room, so removing other files may help. */
 export class StorageFull extends Problem {}
 
-/** What a front end lends the app. The app offers an optional ability only where the host has it. */
+/** The services that a front end provides. The app offers an optional feature only if the host has it. */
 export interface Host {
   readonly storage: Storage;
-  /** The locale's. */
+  /** The language of the system's locale. */
   readonly language: Language;
   randomSeed(): number;
   /** The date and time in UTC, in ISO 8601. */
@@ -35,9 +35,11 @@ export interface Host {
   openFile?(): void;
   /** Asks for a link or a code, and opens it. */
   openCode?(): void;
-  /** Hands something on, after a few lines if there are any, and tells the player how it went. */
+  /**
+   * Shares a stage, campaign or replay, after `message` if there is one, and tells the player how it went.
+   */
   share?(shared: Shareable, message?: Text): void;
-  /** It shares links, where a terminal shares codes. */
+  /** True if `share` makes links. Otherwise it makes codes, as in a terminal. */
   readonly hasLinks?: boolean;
   /** Hands the player a file. */
   download?(name: string, text: string): void;
@@ -47,11 +49,13 @@ export interface Host {
   edit?(request: EditRequest): void;
 }
 
-/** A stage in My stages, by its entry and its place there; a design to start from; or nothing. */
+/**
+ * What to edit: a stage in My stages (by entry id and index), a copy of a design, or null for a new stage.
+ */
 export type EditRequest =
   { readonly id: string; readonly index?: number } | { readonly design: Design } | null;
 
-/** Storage that forgets, for play that must not count. */
+/** Storage that is held only in memory, for play that must not be recorded. */
 export function memoryStorage(): Storage {
   const texts = new Map<string, string>();
   return {

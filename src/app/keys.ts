@@ -4,11 +4,11 @@ import type { Bindings } from "../formats/settings.js";
 export interface KeyPress {
   /** A lower-case character, or a name: an arrow's direction, `enter`, `space`, `escape`, `home` and so on. */
   readonly key: string;
-  /** Whether the key is being held down. A terminal can tell only that it is, and not always. */
+  /** Whether the key is being held down. A terminal cannot always tell, and then leaves this undefined. */
   readonly repeat?: boolean;
 }
 
-/** As in WASD. */
+/** The directions in the order of the keys W, A, S and D. */
 export const KEY_ORDER: readonly Direction[] = ["up", "left", "down", "right"];
 const USUAL_KEYS: Readonly<Record<Direction, string>> = { up: "wk", right: "dl", down: "sj", left: "ah" };
 const RESERVED_KEYS = "pqrmvc";
@@ -21,7 +21,10 @@ export function directionOf(key: string, own: Bindings): Direction | undefined {
   );
 }
 
-/** h, j, k or l, unless the player has chosen it. They lie under the hand of whoever has the arrows. */
+/**
+ * Whether the key is h, j, k or l, and not one of the player's own bindings. These keys are on the side of
+ * the person who has the arrows.
+ */
 export function isRightHandLetter(key: string, own: Bindings): boolean {
   return /^[hjkl]$/.test(key) && !Object.values(own).includes(key);
 }
@@ -45,7 +48,7 @@ export function canBind(key: string): boolean {
   return /^[!-~]$/.test(key) && !RESERVED_KEYS.includes(key);
 }
 
-/** A key steers one way only, so it is taken from any other direction. */
+/** Binds a key to a direction, and removes it from any other direction. */
 export function bind(own: Bindings, direction: Direction, key: string): Bindings {
   return {
     ...Object.fromEntries(Object.entries(own).filter(([, bound]) => bound !== key)),

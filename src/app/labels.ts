@@ -27,17 +27,17 @@ export function ticksText(ticks: number, tickMs: number): Text {
   return gameText.ticks(ticks, secondsText(ticks, tickMs));
 }
 
-/** So many ticks of a game: in moves if it goes by turns, and otherwise with their time. */
+/** Formats a number of ticks: as moves in a game by turns, and otherwise as ticks with their time. */
 export function tookText(ticks: number, { byTurns, tickMs }: Account): Text {
   return byTurns ? turnText.moves(ticks) : ticksText(ticks, tickMs);
 }
 
-/** What a game is ranked by. */
+/** Formats the result that a game is ranked by. */
 export function resultText(replay: Replay): Text {
   return markText(replay.stage, markOf(replay));
 }
 
-/** The same, with a puzzle's par beside it. */
+/** Like `resultText`, but adds a puzzle's par. */
 export function resultAgainstPar(replay: Replay): Text {
   const { pace, par } = replay.stage;
   if (pace !== "turns" || par === null) return resultText(replay);
@@ -56,12 +56,12 @@ function withHints(result: Text, hints: number | undefined): Text {
   return hints === undefined ? result : joined([result, hintText.taken(hints)], ", ");
 }
 
-/** An earlier game's result, with the pace that it was played at if that is not the one in use. */
+/** Adds to an earlier game's result the pace that it was played at, if that differs from the pace in use. */
 export function withOtherPace(result: Text, played: Account, inUse: Account): Text {
   return differInPace(played, inUse) ? raceText.playedAt(result, paceText(played)) : result;
 }
 
-/** The same where there is little room: the time that a record took, and its speed if that differs. */
+/** A short form of a record: the time that it took, and its speed if that differs from the one in use. */
 export function bestTimeText(best: Mark, tickMsInUse: number): Text {
   const { ticks, tickMs } = best;
   if (accountOf(best).byTurns) return turnText.moves(ticks);
@@ -74,7 +74,7 @@ export function speedLabel(tickMs: number): Text {
   return name ? speedText[name] : verbatim(`${tickMs} ms`);
 }
 
-/** A speed among other facts, where "classic" alone could be the campaign. */
+/** Labels a speed for a list of facts, where "classic" alone could be mistaken for the campaign. */
 export function speedFact(tickMs: number): Text {
   return speedName(tickMs) ? gameText.atSpeed(speedLabel(tickMs)) : speedLabel(tickMs);
 }
@@ -84,14 +84,14 @@ export function paceText({ tickMs, forgiving, byTurns, isPractice }: Account): T
   return forgiving ? gameText.forgiving(speedFact(tickMs)) : speedFact(tickMs);
 }
 
-/** What a game that is taken up again must say before it moves, if the settings have changed since it began. */
+/** The notes that a resumed game shows before it moves, if the settings have changed since it began. */
 export function keptPaceNotes(account: Account, settings: Settings): Text[] {
   if (!differInPace(account, accountOf(settings))) return [];
   const warning = settings.forgiving && !account.forgiving ? [savedGameText.stillFatal] : [];
   return [savedGameText.keepsPace(paceText(account)), ...warning];
 }
 
-/** Where a saved game was left, and how it goes on. */
+/** Describes a saved game: where it was left, and at what pace it continues. */
 export function savedText(save: GameSummary): Text {
   const account = accountOf(save);
   const opponents = joined(namesOf(account.players, true).slice(1), ", ");
@@ -102,7 +102,7 @@ export function savedText(save: GameSummary): Text {
   return account.byTurns ? left : raceText.playedAt(left, paceText(account));
 }
 
-/** The value of a row that continues a game. It says what the menu's own speed would give a wrong idea of. */
+/** Adds a saved game's pace to its menu row, if the speed that the menu shows would be misleading. */
 export function withSavedPace(value: Text, save: GameSummary, { tickMs }: Settings): Text {
   const account = accountOf(save);
   if (account.isPractice) return joined([value, paceText(account)], ", ");
@@ -111,7 +111,10 @@ export function withSavedPace(value: Text, save: GameSummary, { tickMs }: Settin
     : joined([value, speedFact(account.tickMs)], ", ");
 }
 
-/** The letters of the left one of two people. The page shows the usual four as the keyboard prints them. */
+/**
+ * The steering letters of the left-hand player in a game for two. The page shows the default four as the
+ * keyboard prints them.
+ */
 export function lettersText(own: Bindings): Text {
   const letters = KEY_ORDER.map(
     (way) => keysFor(way, own).find((key) => !isRightHandLetter(key, own)) ?? "-",
@@ -120,18 +123,18 @@ export function lettersText(own: Bindings): Text {
   return label === versusText.letters.en ? versusText.letters : verbatim(label);
 }
 
-/** As `resultText`, for a game that has not been played through. */
+/** Like `resultText`, but works from a summary, so the replay need not be played. */
 export function summaryText(summary: Summary): Text {
   const { endless, length, ticks, hints } = summary;
   return withHints(endless ? gameText.length(length) : tookText(ticks, accountOf(summary)), hints);
 }
 
-/** So many ticks of a stage, with no time beside them. */
+/** Formats a number of ticks, or of moves in a puzzle, without the time. */
 export function countText(ticks: number, { pace }: Stage): Text {
   return pace === "turns" ? turnText.moves(ticks) : raceText.ticks(ticks);
 }
 
-/** What there is to beat in a game: its result, or where it fell if it has none. */
+/** The target that a game sets: its result, or the tick at which it was lost. */
 export function targetText(replay: Replay): Text {
   const { stage, final } = replay;
   return stage.mission === "endless" || final.status === "cleared"
@@ -139,9 +142,13 @@ export function targetText(replay: Replay): Text {
     : raceText.fellAt(countText(final.tick, stage));
 }
 
-/** The hint that may be shown unasked. A puzzle's would give its idea away, so it waits for the hint key. */
+/**
+ * The hint that is shown without being asked for. A puzzle has none, because its hint would give the idea
+ * away.
+ */
 export function hintOf(design: Design): Text {
   if (design.pace === "turns") return verbatim("");
-  // The daily stage's hint speaks of UTC, which its days no longer go by. Its text is fixed, so another is shown.
+  // The daily stage's own hint says that days change in UTC, but they change in local time. That stage's text
+  // must never change, so a corrected hint is shown.
   return isDailyStage(design) ? dailyText.hint : design.hint;
 }

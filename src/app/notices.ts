@@ -1,6 +1,6 @@
 import type { Text } from "../text/text.js";
 
-/** Marks a notice as news of something that went well, which a front end may take away by itself. */
+/** Marks a notice as good news, which a front end may dismiss automatically. */
 export function briefly(notice: Text): Text {
   return Object.assign({ isBrief: true }, notice);
 }

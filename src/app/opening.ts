@@ -7,13 +7,13 @@ import { playLevel } from "./play/open-game.js";
 import type { Context, Screen } from "./screens/screen.js";
 import { watchMatch } from "./watch/watch-screen.js";
 
-/** Where play begins in stages that were sent. Those that are not built in, nor a daily, are kept in My stages. */
+/** Adds received stages to My stages, unless they are built in or a daily. Returns the level to start at. */
 export function received(context: Context, campaign: Campaign, name?: Text, seed?: number): Level {
   const known = campaign.size === 1 && !name ? recognise(campaign.stage(0), seed) : undefined;
   if (known?.campaign.id || known?.campaign.day) return known;
   const designs = levelsOf(campaign).map((level) => stageOf(level).design);
   context.myStages.keepOpened(designs, name);
-  // A campaign with a name is taken up where it was left.
+  // A named campaign resumes where the player left it.
   return name ? context.records.nextIn(campaign) : { campaign, index: 0 };
 }
 

@@ -6,9 +6,12 @@ import { joined, quoted, type Text } from "../text/text.js";
 
 const MOST_NAMED = 3;
 
-/** What to say before sending a stage that is proved impossible, alone, in a campaign or in a challenge. */
+/**
+ * The warning to show before sharing a stage that is proved impossible, alone, in a campaign or in a
+ * challenge.
+ */
 export function shareWarning(shared: Shareable): Text | undefined {
-  // A match is sent to be watched.
+  // A match is shared only to be watched, so it needs no warning.
   if ("match" in shared) return undefined;
   const impossible = stagesIn(shared).filter(
     (stage) => inspect(stage).impossible.length > 0 || isProvedImpossible(stage),

@@ -27,18 +27,18 @@ export function isForTwo(view: ScreenView | undefined): boolean {
   return view?.kind === "game" && view.match?.players.some(({ person }) => person === 1) === true;
 }
 
-/** Something that keys do now: a hint on a keyboard, or buttons that press them. */
+/** Something that the player can do now. It is shown as a key hint, or as buttons that press the keys. */
 export interface Action {
   readonly keys: readonly string[];
   readonly label: Text;
-  /** Pointers have a better way, so it gets no button. */
+  /** The action gets no button, because a mouse or a finger has a better way to do it. */
   readonly hintOnly?: boolean;
 }
 
 export const THINGS = ["snake", "growth", "poison", "gate", "wall", "immune"] as const;
 export type Thing = (typeof THINGS)[number] | ItemKind;
 
-/** What only some stages hold, and is explained in the first game that has it. */
+/** A feature that only some stages have. It is explained in the first game that has it. */
 export type Lesson = "ghost" | "plates" | "doors" | "expiry" | "wrap" | "gates" | Exclude<ItemKind, "growth">;
 
 /** A map as it is drawn, in the symbols of a stage file. It may be unfinished. */
@@ -60,12 +60,12 @@ export interface RowView {
   readonly adjustable: boolean;
   /** What else can be done with this row, once it is in focus. */
   readonly extra?: Action;
-  /** Rows of one group stand together, under its section if it has one. */
+  /** Rows of the same group are shown together, under the group's section heading if it has one. */
   readonly group?: string;
-  /** It stands for a stage, or for a campaign by its first. */
+  /** The map of the row's stage, or of the first stage of the row's campaign. */
   readonly picture?: Picture;
   readonly stars?: Stars;
-  /** It stands for a snake of a match: see `SnakeView`. */
+  /** The look of the snake that this row stands for. See `SnakeView`. */
   readonly look?: number;
 }
 
@@ -79,7 +79,7 @@ export interface Section {
 export interface Guide {
   readonly lines: readonly Text[];
   readonly warning: Text;
-  /** Of the player's snake, where it is not the first. */
+  /** The look of the player's snake, if it is not the default. */
   readonly look?: number;
 }
 
@@ -93,7 +93,7 @@ export interface MenuView {
   readonly sections?: readonly Section[];
   readonly rows: readonly RowView[];
   readonly focus: number;
-  /** About the row in focus. */
+  /** An explanation of the row in focus. */
   readonly detail?: Text;
   readonly guide?: Guide;
   /** A line of text is being asked for. The front end takes the typing, and answers with a `text` command. */
@@ -107,7 +107,7 @@ export interface PanelLine {
   readonly symbol: string;
   readonly label: Text;
   readonly value: Text;
-  /** Of a goal: from 0, to 1 when it is met. */
+  /** The progress of a goal, from 0 to 1 when it is met. */
   readonly progress?: number;
   /** Time is nearly up. */
   readonly urgent?: boolean;
@@ -117,17 +117,17 @@ export interface Banner {
   readonly tone: "calm" | "good" | "bad";
   readonly title: Text;
   readonly lines: readonly Text[];
-  /** The one of its lines that stands out. */
+  /** The line to emphasise, if it is among `lines`. */
   readonly highlight?: Text;
   /** What this clear earned, and how many the player had until now. */
   readonly stars?: Stars & { readonly before: number };
-  /** The winner's, in a match. */
+  /** The look of the winner's snake, in a match. */
   readonly look?: number;
 }
 
 /** A banner that waits for an answer, such as whether to restart. */
 export interface Question extends Banner {
-  /** The one that loses nothing comes first. */
+  /** The answer that loses nothing comes first. */
   readonly answers: readonly Action[];
 }
 
@@ -135,7 +135,7 @@ export function isQuestion(banner: Banner | Question | null): banner is Question
   return banner !== null && "answers" in banner;
 }
 
-/** The stars that a stage has given so far, and the time to make for more. */
+/** The stars earned on a stage so far, and the time needed to earn more. */
 export interface StarGoal extends Stars {
   /** How many stars `time` earns. Once all are earned, `time` is the player's best. */
   readonly next: number;
@@ -152,38 +152,38 @@ export interface PlayerView {
   /** How a person steers. */
   readonly controls?: Text;
   readonly alive: boolean;
-  /** Rounds won, of `MatchView.toWin`. */
+  /** The number of rounds won. `MatchView.toWin` says how many are needed. */
   readonly wins: number;
   /** Each goal, with a value such as `2/5`. */
   readonly mission: readonly PanelLine[];
 }
 
 export interface MatchView {
-  /** In the order chosen, whatever their seats. */
+  /** The players are in the order in which they were chosen, not in seat order. */
   readonly players: readonly PlayerView[];
   /** The rounds that win the series. Zero in a replay of a single round. */
   readonly toWin: number;
-  /** 3, 2 or 1 before play. It is the time to show whose snake is whose. */
+  /** 3, 2 or 1 before play starts. While it counts, a front end shows which snake is whose. */
   readonly countdown: number | null;
 }
 
-/** Undo, redo, hint or restart. It keeps its place while it can do nothing. */
+/** Undo, redo, hint or restart. A disabled tool stays in the list, so that the buttons do not move. */
 export interface TurnTool {
   readonly name: "undo" | "redo" | "hint" | "restart";
   readonly key: string;
   readonly label: Text;
   readonly enabled: boolean;
-  /** Holding it repeats it just now. */
+  /** Whether holding its key or button repeats it at the moment. */
   readonly repeats: boolean;
 }
 
-/** Of a game that is played a move at a time. */
+/** The extra view of a game that is played one move at a time. */
 export interface TurnsView {
   /** It changes with each move, refused or not, and each undo, redo and restart. */
   readonly turnNumber: number;
   /** The board that an undo has just left, with the move that it took back. */
   readonly undone: BoardView | null;
-  /** The move that was just refused, and the cell to blame. */
+  /** The move that was just refused, and the cell that blocked it. */
   readonly bump: { readonly direction: Direction; readonly cell: Cell } | null;
   /** The move that a hint advises, and the cell that it enters. */
   readonly hint: { readonly direction: Direction; readonly cell: Cell } | null;
@@ -196,26 +196,29 @@ export interface GameView {
   readonly kind: "game";
   readonly name: Text;
   readonly hint: Text;
-  /** Its place in the campaign, the speed and the seed. */
+  /** The stage's place in its campaign, the speed and the seed. */
   readonly facts: readonly Text[];
   readonly board: BoardView;
   readonly over: boolean;
   /** When the next tick is due, or null while the game stands still. */
   readonly dueAt: number | null;
-  /** The wait between ticks just now, which hurry shortens. */
+  /** The current wait between ticks, which is shorter while hurrying. */
   readonly tickMs: number;
   readonly hurrying?: boolean;
-  /** In a match these hold only what is shared: the time, and the limit. */
+  /** In a match, `score` and `mission` hold only what the players share: the time and the time limit. */
   readonly score: readonly PanelLine[];
   readonly mission: readonly PanelLine[];
   readonly lessons?: readonly Lesson[];
   readonly starGoal?: StarGoal;
   readonly match?: MatchView;
-  /** It is or was played by turns, so its board is shown as large as can be. */
+  /** The game is or was played by turns, so its board is drawn as large as possible. */
   readonly stepwise?: boolean;
   readonly turns?: TurnsView;
   readonly banner: Banner | Question | null;
-  /** Given while watching instead of steering. A game that is still being played has no known end. */
+  /**
+   * Present when the game is watched and not steered. `lastTick` is null for a game that is still being
+   * played.
+   */
   readonly playback?: { readonly lastTick: number | null };
   readonly actions: readonly Action[];
 }

@@ -16,17 +16,17 @@ export interface Campaign {
   /** Null for a player's own stages. */
   readonly id: string | null;
   readonly name: Text;
-  /** For a campaign with no id that can be found again: see `addresses.ts`. */
+  /** Lets `addresses.ts` find a campaign that has no id. */
   readonly address?: string;
   readonly size: number;
-  /** The one seed that it is always played on. */
+  /** If set, the campaign is always played with this seed. */
   readonly seed?: number;
   /** For a daily with no id, such as a generated puzzle: the date that it counts for in the streak. */
   readonly day?: string;
-  /** Of a puzzle that was generated for this player, who is offered another when it is solved. */
+  /** The grade of a generated puzzle. When it is solved, the player is offered another of that grade. */
   readonly grade?: Grade;
   stage(index: number): Stage;
-  /** Where it can be had without building the stage, which a gallery cannot wait for. */
+  /** Returns a stage's design without building the stage, which would be too slow for a gallery. */
   design?(index: number): Design;
 }
 
@@ -36,7 +36,7 @@ export interface Level {
   readonly index: number;
 }
 
-/** Stages are read when they are first asked for, which keeps the launch short. */
+/** Each stage is parsed when it is first needed, which keeps start-up fast. */
 export function campaignOfFiles(
   files: readonly string[],
   id: string | null = null,
@@ -123,7 +123,7 @@ export function designOf({ campaign, index }: Level): Design {
 
 const prints = new WeakMap<Design, string>();
 
-/** What a level's records are filed under. */
+/** The key under which a level's records are stored. */
 export function fingerprintOf(level: Level): string {
   const design = designOf(level);
   // A daily's design may also be played as a stage of the player's own, with no seed.
@@ -136,7 +136,10 @@ export function levelAfter({ campaign, index }: Level): Level | null {
   return index + 1 < campaign.size ? { campaign, index: index + 1 } : null;
 }
 
-/** What finds a level again, such as `course/3`. Undefined for one from a file or a code. */
+/**
+ * The level's part of a screen address, such as `course/3`. It is undefined for a level from a file or a
+ * code.
+ */
 export function levelAddress({ campaign, index }: Level): string | undefined {
   const start = campaign.id ?? campaign.address;
   return start && `${start}/${index + 1}`;

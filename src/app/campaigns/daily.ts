@@ -15,7 +15,10 @@ const SLOTS = [
   [2, 6],
   [6, 6],
 ] as const;
-/** Three rows of three. None has a pocket or a buried wall, so any mix of them passes `check`. */
+/**
+ * Each piece is three rows of three cells. None has a dead end or a buried wall, so any mix of them passes
+ * `check`.
+ */
 const PIECES = [
   ".........",
   "....#....",

@@ -3,7 +3,7 @@ import type { Host } from "../host.js";
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 
-/** The date, such as `2027-01-31`, that the player's own calendar showed at a time. Empty if that is no time. */
+/** The local date, such as `2027-01-31`, at a timestamp. It is empty if the timestamp is invalid. */
 export function localDay(timestamp: string): string {
   const time = new Date(timestamp);
   return new Date(time.getTime() - time.getTimezoneOffset() * MINUTE_MS).toJSON()?.slice(0, 10) ?? "";
@@ -27,7 +27,7 @@ export function msUntilTomorrow({ host }: { readonly host: Host }): number {
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
 }
 
-/** Whether it is a day of the calendar, which `2027-02-30` is not. */
+/** Whether the text is a real date. For example, `2027-02-30` is not. */
 export function isDay(text: string): boolean {
   return new Date(text).toJSON()?.slice(0, 10) === text;
 }

@@ -42,7 +42,10 @@ export interface MyPlace {
   readonly index: number;
 }
 
-/** An entry of My stages, to be played. A campaign leaves out its unfinished stages, so that play never comes to one. */
+/**
+ * Makes a playable campaign from an entry of My stages. An entry with several stages leaves out the
+ * unfinished ones.
+ */
 export function myCampaign(entry: MyStage): Campaign {
   let campaign = mine.get(entry);
   if (!campaign) {
@@ -58,7 +61,9 @@ export function myCampaign(entry: MyStage): Campaign {
   return campaign;
 }
 
-/** Every stage of an entry. An unfinished one stands outside the campaign. */
+/**
+ * Every stage of an entry. An unfinished stage gets a campaign of its own, since `myCampaign` leaves it out.
+ */
 export function myLevels(entry: MyStage): Level[] {
   const played = levelsOf(myCampaign(entry));
   return levelsOf(campaignOf(entry)).map((level) => {
@@ -74,7 +79,10 @@ export function myPlaceOf({ campaign, index }: Level): MyPlace | undefined {
   return places.get(campaign)?.[index];
 }
 
-/** Why a design of the player's own cannot be played yet, if it cannot. A quick look finds only faults in what is drawn. */
+/**
+ * Says why one of the player's designs cannot be played yet, or returns undefined. With `quick`, only the
+ * drawing is checked.
+ */
 export function faultOf(level: Level, quick = false): Text | undefined {
   try {
     if (quick) checkDrawing(designOf(level));

@@ -1,6 +1,6 @@
 /**
- * By campaign, in playing order: the autopilot's median ticks when the stage was released. Players' stars depend on them,
- * so they stay as they are when the autopilot improves.
+ * Each campaign's pars, in playing order. A par is the autopilot's median ticks when the stage was released.
+ * Players' stars depend on the pars, so they must not change when the autopilot improves.
  */
 export const PARS: Readonly<Record<string, readonly number[]>> = {
   classic: [57, 149, 283, 319],

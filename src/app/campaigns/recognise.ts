@@ -4,8 +4,9 @@ import { dayOfPuzzle } from "../puzzles/daily-puzzle.js";
 import { builtInLevels, campaignOfStages, designOf, findCampaign, type Level } from "./campaign.js";
 
 /**
- * The level that a stage from a code or a replay is: a built-in one, a daily, or else one of its own. So stars count in a
- * challenge, and a shared daily keeps its seed. A daily that was played on another seed is no daily.
+ * Identifies a stage from a code or a replay as a built-in level or a daily, so that stars count in a
+ * challenge and a shared daily keeps its seed. Any other stage gets a campaign of its own, and so does a
+ * daily that was played with another seed.
  */
 export function recognise(stage: Stage, seed?: number): Level {
   const own = campaignOfStages([stage]);

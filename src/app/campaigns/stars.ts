@@ -5,13 +5,16 @@ import { type Campaign, designOf, type Level, levelsOf } from "./campaign.js";
 import { PARS } from "./pars.js";
 
 export const MOST_STARS = 3;
-/** Of par, in tenths, by stars. Whole numbers keep the edge exact. */
+/**
+ * The most ticks that earn two or three stars, in tenths of par. Whole numbers avoid rounding errors at the
+ * boundary.
+ */
 const TENTHS: Readonly<Record<number, number>> = { 2: 16, 3: 11 };
 
 /** What stars are measured against. */
 export interface Par {
   readonly ticks: number;
-  /** By turns there is no hurry to forgive, so the third star takes par itself. */
+  /** A puzzle has no time pressure to allow for, so its third star needs par exactly. */
   readonly pace: StagePace;
 }
 
@@ -29,13 +32,13 @@ export function ticksFor(stars: number, { ticks, pace }: Par): number {
   return Math.floor((ticks * (TENTHS[stars] as number)) / 10);
 }
 
-/** For a clear in so many ticks, or for none. */
+/** The stars for a clear in this many ticks. Undefined ticks mean that there is no clear. */
 export function starsFor(ticks: number | undefined, par: Par): number {
   if (ticks === undefined) return 0;
   return ticks <= ticksFor(3, par) ? 3 : ticks <= ticksFor(2, par) ? 2 : 1;
 }
 
-/** From the best record at any speed. Undefined for a stage with no par. */
+/** The stars of the best record at any speed, or undefined for a stage with no par. */
 export function starsOf(records: Records, level: Level): Stars | undefined {
   const par = parOf(level);
   return par === undefined

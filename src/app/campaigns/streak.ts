@@ -8,7 +8,7 @@ export function dayOf({ day, id }: Campaign): string | undefined {
   return day ?? dayIn(id);
 }
 
-/** Days in a row. A streak is not broken until today has passed unplayed. */
+/** Counts the days played in a row. Today does not break the streak until it is over. */
 export function streakOf(context: Context): number {
   const { dailies, excusedDay } = context.preferences.current;
   const played = new Set(dailies);
@@ -22,14 +22,17 @@ export function streakOf(context: Context): number {
   }
 }
 
-/** A game of a daily has ended. It counts for the streak if it was begun on its own day. */
+/**
+ * Records that a daily game has ended. It counts for the streak only if it was begun on the daily's own date.
+ */
 export function countDaily(
   { preferences }: Context,
   day: string,
   begunOn: string | undefined,
   { pace }: Stage,
 ): void {
-  // The settings are written either way, since the days are worked out from the records until they have been.
+  // The settings are written even if the day does not count, because until then the days are derived from the
+  // records.
   const withDay = (days: readonly string[]): string[] => [...new Set([...days, day])].sort();
   preferences.update(({ dailies = [], dailyStages = [] }) => ({
     dailies: day === begunOn ? withDay(dailies) : dailies,

@@ -2,12 +2,12 @@ import type { Play } from "../../engine/play.js";
 import { isOver } from "../../engine/world.js";
 import { Problem } from "../../text/problem.js";
 
-/** How often a game that waits for a bot looks whether it has answered. */
+/** How often a game that waits for a bot checks whether the bot has answered. */
 export const POLL_MS = 4;
 
-/** Lets a game with a clock wait for drivers that answer in their own time, without waiting itself. */
+/** Lets a real-time game poll drivers that answer asynchronously, such as bots, without blocking. */
 export class Thinking {
-  /** What a driver failed with. The game goes no further. */
+  /** The error of a driver that failed. Once it is set, the game stops. */
   problem: Problem | undefined;
   private readonly play: Play;
   private bug: unknown;

@@ -21,13 +21,13 @@ export function openRecord(context: Context, file: string): Screen | undefined {
   return replay ? new ChallengeScreen(context, replay, file) : undefined;
 }
 
-/** A replay in the viewer, from which it can be raced. */
+/** Opens a replay in the viewer, which offers to race it. */
 export function watchToBeat(context: Context, replay: Replay, tickMs?: number): Screen {
   const beat = (): Screen => playLevel(context, recognise(replay.stage, replay.seed), { ghost: replay });
   return new WatchScreen(context, { ...playbackOfReplay(replay), beat }, tickMs);
 }
 
-/** A game that was sent, or a record of the player's own: to watch, or to beat. */
+/** Shows a game that was sent, or one of the player's records, and offers to watch it or race it. */
 export class ChallengeScreen extends MenuScreen {
   readonly address: string;
   private readonly replay: Replay;

@@ -25,7 +25,7 @@ export class DailyScreen extends MenuScreen {
   private today = todayOf(this.context);
   private midnightAt: number | null = null;
 
-  /** Tomorrow's is made after today's, so that it is ready at midnight. */
+  /** Tomorrow's puzzle is generated after today's, so that it is ready at midnight. */
   get nextPuzzle(): string {
     return this.context.puzzles.peek(this.today) ? daysBefore(this.today, -1) : this.today;
   }
@@ -53,7 +53,7 @@ export class DailyScreen extends MenuScreen {
     return super.view();
   }
 
-  /** The timer is not enough, since a computer that sleeps through midnight holds it back. */
+  /** The midnight timer is not enough, because it fires late if the computer sleeps through midnight. */
   private checkDate(): void {
     const today = todayOf(this.context);
     if (today === this.today) return;
@@ -111,7 +111,10 @@ function solvedPuzzleDays(context: Context): string[] {
   return solvedPuzzles(context).flatMap((design) => dayOfPuzzle(design) ?? []);
 }
 
-/** Earlier releases kept only the streak's days. One of those with no solved puzzle was earned on the stage. */
+/**
+ * Earlier releases stored only the streak's days. If such a day has no solved puzzle, the player must have
+ * played the stage.
+ */
 function playedStageDays(context: Context): string[] {
   const { dailies = [], dailyStages = [] } = context.preferences.current;
   const solved = new Set(solvedPuzzleDays(context));

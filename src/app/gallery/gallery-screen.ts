@@ -26,7 +26,7 @@ import { playOrLook, StageScreen } from "./stage-screen.js";
 
 const MINE = "mine";
 
-/** Every stage, by campaign: to play, or with `pick`, to choose one for a match. */
+/** Lists every stage by campaign. Choosing one plays it or, if `pick` is given, picks it for a match. */
 export class GalleryScreen extends ProvingScreen {
   readonly address: string | undefined;
   private readonly pick: ((level: Level) => void) | undefined;

@@ -10,7 +10,7 @@ const CELLS_AT_ONCE = 10_000;
 
 const impossible = new WeakMap<Design, boolean>();
 
-/** Whether a screen has proved that it cannot be cleared. */
+/** Whether a `ProvingScreen` has proved that the level cannot be cleared. */
 export function isKnownImpossible(level: Level): boolean {
   return impossible.get(designOf(level)) ?? false;
 }

@@ -10,7 +10,9 @@ import { openRecord } from "./challenge-screen.js";
 
 const RECORDS_A_PAGE = 50;
 
-/** Every record, the newest first. It is the way to those of stages that are in no gallery. */
+/**
+ * Lists every record, the newest first. It is the only way to reach records of stages that are in no gallery.
+ */
 export class RecordsScreen extends MenuScreen {
   readonly address = "records";
   private count = RECORDS_A_PAGE;

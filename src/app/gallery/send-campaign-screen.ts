@@ -13,7 +13,7 @@ const NAMED = "?name=";
 /** Puts some of My stages into one code or link, in the order in which they are chosen. */
 export class SendCampaignScreen extends MenuScreen {
   private name: Text = galleryText.myCampaign;
-  /** The ids of their rows, in playing order. */
+  /** The row ids of the chosen stages, in playing order. */
   private chosen: string[];
 
   /** `choices` is what follows `send/` in its address. */
@@ -24,7 +24,7 @@ export class SendCampaignScreen extends MenuScreen {
     try {
       if (name) this.name = verbatim(printable(decodeURIComponent(name)));
     } catch {
-      // An address that was cut short still opens, under the usual name.
+      // An address that was cut short still opens, with the default name.
     }
   }
 
@@ -44,7 +44,7 @@ export class SendCampaignScreen extends MenuScreen {
   protected rows(): MenuRow[] {
     const { context, name } = this;
     const offered = this.offered();
-    // Another window may have deleted or spoilt one.
+    // Another window may have deleted a chosen stage, or made it unplayable.
     this.chosen = this.chosen.filter((id) => offered.has(id) && !faultOf(offered.get(id) as Level));
     const stages = this.chosen.map((id) => stageOf(offered.get(id) as Level));
     const names = stages.map(({ design }) => design.name);
@@ -69,7 +69,10 @@ export class SendCampaignScreen extends MenuScreen {
     ];
   }
 
-  /** By row id. My stages has the newest on top, and a campaign more often begins with the oldest. */
+  /**
+   * The stages on offer, by row id. They are listed oldest first, because a campaign usually begins with the
+   * oldest.
+   */
   private offered(): Map<string, Level> {
     const entries = this.context.myStages.list().toReversed();
     return new Map(

@@ -34,7 +34,9 @@ export class StageScreen extends MenuScreen {
     this.address = `stage/${levelAddress(level)}`;
   }
 
-  /** One of the player's own may have been edited since this screen was opened. */
+  /**
+   * The level is looked up again, because the player may have edited the stage since this screen was opened.
+   */
   private get level(): Level {
     const { place } = this;
     const entry = place && this.context.myStages.get(place.id);
@@ -84,7 +86,7 @@ export class StageScreen extends MenuScreen {
     return designOf(this.level);
   }
 
-  /** A puzzle needs no practice, and is beyond the autopilot. */
+  /** Only stages on a clock get these rows. A puzzle needs no practice, and the autopilot cannot solve it. */
   private clockRows(level: Level): MenuRow[] {
     const { context } = this;
     return [

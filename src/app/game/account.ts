@@ -2,20 +2,26 @@ import type { Stage } from "../../engine/stage/stage.js";
 import type { Pace } from "../../formats/replay/replay.js";
 import { HUMAN } from "./entrants.js";
 
-/** How a game is or was played. Every label that says so is made from this, and never from the settings in force. */
+/**
+ * How a game is or was played. Labels that describe a game are made from this, never from the current
+ * settings.
+ */
 export interface Account extends Pace {
-  /** One key is one move, so its result is in moves, and its speed and Forgiving mean nothing. */
+  /** One key is one move, so the result is in moves, and the speed and Forgiving do not apply. */
   readonly byTurns: boolean;
-  /** It goes by turns though its stage has a clock. */
+  /** The game is played by turns, though its stage has a clock. */
   readonly isPractice: boolean;
-  /** In the order in which they were chosen, and named as `match` names them. */
+  /** The players in the order in which they were chosen, named as the `match` command names them. */
   readonly players: readonly string[];
 }
 
 /** A replay has a `stage`, and the summary of a record or a save has `byTurns`. The settings have neither. */
 type Source = Pick<Account, "tickMs"> & Partial<Account> & { readonly stage?: Pick<Stage, "pace"> };
 
-/** The account of a replay, a record, a save or a series. That of the settings describes the next new game. */
+/**
+ * Says how a replay, a record, a save or a series was played. Given the settings, it describes the next new
+ * game.
+ */
 export function accountOf(source: Source, isPractice = source.isPractice ?? false): Account {
   const { tickMs, forgiving = false, players = [HUMAN] } = source;
   const byTurns = isPractice || (source.byTurns ?? source.stage?.pace === "turns");

@@ -16,12 +16,12 @@ import type { Pair } from "../../engine/stage/stage.js";
 import type { TickEvent } from "../../engine/world.js";
 import { headOf, isOver, type Passage, type Snake, type World } from "../../engine/world.js";
 
-/** For so many ticks, an item or a pair shows that it is about to go. */
+/** An item or a pair of gates shows a warning for this many ticks before it expires. */
 export const WARNING_TICKS = 6;
 
 /** What is to be drawn on the board. */
 export interface BoardView {
-  /** The same object for as long as the stage is the same. */
+  /** This stays the same object while the stage is the same, so a front end can cache its drawing. */
   readonly terrain: Board;
   readonly tick: number;
   /** What the tick did, if it was played just now; null at a start or after a seek. */
@@ -32,26 +32,28 @@ export interface BoardView {
   readonly followed: number;
   /** The snake of the game being raced. It is faint, and touches nothing. */
   readonly ghost?: SnakeView;
-  /** `ticksLeft` is given once they are few. A held pair stays at 0. */
+  /** `ticksLeft` is set only near expiry. For gates it stays at 0 while a snake holds them in place. */
   readonly items: readonly {
     readonly kind: ItemKind;
     readonly at: Cell;
     readonly ticksLeft: number | null;
   }[];
   readonly gates: { readonly at: Pair; readonly ticksLeft: number | null } | null;
-  /** They stand where the terrain has an immune wall. `ticksLeft` counts the moves that find them as they are. */
+  /**
+   * Doors are at cells where the terrain has an immune wall. `ticksLeft` counts the moves before they switch.
+   */
   readonly doors: {
     readonly open: readonly Cell[];
     readonly shut: readonly Cell[];
     readonly ticksLeft: number | null;
   } | null;
-  /** They work as one: all are `pressed` while a snake lies on any. */
+  /** All plates are `pressed` while a snake lies on any of them. */
   readonly plates: { readonly at: readonly Cell[]; readonly pressed: boolean } | null;
 }
 
 /** The snake goes into `entry` and out of `exit`: gates, or cells just beyond an edge. */
 export interface Crossing extends Pick<Passage, "entry" | "exit"> {
-  /** No gate is passed. */
+  /** True if the snake crosses an edge of the board and not a gate. */
   readonly wraps: boolean;
 }
 
@@ -61,16 +63,19 @@ export interface SnakeView {
   readonly look: number;
   /** From head to tail. */
   readonly cells: readonly Cell[];
-  /** If it moved just now: its cells, then those that it left. */
+  /** If the snake has just moved, this lists its cells and then the cells that it left. */
   readonly trail: readonly Cell[] | null;
-  /** By index in the cells or trail, in order: how it came to that cell from the next, where that was no plain step. */
+  /**
+   * The gates and edges that the body crosses. Key `i` is the crossing from cell `i + 1` to cell `i`, in
+   * `trail` or else in `cells`. The keys ascend.
+   */
   readonly crossings: ReadonlyMap<number, Crossing>;
-  /** Where the head points: a waiting turn shows at once. */
+  /** Where the head points. A queued turn shows at once. */
   readonly facing: Direction;
   readonly turning: boolean;
   /** Where the gate that the head is lined up with leads. */
   readonly passage: Passage | null;
-  /** If it is dead: the cell to blame, or its head where that is off the board. */
+  /** For a dead snake, the cell that killed it, or its head if that cell is off the board. */
   readonly fatalCell: Cell | null;
 }
 
@@ -114,7 +119,8 @@ function doorsView(world: World): BoardView["doors"] {
   if (!doors) return null;
   const open = shownDoors(world);
   const ticksLeft = ticksUntilSwitch(doors, world.tick);
-  // With a short period, half of it: a warning that is always on says nothing.
+  // With a short period the warning covers only half of it, because a warning that is always on tells
+  // nothing.
   const isSoon = ticksLeft <= Math.min(WARNING_TICKS, Math.ceil(doors.period / 2));
   return {
     open: doors[open],
@@ -131,12 +137,12 @@ function platesView(world: World): BoardView["plates"] {
 export function snakeView(world: World, previous: World | null, seat: number, turn?: Direction): SnakeView {
   const snake = world.snakes[seat] as Snake;
   const { heading, fatalCell, cause, passedAt } = snake;
-  // A crash counts a tick in which nothing moved.
+  // A crash adds a tick, though the snake did not move in it.
   const crashed = cause !== null && cause !== "poisoned" && cause !== "timeout";
   const before = crashed ? null : previous;
   const trail = before && [headOf(snake), ...(before.snakes[seat] as Snake).snake];
   const lastPass = passedAt === null ? -1 : world.tick - Number(crashed) - passedAt;
-  // The pair may have moved since, as it is not held for the dead.
+  // The gates may have moved in this tick, because a dead snake does not hold them in place.
   const pair = world.events.find((event) => event.type === "gates-moved")?.from ?? world.gates?.at;
   return {
     seat,
@@ -151,7 +157,10 @@ export function snakeView(world: World, previous: World | null, seat: number, tu
   };
 }
 
-/** A gap between two cells shows a gate or an edge. A gate may also lead to a cell beside the last, so `lastPass` gives that index. */
+/**
+ * A gap between two cells of a snake means that it crossed a gate or an edge. A gate can also lead to an
+ * adjacent cell and leave no gap, so `lastPass` gives the index of the latest pass.
+ */
 function crossingsOf(
   board: Board,
   cells: readonly Cell[],

@@ -6,7 +6,10 @@ export function hurried(tickMs: number): number {
   return Math.min(tickMs, Math.max(LEAST_HURRIED_MS, Math.round(tickMs / HURRY_FACTOR)));
 }
 
-/** Tick deadlines. Each follows from the last, not from when that was met, so lateness never adds up. */
+/**
+ * Schedules ticks. Each deadline is counted from the previous deadline, not from when that tick ran, so
+ * lateness never adds up.
+ */
 export class Clock {
   tickMs: number;
   /** Null while stopped. */
@@ -20,7 +23,7 @@ export class Clock {
     this.dueAt = now + this.tickMs;
   }
 
-  /** The tick that is awaited may come sooner for it, but never later. */
+  /** Changes the tick length. The next tick may come sooner as a result, but never later. */
   change(tickMs: number, now: number): void {
     this.tickMs = tickMs;
     if (this.dueAt !== null) this.dueAt = Math.min(this.dueAt, now + tickMs);
@@ -30,7 +33,7 @@ export class Clock {
     this.dueAt = null;
   }
 
-  /** Whether a tick is due; if so, it is counted as taken. */
+  /** Returns whether a tick is due, and if so schedules the next one. */
   take(now: number): boolean {
     if (this.dueAt === null || now < this.dueAt) return false;
     // After a stall the next tick would follow too soon to react to, so it gets its full length.

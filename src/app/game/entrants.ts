@@ -11,9 +11,9 @@ const MOST_NAME_LENGTH = 24;
 
 /** A player of a match. */
 export interface Entrant {
-  /** As `match` names it: `human`, `hard`, `bot:COMMAND`, or the name that it was given. */
+  /** The player as the `match` command names it: `human`, `hard`, `bot:COMMAND`, or a given name. */
   readonly id: string;
-  /** For one round. A person has none. */
+  /** Makes the driver for one round. A person has none. */
   driver?(seed: number): Driver;
 }
 
@@ -44,7 +44,10 @@ export function namesOf(ids: readonly string[], you: boolean): Text[] {
   });
 }
 
-/** For a bot, as much of its command's end as sets it apart: `snake`, or `kim/snake` beside `lee/snake`. */
+/**
+ * A bot's name is the shortest ending of its command that is unique: `snake`, or `kim/snake` beside
+ * `lee/snake`.
+ */
 function shortNameOf(id: string, ids: readonly string[]): string {
   if (!id.startsWith(BOT)) return id;
   const parts = partsOf(id);

@@ -3,15 +3,21 @@ import { briefly } from "../notices.js";
 import type { Context } from "../screens/screen.js";
 import type { SavedGame } from "../storage/saved-game.js";
 
-/** The most play that a power cut or SIGKILL can lose: this long, or this part of a very long game, whose saves are large. */
+/**
+ * A game is saved at this interval, which is the most play that a power cut or SIGKILL can lose. A very long
+ * game has large saves, so it is saved each time that it grows by `AUTOSAVE_PART`.
+ */
 const AUTOSAVE_MS = 15_000;
 const AUTOSAVE_PART = 0.05;
 
-/** Keeps the game on a screen and its stored copy in step, whichever window has taken it further. */
+/** Keeps the game on a screen in sync with its stored copy, which another window may also be playing. */
 export class GameKeeper {
   private readonly context: Context;
   private readonly id: string;
-  /** Null until it has been stored, and so while no other window can have it. */
+  /**
+   * The steps at the last save. It is null until the game is first stored, and until then no other window can
+   * have it.
+   */
   private savedSteps: number | null;
 
   constructor(context: Context, { id, steps }: Pick<SavedGame, "id" | "steps">, isStored: boolean) {
@@ -44,7 +50,7 @@ export class GameKeeper {
     return this.savedSteps !== null && (this.context.saves.stepsOf(this.id) ?? 0) > steps;
   }
 
-  /** The game as another window has left it, if that is further on. The player is told. */
+  /** Returns the stored game if another window has played it further, and tells the player so. */
   further(steps: number): SavedGame | undefined {
     const game = this.isBehind(steps) ? this.context.saves.find(this.id) : undefined;
     if (game) this.context.tell(briefly(savedGameText.wentOnElsewhere));

@@ -20,13 +20,13 @@ const SYMBOLS = {
   limit: "!",
   moves: "M",
 } as const;
-/** The last ticks of a time limit, in which it stands out. */
+/** The time limit is highlighted when this many ticks are left. */
 const URGENT_TICKS = 20;
 const URGENT_MOVES = 3;
 
 type Panels = Pick<GameView, "kind" | "name" | "hint" | "over" | "score" | "mission" | "stepwise">;
 
-/** What stands beside the board, whoever steers. */
+/** The panels beside the board, which are the same for a person, a bot and a replay. */
 export function panelsView(game: Game, tickMs: number, running: boolean): Panels {
   if (game.stage.pace === "turns") return turnPanelsView(game);
   return {
@@ -39,7 +39,10 @@ export function panelsView(game: Game, tickMs: number, running: boolean): Panels
   };
 }
 
-/** By turns it counts moves, and each goal shows its own count, since no clock hurries the eye. */
+/**
+ * The panels of a game by turns count moves. Each goal shows its own count, since the player has time to read
+ * it.
+ */
 export function turnPanelsView(game: Game): Panels {
   const { stage, score, tick } = game;
   const { pace, par, limit, design } = stage;
@@ -60,7 +63,7 @@ export function placeFacts({ campaign, index }: Level): Text[] {
   return campaign.size > 1 ? [gameText.place(campaign.name, index + 1, campaign.size)] : [];
 }
 
-/** A puzzle with no chance is the same on every seed, so it names none. */
+/** A puzzle with no randomness is the same with every seed, so its seed is not shown. */
 export function seedFacts({ stage, seed }: { readonly stage: Stage; readonly seed: number }): Text[] {
   return stage.pace === "turns" && !hasChance(stage) ? [] : [gameText.seed(seed)];
 }
@@ -72,7 +75,8 @@ export function endBanner({ cause, stage }: Game, lines: readonly Text[]): Banne
     : { tone: "good", title: stage.pace === "turns" ? turnText.solved : gameText.cleared, lines };
 }
 
-// One literal for all: on Node 20, adding a key after a spread leaves garbage in the old heap at every frame.
+// Every line is built by this one object literal. On Node 20, adding a key after a spread leaves garbage in
+// the old generation of the heap at every frame.
 function line(
   measure: PanelLine["measure"],
   label: Text,
@@ -104,7 +108,10 @@ export function scoreLines({ stage, score, tick }: Game, tickMs: number, running
   ];
 }
 
-/** With `counted`, each value says how far the goal has come too, as there is no score board beside it. By turns `tickMs` is null. */
+/**
+ * With `counted`, each value also shows the progress, for layouts with no score board. `tickMs` is null in a
+ * game by turns.
+ */
 export function missionLines(
   { stage, score, tick }: Game,
   tickMs: number | null,

@@ -3,7 +3,7 @@ import type { Driver } from "../../engine/play.js";
 import type { Move, Snake } from "../../engine/world.js";
 import { Steering } from "./steering.js";
 
-/** A person's keys, as a driver. */
+/** A driver that takes its moves from a person's keys. */
 export class KeyDriver implements Driver {
   private readonly forgiving: boolean;
   private steering = new Steering();

@@ -18,7 +18,7 @@ export type Seated = Omit<PlayerView, "alive" | "mission"> & { readonly isPerson
 type Panels = Pick<GameView, "kind" | "name" | "hint" | "over" | "score" | "mission"> &
   Required<Pick<GameView, "match">>;
 
-/** By seat. `score` is by look. With `you`, the one person who plays is called so. */
+/** Lists the players by seat. `score` is indexed by look. With `you`, a lone person is called "You". */
 export function seatedIn(
   { players }: Account,
   looks: readonly number[],
@@ -86,12 +86,12 @@ export function roundBanner(world: World, seated: readonly Seated[]): Banner {
   return { ...banner, title, lines: [...banner.lines, score], highlight: score };
 }
 
-/** A round that the rivals could not finish once the people were out. */
+/** The banner for a round that the rivals could not finish after all the people were out. */
 export function calledOffBanner(world: World, seated: readonly Seated[]): Banner {
   return { tone: "calm", title: versusText.tie, lines: [...reasons(world, seated), versusText.calledOff] };
 }
 
-/** A game that bots lost by their conduct. If one snake is left, it has won. */
+/** The banner for a game that bots forfeited. If one snake is left, it has won. */
 export function forfeitBanner(
   { snakes }: World,
   seated: readonly Seated[],
@@ -119,7 +119,7 @@ export function knockOutBanner({ snakes }: World, seated: readonly Seated[]): Ba
     : first.name === versusText.you
       ? versusText.youAreOut
       : versusText.isOut(first.name);
-  // The others play on, so it is calm: a bad one would cover the board.
+  // The others play on, so the tone is "calm". A "bad" banner would cover the board.
   return { tone: "calm", title, lines: out.map(({ fate }) => fate) };
 }
 

@@ -18,7 +18,10 @@ export function rulesOnBoard({ doors, plates, edges, gates, items, design }: Sta
   return (Object.keys(holds) as PuzzleRule[]).filter((rule) => holds[rule]);
 }
 
-/** The line under a puzzle's board. It goes by what is on the board, so it cannot give the puzzle's idea away. */
+/**
+ * The rule to show under a puzzle's board. It depends only on what is on the board, so it cannot give the
+ * solution away.
+ */
 export function ruleLine(stage: Stage): Text {
   const [rule] = rulesOnBoard(stage);
   if (rule === undefined) return ruleText.tail;

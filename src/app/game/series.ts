@@ -3,7 +3,7 @@ import { looksOf, type MatchReplay } from "../../formats/replay/match-replay.js"
 
 export const ROUNDS_TO_WIN = 3;
 
-/** The score once a round has come to this world. A tie scores for nobody. */
+/** Adds the result of a round to the score. A tie scores for nobody. */
 export function scoreAfter(before: readonly number[], world: World, looks: readonly number[]): number[] {
   const winners = winnersOf(world);
   return before.map(

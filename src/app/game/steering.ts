@@ -13,7 +13,7 @@ interface LastKey {
   beforeGate: boolean;
 }
 
-/** Keys into directions, as docs/rules.md has it. */
+/** Turns key presses into one direction for each tick, by the rules in docs/rules.md. */
 export class Steering {
   private turns: Direction[] = [];
   private guard: { readonly direction: Direction; readonly until: number } | null = null;
@@ -42,7 +42,7 @@ export class Steering {
     return this.turns.shift() ?? null;
   }
 
-  /** A gate changed the heading: keys meant for the old one must do no harm. */
+  /** Called when a gate changes the heading, so that keys meant for the old heading cannot kill the snake. */
   turnedByGate(heading: Direction, now: number, tickMs: number): void {
     this.turns = [];
     this.guard = { direction: opposite(heading), until: now + Math.max(tickMs, MIN_GATE_GUARD_MS) };

@@ -11,7 +11,7 @@ import type { GameView } from "../view.js";
 import { LiveGame } from "./live-game.js";
 import { RESTART_ANSWERS, RESTART_QUESTION, roundActions, waitingBanner } from "./play-prompts.js";
 
-/** A game that has come this far is not thrown away on one key. */
+/** After this many ticks, the restart key asks for confirmation. */
 const TICKS_WORTH_ASKING = 50;
 
 /** A round against the clock: its keys, and what it shows. */

@@ -18,7 +18,10 @@ export class Ghost {
     this.play = playOf(replay);
   }
 
-  /** It is gone once its game has ended, and never seen in a puzzle, whose solution it would give away. */
+  /**
+   * The ghost disappears when its game has ended. It is never drawn in a puzzle, where it would give the
+   * solution away.
+   */
   view(tick: number): SnakeView | undefined {
     if (tick > this.replay.final.tick || this.replay.stage.pace === "turns") return undefined;
     if (tick < this.play.world.tick) this.play = playOf(this.replay);
@@ -26,13 +29,13 @@ export class Ghost {
     return { ...snakeView(world, this.play.previous, 0), passage: null, fatalCell: null };
   }
 
-  /** What there is to beat, for this game. */
+  /** Describes the result that `game` has to beat. */
   target(game: Replay): Text {
     const { replay } = this;
     return wordsFor(replay).target(withOtherPace(targetText(replay), accountOf(replay), accountOf(game)));
   }
 
-  /** How a finished game stands against it. */
+  /** Says how a finished game compares with the ghost. */
   verdict(replay: Replay): Text {
     const lead = leadOver(this.replay, replay);
     const words = wordsFor(replay);

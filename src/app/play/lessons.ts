@@ -5,14 +5,17 @@ import { rulesOnBoard } from "../game/puzzle-rule.js";
 import type { Preferences } from "../storage/preferences.js";
 import type { Lesson } from "../view.js";
 
-/** A game of this length has shown what its stage holds, even if it was not cleared. */
+/** After this many ticks, a game's lessons count as learned even if it was not cleared. */
 const TICKS_TO_LEARN = 100;
 
-/** What this game holds that the player has yet to learn. The title explains the rest. */
+/**
+ * The lessons in this game that the player has not yet learned. The title screen explains the basic rules.
+ */
 export function lessonsFor({ current }: Preferences, stage: Stage, hasGhost: boolean): Lesson[] {
   const { items, gates } = stage.design;
   const rules = rulesOnBoard(stage);
-  // A puzzle turns on exact rules. The first of them is already under its board.
+  // A puzzle depends on exact rules, so all are taught. The first is left out, since it is already shown
+  // under the board.
   const others = stage.pace === "turns" ? rules.slice(1) : [];
   const doorRules = stage.pace === "turns" ? others : rules;
   const holds: Record<Lesson, boolean> = {
@@ -31,7 +34,10 @@ export function lessonsFor({ current }: Preferences, stage: Stage, hasGhost: boo
   );
 }
 
-/** After a game. A quick death teaches nothing, so the next game explains it all again. */
+/**
+ * Marks a finished game's lessons as learned. A quick death teaches nothing, so the next game explains them
+ * again.
+ */
 export function learnFrom(preferences: Preferences, game: Game, lessons: readonly Lesson[]): void {
   if (game.status === "cleared" || game.tick >= TICKS_TO_LEARN) preferences.learn(lessons);
 }

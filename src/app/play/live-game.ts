@@ -6,10 +6,10 @@ import { type Pace, playReplay, type Replay } from "../../formats/replay/replay.
 import { Clock, hurried } from "../game/clock.js";
 import { KeyDriver } from "../game/key-driver.js";
 
-/** A game so far: a replay that need not say how it ends. */
+/** The moves of a game so far. If `final` is missing, the moves are replayed to find it. */
 type Opening = Omit<Replay, "final"> & { readonly final?: Game };
 
-/** One game steered by a person in real time: the rules, the key queue and the clock, joined. */
+/** One game that a person steers in real time. It joins the rules, the key queue and the clock. */
 export class LiveGame {
   readonly seed: number;
   readonly pace: Pace;
@@ -47,7 +47,7 @@ export class LiveGame {
     return this.clock.dueAt;
   }
 
-  /** Where the head points: a waiting turn shows at once. */
+  /** Where the head points. A queued turn shows at once. */
   get facing(): Direction {
     return this.keys.turn ?? this.game.heading;
   }

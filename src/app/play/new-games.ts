@@ -10,7 +10,7 @@ import { leadOver } from "./ghost.js";
 export interface GameOptions {
   /** A game to race, on its seed and at its speed unless the command line gives others. */
   readonly ghost?: Replay;
-  /** The game to race lends its seed and speed, but is not shown. */
+  /** The game takes the ghost's seed and speed, but does not show the ghost. */
   readonly hidesGhost?: boolean;
   /** Play by turns, for no record. */
   readonly isPractice?: boolean;
@@ -55,7 +55,10 @@ export function retryOf(context: Context, game: SoloGame, ghost = nextGhost(game
   return { ...newSoloGame(context, level, { ghost, isPractice, clears }), begunOn };
 }
 
-/** Where a clear leads. The first clear of the last stage that a built-in campaign still lacked ends it, wherever that lies. */
+/**
+ * The level that follows a clear, or null if the campaign ends. A built-in campaign also ends when its only
+ * uncleared stage is cleared, wherever that stage is in the order.
+ */
 export function levelAfterClear({ records }: Context, { level, standing }: SoloGame): Level | null {
   const isFirstClear = level.campaign.id !== null && standing?.isNew && !standing.best;
   const endsIt = isFirstClear && levelsOf(level.campaign).every((each) => records.of(each).length > 0);

@@ -19,7 +19,7 @@ export const RESTART_QUESTION: Question = {
 };
 export const RESTART_ANSWERS: readonly Action[] = [...RESTART_QUESTION.answers, LEAVE];
 
-/** Before a round's start, or in a pause. */
+/** The banner that is shown before a round starts, and in a pause. */
 export function waitingBanner(
   { host, preferences }: Context,
   live: LiveGame,

@@ -28,7 +28,7 @@ import { celebrate } from "./victory-screen.js";
 
 /** All that the screen holds of one game. A retry or the next stage replaces it whole. */
 interface Attempt {
-  /** As it was opened, or as it ended. In between, the round has the position. */
+  /** The game as it was opened, or as it ended. During play, `round` has the current position. */
   game: SoloGame;
   readonly round: Round;
   readonly saver: ProgressSaver;
@@ -52,7 +52,10 @@ export class PlayScreen implements Screen {
     this.attempt = this.attemptOf(game, isStored);
   }
 
-  /** The level is there for a browser that does not have the game. */
+  /**
+   * The address names the level too, so that a browser that does not have this saved game can start a new
+   * one.
+   */
   get address(): string {
     const { level, id } = this.attempt.game;
     return `play/${levelAddress(level) ?? ""}@${id}`;
@@ -75,11 +78,12 @@ export class PlayScreen implements Screen {
     const key = command.type === "key" ? command.key : undefined;
     // On a clock, Esc pauses.
     const isLeaving = key === "q" || (key === "escape" && isByTurns(this.attempt.game));
-    // The key was meant for the position that was on the screen.
+    // If another window has moved the game on, the key is dropped, because it was meant for the old position.
     if (this.catchUp() && !isLeaving) return;
     const { round, result, saver } = this.attempt;
     if (!result) round.handle(isLeaving ? { type: "interrupt" } : command, now);
-    // A tab in the background can be ended unwarned, so a paused game that another window has removed is saved again.
+    // A browser can close a background tab without warning, so a paused game is saved again if another window
+    // has removed it.
     const isLost = command.type === "reload" && !result && round.steps > 0 && saver.keeper.isLost;
     if (command.type === "interrupt" || isLeaving || isLost) this.keepAll();
     if (key !== undefined && this.goesBackBy(key)) this.begin(beforeLastMove(this.context, this.current));
@@ -152,7 +156,10 @@ export class PlayScreen implements Screen {
     this.attempt.saver.keepAll(this.current);
   }
 
-  /** Takes up the position that another window has reached, if this game stands still. Says whether it did. */
+  /**
+   * Unless this game is running, loads any further position that another window has reached. Returns whether
+   * it did.
+   */
   private catchUp(): boolean {
     const { round, saver, result } = this.attempt;
     const further = result || round.wakeAt() !== null ? undefined : saver.keeper.further(round.steps);
@@ -175,7 +182,10 @@ export class PlayScreen implements Screen {
     } else if (saver.isDue(round, attempt.game.replay.tickMs)) saver.save(this.current);
   }
 
-  /** Before a game on a clock has begun, or after a death in one. A player's own binding of the key wins. */
+  /**
+   * Practice is offered before a game on a clock begins, and after a death in one, unless the player steers
+   * with its key.
+   */
   private get offersPractice(): boolean {
     const { game, round, result } = this.attempt;
     if (isByTurns(game) || directionOf("t", this.context.preferences.current.keys)) return false;
@@ -184,7 +194,9 @@ export class PlayScreen implements Screen {
       : round.steps === 0 && round.wakeAt() === null;
   }
 
-  /** Whether the key takes up the position before the last move: as practice, or to undo a clear. */
+  /**
+   * Whether the key goes back to the position before the last move, either to practise or to undo a clear.
+   */
   private goesBackBy(key: string): boolean {
     const { game, result } = this.attempt;
     if (!isByTurns(game)) return key === "t" && this.offersPractice;
@@ -222,9 +234,10 @@ export class PlayScreen implements Screen {
   private actions(ofRound: readonly Action[]): readonly Action[] {
     const { game, result, offer } = this.attempt;
     const practice = this.offersPractice ? [PRACTISE] : [];
-    // It stands after the keys that steer and start.
+    // The practice key is listed after the keys that steer and start.
     if (!result) return ofRound.toSpliced(2, 0, ...practice);
-    // The line of keys has room for one of the two, and a first clear has little to race.
+    // The line of keys has room for the speed offer or the race, not both. The offer wins, since a first
+    // clear has little to race.
     const challenge = offer ? [offer.action] : result.hasBest ? [RACE] : [];
     return result.takesKeys ? endActions(this.context, game, [...challenge, ...practice]) : [];
   }

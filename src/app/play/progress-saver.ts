@@ -8,7 +8,7 @@ import { movesCampaignOn, type SoloGame } from "../storage/saved-game.js";
 import { gameAfter, retryOf } from "./new-games.js";
 import { otherAttempts } from "./resume-or-start.js";
 
-/** What is kept of one solo game, and when: its save, the last game, a record, the streak and the campaign's progress. */
+/** Decides when to store a solo game's save, last replay, record, streak and campaign progress. */
 export class ProgressSaver {
   readonly keeper: GameKeeper;
   /** The file of this game's record, if that could not be written at once. */
@@ -29,7 +29,8 @@ export class ProgressSaver {
   save(game: SoloGame): void {
     if (!fitsReplay(game)) return;
     if (game.steps > 0 && !game.standing) this.keeper.keep(game);
-    // A result whose record is not written yet must not take the place of the game that led to it.
+    // The result replaces the saved game only once its record is written, so that a failed write loses
+    // nothing.
     else if (this.unsavedRecord === undefined || this.context.store.isSaved(this.unsavedRecord))
       this.keeper.keepForReload(game);
   }
@@ -48,7 +49,7 @@ export class ProgressSaver {
     this.markPlace(game);
   }
 
-  /** The game has been cleared or lost. Gives it with its standing. */
+  /** Stores a game that has been cleared or lost, and returns it with its standing among the records. */
   conclude(game: SoloGame): SoloGame {
     const { context } = this;
     const { level, replay, begunOn, isPractice } = game;
@@ -79,7 +80,7 @@ export class ProgressSaver {
   private keepReplay(game: SoloGame): Submitted {
     const { host, saves, records } = this.context;
     const { level, replay, isPractice } = game;
-    // As a replay, practice would pass for a game against the clock.
+    // Practice is not stored as a replay, because it would look like a game against the clock.
     if (isPractice || replay.final.tick === 0 || !fitsReplay(game)) return { isNew: false };
     saves.keepAsLastGame(replay);
     return records.submit(level, replay, host.timestamp());

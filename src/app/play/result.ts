@@ -14,7 +14,7 @@ import { StarChase } from "./star-chase.js";
 
 interface ResultOptions {
   readonly ghost: Ghost | undefined;
-  /** Not given for a result that is opened again. */
+  /** This is undefined for a result that is opened again. */
   readonly endedAt?: number;
   /** Whether its record is still waiting to be written. */
   isUnsaved?(): boolean;
@@ -35,10 +35,10 @@ export class Result {
     this.game = game;
     this.options = options;
     this.stars = isPractice ? undefined : StarChase.after(standing?.best, level);
-    // With stars to earn or a ghost to beat, one more time to compare with is one too many.
+    // The autopilot's time is left out if the player already has stars or a ghost to compare with.
     const wantsPar = replay.final.status === "cleared" && !this.stars && !ghost && !isByTurns(game);
     this.autopilot = wantsPar ? new AutopilotPar(replay.stage, replay.seed) : undefined;
-    // By turns nobody is still steering when the end comes.
+    // A game by turns needs no delay, because nobody is still steering when it ends.
     this.keyDelay = endedAt === undefined || isByTurns(game) ? undefined : new KeyDelay(endedAt);
     this.lastAdvance = endedAt ?? 0;
   }

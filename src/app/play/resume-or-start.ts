@@ -5,11 +5,10 @@ import type { Context } from "../screens/screen.js";
 import { type SoloGame, storedCampaign } from "../storage/saved-game.js";
 
 /**
- * Decides between resuming and starting. The play screen asks this of every game that it is given, so all ways into a
- * stage behave alike. It gives the attempt to play in place of a game that has not begun, if there is one.
- *
- * A puzzle is as it was left, since its restart is one key away and can be undone. A game on the clock starts anew, at
- * the speed now chosen, and the old one waits under Continue.
+ * Returns the saved attempt to resume in place of a new game, if there is one. The play screen calls this for
+ * every game, so all ways into a stage behave alike. A puzzle resumes as it was left, since restarting it
+ * takes one key and can be undone. A game on the clock starts anew at the current speed, and the old game
+ * stays under Continue.
  */
 export function attemptToResume(context: Context, wanted: SoloGame): SoloGame | undefined {
   const [left] = wanted.steps === 0 ? otherAttempts(context, wanted) : [];
@@ -17,8 +16,8 @@ export function attemptToResume(context: Context, wanted: SoloGame): SoloGame | 
   const { level, clears, ghost } = wanted;
   const placeOf = ({ campaign, index }: Level): string => `${storedCampaign(campaign)} ${index}`;
   if (!ghost && placeOf(level) === placeOf(left.level)) return left;
-  // The way in says where the puzzle leads on to, and whose result there is to beat. That change counts as a step,
-  // since a save is replaced only by one that is further on.
+  // The attempt takes its campaign and ghost from the way that it was opened this time. That change counts as
+  // a step, since a save is replaced only by one with more steps.
   return {
     ...left,
     steps: left.steps + 1,
@@ -32,7 +31,7 @@ export function attemptToResume(context: Context, wanted: SoloGame): SoloGame | 
 export function otherAttempts({ saves, given }: Context, { id, replay, ghost }: SoloGame): SoloGame[] {
   const { stage, seed } = replay;
   if (stage.pace !== "turns") return [];
-  // Where chance plays a part, a seed that was asked for makes it a puzzle of its own.
+  // If the stage has randomness and a seed was asked for, only attempts with that seed are the same puzzle.
   const needsSeed = hasChance(stage) && (ghost !== undefined || given.seed !== undefined);
   return saves
     .summaries()

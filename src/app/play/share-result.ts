@@ -9,14 +9,16 @@ import { resultAgainstPar, resultText, speedFact, ticksText } from "../labels.js
 import { dayOfPuzzle } from "../puzzles/daily-puzzle.js";
 import type { Context } from "../screens/screen.js";
 
-/** Hands a game on as a challenge. A daily's comes with a few lines for a chat. */
+/** Shares a game as a challenge. A daily game comes with a few lines to paste into a chat. */
 export function shareResult(context: Context, { campaign }: Level, replay: Replay): void {
   const day = dayOf(campaign);
   if (replay.stage.pace === "turns") sharePuzzle(context, replay);
   else context.host.share?.({ replay }, day ? dailyLines(context, day, replay) : undefined);
 }
 
-/** A puzzle's moves are its solution, so they stay behind. The puzzle is sent alone, and the result is put in words. */
+/**
+ * Shares a puzzle and describes the result in words. The moves are left out, because they are the solution.
+ */
 export function sharePuzzle(context: Context, replay: Replay): void {
   const { stage, final } = replay;
   const day = dayOfPuzzle(stage.design);

@@ -15,7 +15,10 @@ export interface SpeedOffer {
   accept(): void;
 }
 
-/** The default speed is the original's, and slow. The first clear at it offers the next, once. */
+/**
+ * The default speed is that of the original game, which is slow. The first clear at that speed offers the
+ * next faster one.
+ */
 export function offerSpeed(
   { preferences, given }: Context,
   { final, tickMs }: Replay,

@@ -7,7 +7,7 @@ import { bestTimeText, secondsText, tookText } from "../labels.js";
 import type { Mark, Records } from "../storage/records.js";
 import type { Banner, StarGoal } from "../view.js";
 
-/** Where a player stood on a stage with a par, when a round began. */
+/** The stars that a player had on a stage when a round began, and what it takes to earn more. */
 export class StarChase {
   private readonly par: Par;
   /** The last tick in which a clear is possible. */
@@ -30,7 +30,10 @@ export class StarChase {
     return new StarChase(par, designOf(level).limit || Number.POSITIVE_INFINITY, best);
   }
 
-  /** Any clear earns the first star, and the second too where time runs out sooner than that allows. A puzzle is about its par. */
+  /**
+   * The next stars to aim for. One star is never the goal, since any clear earns it. Two stars are skipped in
+   * a puzzle, and where the time limit is so short that any clear earns them.
+   */
   goal(tick: number, tickMs: number): StarGoal {
     const earned = starsFor(this.best?.ticks, this.par);
     const first = this.par.pace === "clock" && ticksFor(2, this.par) < this.lastTick ? 2 : MOST_STARS;

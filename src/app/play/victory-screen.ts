@@ -10,10 +10,13 @@ import type { Action } from "../view.js";
 import { watchReplay } from "../watch/watch-screen.js";
 import { clearsOf } from "./new-games.js";
 
-/** It is handed in, because the play screen imports this one. */
+/** This function is passed in to avoid an import cycle with the play screen. */
 type PlayLevel = (level: Level) => Screen;
 
-/** The victory after a campaign's last clear. The title's Play goes on to the next campaign. */
+/**
+ * Makes the screen that follows a campaign's last clear. After a victory, Play on the title moves to the next
+ * campaign.
+ */
 export function celebrate(context: Context, last: SoloGame, play: PlayLevel): Screen {
   const next = campaignAfter(last.level.campaign);
   if (next?.id && !last.ghost && unclearedIn(context, last).length === 0)
@@ -55,7 +58,8 @@ export class VictoryScreen extends MenuScreen {
   }
 
   override handle(command: Command): void {
-    // Other windows' games may have taken its place since it ended.
+    // The game is stored again for a reload, because other windows' games may have pushed it out since it
+    // ended.
     if (command.type === "interrupt" && this.context.host.hasLinks) this.context.saves.keep(this.last);
     super.handle(command);
   }

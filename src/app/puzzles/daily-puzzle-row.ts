@@ -15,7 +15,7 @@ import { dailyGrade } from "./daily-puzzle.js";
 import { measurementOf } from "./measured-grades.js";
 import { storedDailyPuzzles } from "./stored-puzzles.js";
 
-/** It keeps the row's size until the puzzle has been made. */
+/** This placeholder keeps the row's size until the puzzle has been generated. */
 const BLANK: Picture = { rows: Array(9).fill(FLOOR.repeat(9)), edges: "solid" };
 /** A stored puzzle that takes more work than this to grade is shown without a grade, so that the screen opens at once. */
 const MOST_GRADING_WORK = 60_000;

@@ -8,12 +8,15 @@ import { verbatim } from "../../text/text.js";
 import type { Context } from "../screens/screen.js";
 import { solvedPuzzles } from "./stored-puzzles.js";
 
-/** About 10 ms, after which keys and frames get their turn. */
+/** This much work takes about 10 ms, after which keys and frames get their turn. */
 const WORK_A_WAKE = 6000;
 
 const measurements = new WeakMap<Design, Task<PuzzleDepth | null>>();
 
-/** A stored puzzle's grade is measured and never taken on trust, since the release that made it may have graded otherwise. */
+/**
+ * A stored puzzle's grade is always measured again, since the release that made it may have graded
+ * differently.
+ */
 export function measurementOf(design: Design): Task<PuzzleDepth | null> {
   const measurement = measurements.get(design) ?? new Task(measureDepth(buildStage(design)));
   measurements.set(design, measurement);

@@ -12,7 +12,7 @@ import { dailyGrade } from "./daily-puzzle.js";
 /** A new puzzle of a grade, or the daily puzzle of a date. */
 export type PuzzleOrder = Grade | string;
 
-/** While nobody waits, a wake is short enough to drop no frame. */
+/** While the player is not waiting, each wake is short enough that no frame is dropped. */
 const SLICES_A_WAKE = 2;
 /** Each wake also costs a redraw and a timer's least delay, so a player who waits is better served by longer ones. */
 const SLICES_AN_AWAITED_WAKE = 8;
@@ -51,7 +51,10 @@ export class PuzzleSupply {
     return this.made.get(order);
   }
 
-  /** Hands the puzzle over, at once or when it has been made. Only a daily puzzle is handed over twice. */
+  /**
+   * Calls `receive` with the puzzle, at once or when it has been generated. Only a daily puzzle stays cached
+   * afterwards.
+   */
   request(order: PuzzleOrder, receive: (level: Level) => void): void {
     this.waiting = { order, receive };
     this.deliver();
@@ -61,7 +64,7 @@ export class PuzzleSupply {
     this.waiting = undefined;
   }
 
-  /** Goes on with one puzzle, and says whether that is now made. */
+  /** Does a little more work on one puzzle, and returns whether it is finished. */
   work(order: PuzzleOrder): boolean {
     const generator = this.generators.get(order) ?? this.generatorFor(order);
     this.generators.set(order, generator);

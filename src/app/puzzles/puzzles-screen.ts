@@ -20,7 +20,7 @@ const FIRST_GRADE: Grade = 1;
 /** The group of each puzzle's row, in playing order. */
 const GROUPS = CHAPTERS.flatMap(({ files }, index) => files.map(() => groupOf(index)));
 
-/** The campaign of puzzles by chapter, under the next one to solve and a new one. */
+/** Lists the built-in puzzles by chapter, below rows for the next puzzle, today's puzzle and a new one. */
 export class PuzzlesScreen extends MenuScreen {
   readonly address = "puzzles";
 

@@ -2,10 +2,12 @@ import type { Design } from "../../engine/stage/design.js";
 import type { Context } from "../screens/screen.js";
 import { dayOfPuzzle } from "./daily-puzzle.js";
 
-/** By a record's entry in `Records.dates`, which stays the same object for as long as its file exists. */
+/**
+ * A cache whose keys are entries of `Records.dates`. An entry stays the same object while its file exists.
+ */
 const designs = new WeakMap<object, Design | undefined>();
 
-/** The puzzles that have a record and are not built in, the one solved last first. */
+/** The puzzles that have a record and are not built in, the most recently solved first. */
 export function solvedPuzzles({ records }: Context): Design[] {
   return records.dates().flatMap((entry) => {
     if (entry.id !== null) return [];

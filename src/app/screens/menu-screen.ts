@@ -4,10 +4,10 @@ import type { Action, MenuView } from "../view.js";
 import { MAIN_ROW, Menu, type MenuRow, MOVE_FOCUS } from "./menu.js";
 import type { Command, Context, Screen } from "./screen.js";
 
-/** All of a menu but its rows. */
+/** The parts of a menu's view that do not depend on its rows. */
 export type MenuHead = Omit<MenuView, "rows" | "focus" | "detail" | "actions" | "prompt">;
 
-/** A screen of rows. They are worked out afresh when one has been acted on, and not when the focus moves. */
+/** A screen of rows. The rows are cached while the focus moves, and rebuilt after any other command. */
 export abstract class MenuScreen implements Screen {
   protected readonly context: Context;
   protected readonly menu = new Menu();

@@ -10,7 +10,7 @@ export interface MenuRow extends Omit<RowView, "adjustable" | "extra"> {
   /** Worked out only for the row in focus, since it may read a stage or a record. */
   detail?(): Text | undefined;
   choose?(): void;
-  /** By -1 or 1. */
+  /** Changes the row's value. `by` is -1 or 1. */
   change?(by: number): void;
 }
 
@@ -64,7 +64,10 @@ export class Menu {
     };
   }
 
-  /** Changes a value. Among pictures it goes to the start of the next group, or of this or the last. */
+  /**
+   * Handles Left and Right. They change the row's value if it has one. In a gallery they move to the nearest
+   * start of a group in that direction.
+   */
   private sideways(rows: readonly MenuRow[], focus: number, by: number): void {
     const row = rows[focus];
     if (row?.change) row.change(by);
@@ -76,7 +79,7 @@ export class Menu {
   }
 }
 
-/** The choice so many places on from this one, going round at the ends. */
+/** The choice that is `by` places after `index`, wrapping round at the ends. */
 export function cycled<T>(choices: readonly T[], index: number, by: number): T {
   return choices[(index + by + choices.length) % choices.length] as T;
 }

@@ -11,7 +11,7 @@ import type { Records } from "../storage/records.js";
 import type { Saves } from "../storage/saves.js";
 import type { ScreenView } from "../view.js";
 
-/** What a front end makes of its input. */
+/** A front end turns its input into these commands. */
 export type Command =
   | ({ readonly type: "key" } & KeyPress)
   /** A pointer chose a menu's row, or changed its value. */
@@ -31,18 +31,21 @@ export type Command =
   | { readonly type: "export" }
   /** Another running game changed the stored data. */
   | { readonly type: "reload" }
-  /** A key came through a Korean input method, which keeps each back until the next. The app pauses, and says so. */
+  /**
+   * A key came through a Korean input method, which delays each key until the next. The app pauses, and says
+   * so.
+   */
   | { readonly type: "hangul" }
   /** The player is away: focus was lost, the window changed, or the process is being suspended or ended. */
   | { readonly type: "interrupt" };
 
-/** Times are ms on any clock that never goes back. */
+/** Times are in milliseconds, on any monotonic clock. */
 export interface Screen {
   handle(command: Command, now: number): void;
   view(): ScreenView;
-  /** What `screenAt` opens it again by, after a reload or Forward. */
+  /** The address from which `screenAt` reopens this screen after a reload or Forward. */
   readonly address?: string;
-  /** It is asking for a key, so none is the app's own just now. */
+  /** The screen is waiting for any key or for text, so the app's own shortcuts are off. */
   readonly takesAnyKey?: boolean;
   /** The generated puzzle that may be asked for next. The app makes it while this screen is shown. */
   readonly nextPuzzle?: PuzzleOrder;
@@ -50,9 +53,9 @@ export interface Screen {
   repeats?(key: string): boolean;
   /** Called before Back closes it. True keeps it open, because it now has a question for the player. */
   asksBeforeClosing?(): boolean;
-  /** It has come to the top, for the first time or again. */
+  /** Called each time that the screen becomes the top one. */
   shown?(now: number): void;
-  /** When `advance` is next needed; null for not until a command comes. */
+  /** The time at which `advance` should next be called, or null if nothing happens until a command comes. */
   wakeAt?(): number | null;
   advance?(now: number): void;
 }
@@ -66,7 +69,7 @@ export interface Context {
   readonly records: Records;
   readonly saves: Saves;
   readonly puzzles: PuzzleSupply;
-  /** What was asked for on the command line, which wins over a challenge's own. */
+  /** The seed and speed from the command line, which override those of a challenge. */
   readonly given: { readonly seed?: number; readonly tickMs?: number };
   readonly language: Language;
   tell(notice: Text): void;

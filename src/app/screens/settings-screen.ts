@@ -31,7 +31,7 @@ function appearanceRows({ host, preferences }: Context): MenuRow[] {
     id: "snake",
     label: appearanceText.snake,
     value: lookText[look],
-    // The player's own, whichever that is.
+    // `withChosenLook` replaces look 0 with the player's chosen look.
     look: 0,
     change: (by) => preferences.change({ look: cycled([...lookText.keys()], look, by) }),
   };

@@ -120,13 +120,17 @@ export class TitleScreen extends MenuScreen {
       : { ...row, value: puzzleText.ofGrade(chosenGrade(context)), choose: () => openNewPuzzle(context) };
   }
 
-  /** A site's own stages come first. Otherwise it is where the campaign last played has got to. */
+  /**
+   * The level that Play starts. It is in the site's own stages if there are any, and otherwise in the
+   * campaign last played.
+   */
   private nextLevel(): Level {
     const { preferences, records } = this.context;
     const site = siteCampaign(this.context);
     if (site) return records.nextIn(site);
     const { campaign: id, progress } = preferences.current;
-    // Until a stage is cleared it is the course, whose first stage is small and has all that the title explains.
+    // A player who has cleared nothing starts with the course, whose first stage is small and has all that
+    // the title explains.
     const wanted = Object.keys(progress).length === 0 ? "course" : id;
     const campaign = CAMPAIGNS.find((candidate) => candidate.id === wanted) ?? CAMPAIGNS[0];
     return { campaign, index: Math.min(progress[campaign.id ?? ""] ?? 0, campaign.size - 1) };
@@ -143,7 +147,8 @@ export class TitleScreen extends MenuScreen {
       this.opens("continue", menuText.continue, () => resumeGame(context, summary.gameId), {
         value: withSavedPace(summary.name, summary, context.preferences.current),
         detail: () => savedText(summary),
-        // Two show that there is a choice. The rest are read when the player looks through them.
+        // Reading two saves is enough to know that there is a choice. The rest are read when the player looks
+        // through them.
         change: context.saves.summaries(2).length > 1 ? change : undefined,
       }),
     ];
@@ -154,7 +159,10 @@ export class TitleScreen extends MenuScreen {
     return saves[this.saveIndex] ?? saves[0];
   }
 
-  /** A saved game keeps the rule that it began with, which may not be that of new games. */
+  /**
+   * Says whether the opposite key is fatal. A saved game keeps the rule that it began with, which may differ
+   * from the settings.
+   */
   private warning(): Text {
     const { host, preferences } = this.context;
     const { forgiving } = preferences.current;

@@ -1,4 +1,5 @@
-// Whether a new export may take the place of an old one.
+// This module decides whether a new export may overwrite an old one. The document below holds the data
+// folder's id and the number of exports made from it.
 import { digest } from "../../formats/digest.js";
 import { parseSummary, type Summary } from "../../formats/replay/summary.js";
 import {
@@ -34,17 +35,26 @@ export class Backups {
     this.count = stored?.count ?? 0;
   }
 
-  /** The mark for the next export. The folder's path is part of it, since a copy of a folder goes its own way. */
+  /**
+   * Identifies the next export. The folder's path is included, so that a copy of the folder counts as a
+   * different one.
+   */
   get nextSource(): ExportSource {
     return { folder: digest(this.id + this.data.host.storage.describe(EXPORTS)), number: this.count + 1 };
   }
 
-  /** If this cannot be stored, the export only counts as another folder's, which loses nothing. */
+  /**
+   * Counts an export. If the count cannot be stored, the export is later treated as another folder's, which
+   * loses nothing.
+   */
   noteExport(): void {
     this.data.store.put(EXPORTS, formatExportCount({ id: this.id, count: this.count + 1 }), parseExportCount);
   }
 
-  /** What would be lost with an old export. What the player has finished, changed or deleted since is no loss. */
+  /**
+   * Counts what overwriting an old export would lose. Anything that the player has since finished, changed or
+   * deleted is not counted.
+   */
   lostWith({ files, source }: ExportedData): Losses {
     const { data } = this;
     // A folder that was restored from an older copy has not seen its own later exports.
@@ -61,12 +71,16 @@ export class Backups {
   }
 }
 
-/** An earlier release's export does not say whose it is, so each of its files must show that it went on here. */
+/**
+ * Whether the player's data holds a later version of a file. An export from an earlier release does not name
+ * its folder, so each of its files is checked in this way.
+ */
 function hasLaterVersion({ store, myStages, records }: Data, { name, text }: DataFile): boolean {
   const kind = kindOf(name);
   if (kind === "settings") return store.textOf(name) !== null;
   if (kind === "stages") {
-    // A deleted stage keeps its file for a while. One that was only opened here lacks what was drawn on it there.
+    // A deleted stage keeps its file for a while, so it is found too. A stage that was only opened here does
+    // not replace one that was edited in the export.
     const ours = myStages.get(name.slice("stage-".length, -".json".length));
     const theirs = unlessDamaged(() => parseKeptStages(text));
     return ours !== null && (ours.origin === "drawn" || theirs?.origin === "opened");
@@ -77,7 +91,10 @@ function hasLaterVersion({ store, myStages, records }: Data, { name, text }: Dat
   return goesOn(store.get("last", parseSummary)?.value) || records.summaries().some(goesOn);
 }
 
-/** Imports files into a copy of the data, so that an import always ends a refusal, whatever its rules for merging are. */
+/**
+ * Counts what importing the files would add, by importing them into a copy of the data. So whatever the rules
+ * for merging are, a player who is refused an overwrite can always import the old export and then succeed.
+ */
 function addedByImport(data: Data, files: readonly DataFile[]): Losses {
   const losses = { records: 0, stages: 0, saves: 0, settings: 0, other: 0 };
   if (files.length === 0) return losses;
@@ -93,9 +110,10 @@ function addedByImport(data: Data, files: readonly DataFile[]): Losses {
   };
   const copy = new App({ ...data.host, storage: { ...storage, write } });
   const { skipped } = importData(copy, formatData(files));
-  // An import with no settings makes some up from its records' dates.
+  // An import with no settings creates some from its records' dates. Those are not a loss.
   if (!files.some(({ name }) => kindOf(name) === "settings")) losses.settings = 0;
-  // What no import could ever take in must not stand in the way for ever.
+  // A file that was skipped for lack of room, or because it is from a newer release, counts as a loss. A
+  // damaged file does not: no release can import it, so it would block the overwrite for ever.
   losses.other += skipped.filter(({ isDamaged }) => !isDamaged).length;
   return losses;
 }

@@ -32,8 +32,8 @@ export function isAboutUnsaved(notice: Text): boolean {
 }
 
 /**
- * The player's data, kept with care: it never overwrites or removes what it cannot read, never writes what it could
- * not read again, and keeps in memory what it cannot write yet. Only `putNow` throws.
+ * Reads and writes the player's data. It never overwrites or removes a file that it cannot read, never writes
+ * a text that it could not read back, and keeps in memory what it cannot write yet. Only `putNow` throws.
  */
 export class DocumentStore {
   readonly tell: (notice: Text) => void;
@@ -41,13 +41,22 @@ export class DocumentStore {
   private readonly describe: (file: string) => string;
   /** The files that have been reported as unreadable, and "reading" once the system has refused a read. */
   private readonly reported = new Set<string>();
-  /** The kinds of file whose latest text cannot even wait to be written, being too large for example. */
+  /**
+   * The kinds of file whose latest text was rejected and will not be retried, for example because it is too
+   * large.
+   */
   private readonly refused = new Set<string>();
   private sharedListing: Listing | undefined;
-  /** Menus ask for the same files on every draw. By reader, then by file. */
+  /**
+   * A cache of parsed files, keyed by parser and then by file name. Menus ask for the same files on every
+   * draw.
+   */
   private readonly parsed = new Map<Parse<unknown>, Map<string, { text: string; value: unknown }>>();
 
-  /** `throwaway` lists the files that give way when storage is full, in the order in which they do. */
+  /**
+   * `throwaway` lists the files that may be deleted when storage is full, in the order in which to delete
+   * them.
+   */
   constructor(storage: Storage, tell: (notice: Text) => void, throwaway: () => string[]) {
     this.storage = new RetryingStorage(storage, throwaway);
     this.describe = (file) => printable(storage.describe(file));
@@ -71,14 +80,14 @@ export class DocumentStore {
     return (this.parsed.get(parse)?.get(file)?.value as T | undefined) ?? this.read(file, parse)?.value;
   }
 
-  /** Every readable file whose name starts so. */
+  /** Every readable file whose name starts with the prefix. */
   all<T>(prefix: string, parse: Parse<T>): Stored<T>[] {
     return this.files(prefix).flatMap((file) => this.read(file, parse) ?? []);
   }
 
   /**
-   * Runs something on one listing of the files, which follows this store's own changes but not another window's. A
-   * gallery would otherwise list them for each stage, and an import for each record.
+   * Calls `run` with the list of files cached. The cache follows this store's own changes but not another
+   * window's. Without it, a gallery would list the files for each stage, and an import for each record.
    */
   withOneListing<T>(run: () => T): T {
     const outer = this.sharedListing;
@@ -90,7 +99,7 @@ export class DocumentStore {
     }
   }
 
-  /** The files whose names start so, in order. */
+  /** The sorted names of the files that start with the prefix. */
   files(prefix: string): string[] {
     return this.listing().startingWith(prefix);
   }
@@ -105,12 +114,14 @@ export class DocumentStore {
   }
 
   /**
-   * Gives the file that holds the text, now or once `isSaved`. `parse` tells a file that may be replaced from one that
-   * must be kept. A file that two windows may both change needs a `redo`.
+   * Writes a text, or queues it if the write fails, and returns its file name. `isSaved` says whether it has
+   * been written. An existing file is replaced only if `parse` accepts it. A file that two windows may both
+   * change needs a `redo`.
    */
   put(name: string, text: string, parse: Parse<unknown>, redo?: Redo): string | undefined {
     const kind = kindOf(name);
-    // The player is told once for each kind: a word about the settings, long dismissed, does not warn of a record.
+    // The player is told once for each kind of file, because an old notice about the settings does not warn
+    // of a lost record.
     const wasFailing = this.refused.has(kind) || this.storage.unsaved.some((file) => kindOf(file) === kind);
     let file: string | undefined;
     let problem: Problem | undefined;
@@ -141,12 +152,15 @@ export class DocumentStore {
     return file !== undefined && !this.storage.problemWith(file);
   }
 
-  /** Only for a file that was read, or written, here. If another file replaces it, it stays until that one is saved. */
+  /**
+   * Removes a file, which must be one that this store has read or written. If `replacement` is given, the
+   * file stays until that one is saved.
+   */
   discard(file: string, replacement?: string): void {
     this.storage.remove(file, replacement);
     this.sharedListing?.remove(file);
     for (const files of this.parsed.values()) files.delete(file);
-    // What is waiting may fit now.
+    // Queued writes may fit now.
     this.retry();
   }
 
@@ -165,7 +179,7 @@ export class DocumentStore {
     this.storage.retry();
   }
 
-  /** Gives a damaged file a name that nothing reads, so that its notice ends and its bytes stay. */
+  /** Renames a damaged file so that the game stops reading and reporting it, while its contents are kept. */
   setAside(file: string): void {
     const text = this.textOf(file);
     if (text === null) return;
@@ -179,7 +193,10 @@ export class DocumentStore {
     return this.sharedListing ?? new Listing(() => this.attempt("", () => this.storage.list()) ?? []);
   }
 
-  /** Where a text goes: the name's readable file, or else its first free one. Throws if it could not be read again. */
+  /**
+   * Chooses the file to write: the name's readable file, or else its first free one. Throws if the text could
+   * not be read back.
+   */
   private fileFor(name: string, text: string, parse: Parse<unknown>): string {
     const files = ENDINGS.map((ending) => name + ending);
     const states = files.map((file) => this.open(file, parse));
@@ -205,7 +222,7 @@ export class DocumentStore {
     });
   }
 
-  /** Gives what is read. If that fails it gives undefined, and the player is told once. */
+  /** Returns the result of `read`. If that fails, it returns undefined and tells the player once. */
   private attempt<T>(file: string, read: () => T): T | undefined {
     try {
       return read();
@@ -219,7 +236,7 @@ export class DocumentStore {
   }
 }
 
-/** Such as `save` or `settings`. */
+/** The first word of a file's name, such as `save` or `settings`. */
 function kindOf(name: string): string {
   return name.replace(/\W.*/, "");
 }

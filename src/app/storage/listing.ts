@@ -33,7 +33,7 @@ export class Listing {
     return this.sorted;
   }
 
-  /** Where a name stands, or would stand. */
+  /** Finds by binary search the index at which a name is, or would be inserted. */
   private placeOf(name: string): number {
     const { files } = this;
     let [low, high] = [0, files.length];

@@ -34,7 +34,10 @@ export function withLocalDays(settings: Settings, records: RecordDates, now: str
   };
 }
 
-/** A save's `game`. One from before there was such a field is named by its text, and counts as begun when it was saved. */
+/**
+ * Reads a save's `game` field. An old save with no such field gets the digest of its text as its id, and
+ * counts as begun when it was saved.
+ */
 export function soloFieldsOf(text: string): SoloFields {
   const fields = parseSoloFields(text);
   if (fields) return fields;

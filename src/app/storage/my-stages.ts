@@ -58,7 +58,10 @@ export class MyStages {
     return this.create({ campaignName: null, designs: [design], origin: "drawn" });
   }
 
-  /** Keeps a stage, or with a name a campaign, unless the list has it already under any name. Gives its id. */
+  /**
+   * Adds a stage, or a campaign if a name is given, unless the list already has it under any name. Returns
+   * its id.
+   */
   keepOpened(designs: readonly Design[], campaignName: Text | null = null): string | undefined {
     const name = campaignName ?? (designs.length > 1 ? (designs[0] as Design).name : null);
     const kept = { campaignName: name, designs, origin: "opened" } as const;
@@ -67,7 +70,10 @@ export class MyStages {
     return same?.id ?? this.create(kept, this.topOrder(), this.idByContents(kept));
   }
 
-  /** Replaces one of an entry's stages, and says whether that is saved. One that another window deleted comes back. */
+  /**
+   * Replaces one of an entry's stages, and returns whether that is saved. An entry that another window
+   * deleted is restored.
+   */
   put(id: string, design: Design, index = 0): boolean {
     const old = this.get(id) ?? { campaignName: null, designs: [design], order: this.topOrder() };
     const designs = old.designs.with(Math.min(index, old.designs.length - 1), design);
@@ -97,7 +103,8 @@ export class MyStages {
     const list = this.list();
     const from = list.findIndex((entry) => entry.id === id);
     if (from < 0) return;
-    // The entries change places, and the places keep their numbers. Equal ones, from two windows, are parted.
+    // The entries move, and each position keeps its `order` number. Equal numbers, which two windows can
+    // write, are made distinct.
     const moved = list.toSpliced(from, 1).toSpliced(Math.max(0, from + by), 0, list[from] as MyStage);
     let order = Number.NEGATIVE_INFINITY;
     moved.forEach((entry, at) => {
@@ -126,7 +133,7 @@ export class MyStages {
     if (this.hasRoom()) this.change(id, (old) => ({ ...old, removed: null }));
   }
 
-  /** Takes in an entry from elsewhere, at the end of the list. Throws if it is damaged or cannot be saved. */
+  /** Adds an imported entry at the end of the list. Throws if it is damaged or cannot be saved. */
   merge(text: string): "added" | "known" | "full" {
     const incoming = parseKeptStages(text);
     const list = this.list();
@@ -163,8 +170,8 @@ export class MyStages {
   }
 
   /**
-   * Two windows that take in the same entry at once choose the same id, and so write one file. An id whose entry has
-   * been changed since leads on to the next.
+   * The id is a digest of the contents, so two windows that add the same entry at once write one file. If the
+   * entry with that id has been edited since, the id is hashed again.
    */
   private idByContents(kept: Contents): string {
     const contents = contentsOf(kept);
@@ -198,7 +205,10 @@ export class MyStages {
     return undefined;
   }
 
-  /** Where another window saved an entry while a change to it waited here, theirs stands and ours becomes a copy. */
+  /**
+   * If another window saved an entry while our write of it was queued, its version is kept and ours becomes a
+   * copy.
+   */
   private readonly redo: Redo = (waiting, before) => {
     const ours = parseKeptStages(waiting);
     const isChanged = before === null || contentsOf(parseKeptStages(before)) !== contentsOf(ours);
@@ -207,7 +217,9 @@ export class MyStages {
   };
 }
 
-/** An entry, to be played. Its `stage` throws a `DesignProblem` for an unfinished design. */
+/**
+ * Makes a campaign of all an entry's stages. Its `stage` throws a `DesignProblem` for an unfinished design.
+ */
 export function campaignOf({ name, designs }: MyStage): Campaign {
   const stages: Stage[] = [];
   const stage = (index: number): Stage => (stages[index] ??= buildStage(designs[index] as Design));

@@ -6,7 +6,7 @@ import type { Redo } from "./retrying-storage.js";
 
 const NAME = "settings";
 
-/** The settings in force: those stored, under those given for this run only. */
+/** The current settings: the stored ones, overridden by any that were given for this run only. */
 export class Preferences {
   current: Settings;
   private readonly store: DocumentStore;
@@ -24,7 +24,10 @@ export class Preferences {
     this.update(() => changes);
   }
 
-  /** For a change that builds on a setting. It is given the stored ones, which another running game may have changed. */
+  /**
+   * Makes a change that depends on the old value. `changesTo` receives the stored settings, which another
+   * window may have changed.
+   */
   update(changesTo: (stored: Settings) => Partial<Settings>): void {
     const stored = this.stored();
     const changes = changesTo(stored);
@@ -33,13 +36,16 @@ export class Preferences {
     this.current = { ...this.current, ...changes };
   }
 
-  /** Takes in what another running game changed. */
+  /** Reads the settings again, after another window has changed them. */
   reload(): void {
     const fresh = { ...this.stored(), ...this.forThisRun };
     if (JSON.stringify(fresh) !== JSON.stringify(this.current)) this.current = fresh;
   }
 
-  /** Moves the campaign on past a cleared stage. Playing out of order loses no ground; getting to the end starts over. */
+  /**
+   * Advances the campaign past a cleared stage. Replaying an earlier stage loses no progress, and reaching
+   * the end starts the campaign over.
+   */
   markCleared({ campaign: { id, size }, index }: Level): void {
     if (id === null || !CAMPAIGNS.some((campaign) => campaign.id === id)) return;
     this.update(({ progress }) => {
@@ -59,7 +65,10 @@ export class Preferences {
     this.update(({ wins }) => ({ wins: { ...wins, [rival]: (wins?.[rival] ?? 0) + 1 } }));
   }
 
-  /** Takes in settings from elsewhere: all that was earned, and any choice not yet made here. Throws if it cannot save. */
+  /**
+   * Merges imported settings: all progress, and any choice that is still at its default here. Throws if it
+   * cannot save.
+   */
   merge(theirs: Settings): void {
     const stored = this.stored();
     const both = {
@@ -71,7 +80,7 @@ export class Preferences {
     this.reload();
   }
 
-  /** Changes that had to wait are laid over what another window has saved meanwhile. */
+  /** Applies our queued changes on top of what another window has saved meanwhile. */
   private readonly redo: Redo = (waiting, before) => {
     const [ours, old] = [parseSettings(waiting), before === null ? DEFAULT_SETTINGS : parseSettings(before)];
     this.update((stored) => merged(stored, ours, (key) => !isSame(ours[key], old[key])));
@@ -82,7 +91,10 @@ export class Preferences {
   }
 }
 
-/** The changes that add another set of settings to the stored ones: all that was earned, and the choices that `takes` picks. */
+/**
+ * The changes that merge other settings into the stored ones: all progress, and the choices that `takes`
+ * accepts.
+ */
 function merged(
   stored: Settings,
   { progress, wins, dailies, dailyStages, learned, ...choices }: Settings,

@@ -20,7 +20,7 @@ interface RecordSummary extends Summary {
   readonly file: string;
 }
 
-/** Of which stage a record is, and when it was set. */
+/** The stage that a record belongs to, and when it was set. */
 interface RecordDate {
   readonly file: string;
   readonly id: string | null;
@@ -32,9 +32,9 @@ export type Mark = Pick<Summary, "ticks" | "length" | "tickMs" | "forgiving" | "
 
 /** How a game stands among the stage's records, at any pace. */
 export interface Standing {
-  /** It is better than them all. */
+  /** The game is a new record: it beats those at every pace. */
   readonly isNew: boolean;
-  /** The best before it. */
+  /** The best record before this game. */
   readonly best?: Mark;
 }
 
@@ -63,7 +63,7 @@ export class Records {
     return this.bestUnder(PREFIX).sort((a, b) => (a.file < b.file ? -1 : 1));
   }
 
-  /** The newest first. None is checked. */
+  /** Lists every record, the newest first, without validating any. */
   dates(): RecordDate[] {
     const all = this.store.files(PREFIX).flatMap((file) => this.store.readOnce(file, readDate) ?? []);
     return all.sort((a, b) => (a.date < b.date ? 1 : -1));
@@ -75,7 +75,7 @@ export class Records {
 
   /** A stage's best at each pace, the best of them first. No replay is played. */
   of(level: Level): RecordSummary[] {
-    // A fingerprint needs the stage built, which a new player's first screen can do without.
+    // A fingerprint is slow to compute, so it is skipped for a new player, who has no records.
     if (!this.store.hasAny(PREFIX)) return [];
     return this.bestUnder(`${PREFIX}${fingerprintOf(level)}-`);
   }
@@ -85,7 +85,7 @@ export class Records {
     return this.store.read(file, parseReplay)?.value ?? null;
   }
 
-  /** Where a player takes up a campaign of their own: at its first stage with no record, or else at its start. */
+  /** The level at which to resume a campaign: its first stage with no record, or else its first stage. */
   nextIn(campaign: Campaign): Level {
     return levelsOf(campaign).find((level) => this.of(level).length === 0) ?? { campaign, index: 0 };
   }
@@ -103,7 +103,7 @@ export class Records {
     const result = { ...markOf(replay), endless: stage.mission === "endless" };
     const counts = result.endless ? result.length > stage.start.snake.length : final.status === "cleared";
     const beats = (old?: Summary): boolean => counts && !(old && byMerit(old, result) <= 0);
-    // An endless game may have set a record itself, when it was paused.
+    // A paused endless game may already have set a record, and must not be compared with itself.
     const rival = records.find((old) => old.finished || old.seed !== seed || !moves.startsWith(old.moves));
     const file = beats(records.find((old) => keyIn(old.file) === key))
       ? this.keep(key, formatReplay({ ...replay, record: { id: idOf(level), date } }))
@@ -121,13 +121,16 @@ export class Records {
     };
   }
 
-  /** Keeps a record from elsewhere if it beats the one here, and says whether it did. Throws if it is damaged or cannot be saved. */
+  /**
+   * Stores an imported record if it beats the one here, and returns whether it did. Throws if it is damaged
+   * or cannot be saved.
+   */
   merge(file: string, text: string): boolean {
     // Spreading runs the getters that parse the stage, so a damaged one is refused here and not met in a list.
     const incoming = { ...readSummary(text, file) };
     const [old] = this.bestUnder(keyIn(file));
     if (old && byMerit(old, incoming) <= 0) return false;
-    // It takes another's place only if it ends as it says.
+    // Before a record replaces another, it is replayed to check the result that it claims.
     if (old) parseReplay(text);
     this.store.putNow(keyIn(file) + digest(text), text, readSummary);
     this.dropBeaten(keyIn(file));
@@ -167,7 +170,10 @@ export class Records {
   }
 }
 
-/** While a file's name holds the digest of its text, it is as it was written, and need not be played to be listed. */
+/**
+ * If a file's name holds the digest of its text, the file has not been edited, so it can be listed without
+ * being replayed.
+ */
 function readSummary(text: string, file: string): RecordSummary {
   if (!file.includes(digest(text))) parseReplay(text);
   return Object.assign(parseSummary(text), { file });
@@ -177,7 +183,10 @@ function readDate(text: string, file: string): RecordDate {
   return { file, ...peekAtRecord(text) };
 }
 
-/** How the names of a stage's records at one pace begin. A stage that goes by turns has no speed, and so one record. */
+/**
+ * The prefix of the file names of a stage's records at one pace. A stage by turns has no speed, and so only
+ * one record.
+ */
 function keyOf(level: Level, { tickMs, forgiving }: Pace): string {
   const pace = designOf(level).pace === "turns" ? "0" : `${tickMs}${forgiving ? "f" : ""}`;
   return `${PREFIX}${fingerprintOf(level)}-${pace}-`;
@@ -205,7 +214,7 @@ function byMerit(a: Ranked, b: Ranked): number {
   return merit(b) - merit(a) || (a.hints ?? UNCOUNTED_HINTS) - (b.hints ?? UNCOUNTED_HINTS);
 }
 
-/** Of two that are as good, the one that was set first stands. */
+/** Of two equal records, the earlier one comes first. */
 function bestFirst(a: RecordSummary, b: RecordSummary): number {
   return byMerit(a, b) || (a.date + a.file < b.date + b.file ? -1 : 1);
 }

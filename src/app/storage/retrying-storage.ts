@@ -18,13 +18,19 @@ interface Waiting {
   problem?: Problem;
 }
 
-/** Storage that holds on to what it could not write, reads it back as if it had, and tries again when asked. */
+/**
+ * Storage that queues a failed write in memory, reads it back as if it had been written, and retries when
+ * asked.
+ */
 export class RetryingStorage {
   private readonly storage: Storage;
   private readonly throwaway: () => string[];
   private readonly waiting = new Map<string, Waiting>();
 
-  /** `throwaway` lists the files that give way when storage is full, in the order in which they do. */
+  /**
+   * `throwaway` lists the files that may be deleted when storage is full, in the order in which to delete
+   * them.
+   */
   constructor(storage: Storage, throwaway: () => string[]) {
     this.storage = storage;
     this.throwaway = throwaway;
@@ -55,7 +61,9 @@ export class RetryingStorage {
     this.retry();
   }
 
-  /** Throws if it cannot be written now, even in place of the throwaway files, and holds on to nothing. */
+  /**
+   * Writes at once, deleting throwaway files if storage is full. If that fails, it throws and queues nothing.
+   */
   writeNow(file: string, text: string): void {
     let problem = problemIn(() => this.storage.write(file, text));
     const throwaway = problem instanceof StorageFull ? this.throwaway() : [];
@@ -68,7 +76,7 @@ export class RetryingStorage {
     this.stopWaiting(file);
   }
 
-  /** If an unsaved file replaces it, it stays until that one is written. One that cannot be removed stays too. */
+  /** Removes a file, but not before its `replacement` has been written. A failure to remove it is ignored. */
   remove(file: string, replacement = ""): void {
     const files = [file, ...(this.waiting.get(file)?.replaced ?? [])];
     this.waiting.delete(file);

@@ -66,7 +66,7 @@ export interface SoloGame extends Position {
 export interface Series {
   readonly kind: "series";
   readonly id: string;
-  /** Counts the ticks of all its rounds, and the rounds. */
+  /** The number of ticks in all its rounds, plus the number of rounds. */
   readonly steps: number;
   /** The latest round, with the earlier ones. */
   readonly match: MatchReplay;
@@ -86,14 +86,20 @@ export type GameSummary = { readonly file: string; readonly gameId: string; read
     })
 );
 
-/** A race or practice may be on any stage, and says nothing of how far the player has come. */
+/**
+ * Whether a game counts as progress in its campaign. A race or practice does not, since it may be on any
+ * stage.
+ */
 export function movesCampaignOn({ ghost, isPractice }: SoloGame): boolean {
   return !ghost && !isPractice;
 }
 
 const campaignTexts = new WeakMap<Campaign, string[]>();
 
-/** A built-in campaign's id. The player's own stages go into a save whole, so that it outlives their files. */
+/**
+ * How a save names its campaign. A built-in campaign is stored by id. The player's own stages are stored
+ * whole, so that the save outlives their files.
+ */
 export function storedCampaign(campaign: Campaign): Bookmark["campaign"] {
   if (campaign.id !== null) return campaign.id;
   if (campaign.size === 1) return [];
@@ -136,7 +142,10 @@ export function parseGame(text: string): SavedGame {
   return isSeries(text) ? parseSeries(text) : parseSoloGame(text);
 }
 
-/** While a file's name holds the digest of its text, it is as it was written, and need not be played to be listed. */
+/**
+ * If a file's name holds the digest of its text, the file has not been edited, so it can be listed without
+ * being replayed.
+ */
 export function parseGameSummary(text: string, file: string): GameSummary {
   if (!file.includes(digest(text))) parseGame(text);
   if (isSeries(text)) {
@@ -204,7 +213,10 @@ function parseSoloGame(text: string): SoloGame {
   };
 }
 
-/** Undefined where the campaign was not kept, or has changed since. The game then goes on alone. */
+/**
+ * Finds a save's level. It is undefined if the campaign was not stored or has changed, and the game then
+ * continues as a single stage.
+ */
 function levelIn({ campaign: stored, index, name }: Bookmark, stage: Stage): Level | undefined {
   const campaign = typeof stored === "string" ? findCampaign(stored) : campaignOfFiles(stored, null, name);
   // A damaged stage must be found now, not when the player reaches it.

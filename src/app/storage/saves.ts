@@ -21,9 +21,12 @@ import {
 } from "./saved-game.js";
 import { nextName, trimReloadFiles } from "./timed-files.js";
 
-/** The games that Continue offers. */
+/** The prefix of the files of games that Continue offers. */
 const SAVE = "save-";
-/** Games that have ended or not begun. Apart from the places of `latestPlaces`, only a reload or another window wants them. */
+/**
+ * The prefix of games that have ended or not begun. Except for `latestPlaces`, only a reload or another
+ * window needs them.
+ */
 const RECENT = "recent-";
 const LAST_GAME = "last";
 /**
@@ -33,8 +36,9 @@ const LAST_GAME = "last";
 export const MAX_SAVES = 100;
 
 /**
- * Games by their ids, a file each, and the last game played. A file is never changed: a further position gets a new
- * one, and then the old one goes. So windows need no lock, and cannot set each other back.
+ * Stores games by id, one in each file, and the last game played. A file is never changed: a later position
+ * is written to a new file, and then the old one is removed. So windows need no lock, and cannot undo each
+ * other's progress.
  */
 export class Saves {
   private readonly store: DocumentStore;
@@ -61,7 +65,10 @@ export class Saves {
     return found;
   }
 
-  /** A game at its furthest, played through. Undefined if it is gone, or, with a notice, damaged. */
+  /**
+   * Loads and replays the furthest copy of a game. Returns undefined if it is gone, or if it is damaged,
+   * which raises a notice.
+   */
   find(id: string): SavedGame | undefined {
     const [furthest] = this.copiesOf(id);
     return furthest && this.store.read(furthest.file, parseGame)?.value;
@@ -72,12 +79,12 @@ export class Saves {
     return this.copiesOf(id)[0]?.steps;
   }
 
-  /** Stores a game, unless it is stored as far on or further. */
+  /** Stores a game, unless a stored copy has at least as many steps. */
   keep(game: SavedGame): void {
     if (game.steps <= (this.stepsOf(game.id) ?? -1)) return;
     const file = this.write(canContinue(game) ? SAVE : RECENT, game);
     if (!file || game.kind === "series" || game.steps === 0 || !movesCampaignOn(game)) return;
-    // Continue would offer a place in the player's own campaign beside the game that began from it.
+    // The campaign's place is removed, or Continue would offer it beside the game that began from it.
     const { campaign, index } = game.level;
     for (const place of campaign.id === null ? this.placesIn(campaign) : [])
       if (place.index === index) this.store.discard(place.file, file);
@@ -107,8 +114,8 @@ export class Saves {
   }
 
   /**
-   * Takes in a save or a campaign's results from elsewhere, unless they are as far on here or there is no room. Throws if
-   * the text is damaged or cannot be saved.
+   * Adds an imported save or campaign's results, unless the copy here is as far on or there is no room.
+   * Throws if the text is damaged or cannot be saved.
    */
   merge(file: string, text: string): "added" | "known" | "full" {
     const theirs = parseGame(text);
@@ -123,7 +130,7 @@ export class Saves {
     return "added";
   }
 
-  /** Takes in the last game from elsewhere, if there is none here. Throws if it is damaged or cannot be saved. */
+  /** Stores an imported last game, if there is none here. Throws if it is damaged or cannot be saved. */
   mergeLastGame(text: string): void {
     if (!this.hasLastGame()) this.store.putNow(LAST_GAME, formatReplay(parseReplay(text)), parseSummary);
   }
@@ -159,7 +166,8 @@ export class Saves {
     const text = this.textOf(game, date);
     const file = store.put(nextName(store, prefix, date, text), text, parseGameSummary);
     if (!file) return undefined;
-    // Listed after the write, so that of two windows that write at once, one sees both files.
+    // The copies are listed after the write, so that if two windows write at once, one of them sees both
+    // files.
     const [furthest, ...passed] = this.copiesOf(game.id);
     for (const copy of passed) store.discard(copy.file, furthest?.file);
     if (prefix === RECENT) trimReloadFiles(store, this.throwawayFiles());
@@ -167,7 +175,7 @@ export class Saves {
     return file;
   }
 
-  /** The results that reach further stand, as the campaign's progress does. */
+  /** Of two sets of results for a campaign, the one that reaches further wins. */
   private mergePlace({ level }: SoloGame, text: string): "added" | "known" {
     if (this.placesIn(level.campaign).some(({ index }) => index >= level.index)) return "known";
     this.store.putNow(nextName(this.store, RECENT, this.host.timestamp(), text), text, parseGameSummary);
@@ -213,7 +221,7 @@ export class Saves {
       );
   }
 
-  /** The furthest first. All windows rank them alike. */
+  /** The stored copies of a game, the furthest first. All windows rank them alike. */
   private copiesOf(id: string): GameSummary[] {
     return this.all()
       .filter(({ gameId }) => gameId === id)
@@ -232,7 +240,7 @@ export class Saves {
   }
 }
 
-/** Whether `markPlace` wrote it. Those of earlier releases hold no results. */
+/** Whether `markPlace` wrote this save. A place from an earlier release holds no results. */
 function isPlace(game: GameSummary): game is Extract<GameSummary, { kind: "solo" }> {
   return game.kind === "solo" && game.steps === 0 && (game.hasClears || game.file.startsWith(SAVE));
 }

@@ -7,20 +7,20 @@ import { nextName, trimReloadFiles } from "./timed-files.js";
 
 const PREFIX = "seen-";
 
-/** Keeps a replay that is on the screen, and gives the id that finds it after a reload. Only a page can be reloaded. */
+/** Stores a replay that is on the screen, and returns the id that finds it after a reload. */
 export function keepSeen({ host, store }: Context, { replay, match }: AnyReplay): string {
   if (!host.hasLinks) return "";
   const text = replay ? formatReplay(replay) : formatMatchReplay(match);
   const id = digest(text);
   if (!store.files(PREFIX).some((file) => file.includes(id))) {
-    // It has just been played through, and need not be again.
+    // `String` stands in for the parser, because the replay has just been validated.
     store.put(nextName(store, PREFIX, host.timestamp(), text), text, String);
     trimReloadFiles(store, seenFiles(store));
   }
   return id;
 }
 
-/** The oldest first. */
+/** The files that `keepSeen` wrote, the oldest first. */
 export function seenFiles(store: DocumentStore): string[] {
   return store.files(PREFIX);
 }

@@ -5,7 +5,10 @@ import type { DocumentStore } from "./document-store.js";
 const MOST_RELOAD_FILES = 20;
 const MOST_RELOAD_LENGTH = 200_000;
 
-/** `PREFIX-TIME-DIGEST`. It sorts last even with the clock set back, or it would be removed as the oldest. */
+/**
+ * Makes a name of the form `PREFIX-TIME-DIGEST`. It sorts last even if the clock was set back, so that the
+ * new file is not removed as the oldest.
+ */
 export function nextName(store: DocumentStore, prefix: string, date: string, text: string): string {
   const [now, latest] = [stampOf(date), stampOf(store.files(prefix).at(-1)?.split("-")[1] ?? "")];
   return `${prefix}${now > latest ? now : latest + 1n}-${digest(text)}`;

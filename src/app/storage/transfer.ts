@@ -39,7 +39,7 @@ export interface Imported {
 export interface Skipped {
   readonly what: Text;
   readonly why: Text;
-  /** No release could take it in, however much room there were. */
+  /** The file is invalid, so no release could import it, however much room there were. */
   readonly isDamaged: boolean;
 }
 
@@ -65,8 +65,9 @@ export function exportedFiles({ store, myStages, saves }: Data): DataFile[] {
 }
 
 /**
- * Merges an export into the player's data, and loses nothing of it. What cannot be saved at once is left out, so that
- * nothing seems to have come that a reload would lose. Throws a `FileProblem` if the text is no export.
+ * Merges an export into the player's data without losing any of that data. A file that cannot be saved at
+ * once is skipped, so that nothing is reported as imported and then lost in a reload. Throws a `FileProblem`
+ * if the text is not an export.
  */
 export function importData(data: Data, text: string): Imported {
   const { store, records } = data;
@@ -115,7 +116,10 @@ export function skippedNotices(skipped: readonly Skipped[]): Text[] {
   });
 }
 
-/** In case there is not room for all: what is hardest to make again comes first, and of saves the newest. */
+/**
+ * Orders the files in case there is not room for all. What is hardest to make again comes first, and newer
+ * saves come before older ones.
+ */
 function byWorth(files: readonly DataFile[]): DataFile[] {
   const of = (kind?: Kind): DataFile[] => files.filter(({ name }) => kindOf(name) === kind);
   // The records of an export with no settings may still show days of the streak, which are merged as settings.

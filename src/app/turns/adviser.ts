@@ -9,7 +9,7 @@ import type { Text } from "../../text/text.js";
 import { hintText } from "../../text/turns.js";
 import type { TurnHistory } from "./turn-history.js";
 
-/** About 10 ms, after which keys and frames get their turn. */
+/** This many slices take about 10 ms, after which keys and frames get their turn. */
 const SLICES_A_WAKE = 4;
 /** A small puzzle with random items is solved within this much work, which takes a tenth of a second at most. */
 const WORK_WITH_CHANCE = 30_000;
@@ -23,9 +23,12 @@ export type Advice =
 
 /** Answers the hint key during one game, and counts the hints that it gives. */
 export class Adviser {
-  /** What is being shown, from the key that asks for it until the position is left. */
+  /** The advice on the screen. It stays from the hint key until the position changes. */
   advice: Advice | undefined;
-  /** Undefined in practice, and in a game that was saved before hints were counted. */
+  /**
+   * The number of hints taken. It is undefined in practice, and in a game that was saved before hints were
+   * counted.
+   */
   taken: number | undefined;
   /** Null unless a search is under way. */
   wakeAt: number | null = null;
@@ -128,7 +131,10 @@ function tellsSomething({ kind }: Advice): boolean {
   return kind !== "searching" && kind !== "unknown";
 }
 
-/** Where items or gates are placed at random, a search takes seconds. It is left for when the autopilot would crash. */
+/**
+ * A search takes seconds if items or gates are placed at random. Such a stage uses the autopilot's move,
+ * unless that would crash.
+ */
 function autopilotMove(game: Game): Advice | undefined {
   if (!hasChance(game.stage)) return undefined;
   const direction = autopilot(game) ?? game.heading;

@@ -39,7 +39,7 @@ function eventText(event: TickEvent, { score }: Game): Text | undefined {
   return event.type === "goal-met" ? narrationText.goalMet(goalText[event.goal]) : undefined;
 }
 
-/** The look always ends: where the edges wrap, it comes back to the snake's own head. */
+/** The loop always ends: where the edges wrap, it comes back to the snake's own head. */
 function lookAhead(game: Game, direction: Direction): Text {
   let cell = headOf(game);
   for (let free = 0; ; free++) {

@@ -10,7 +10,7 @@ import type { Banner } from "../view.js";
 import type { Adviser } from "./adviser.js";
 import type { TurnHistory } from "./turn-history.js";
 
-/** What there is to say between two moves, which is mostly nothing. */
+/** The banner to show between two moves, which is usually null. */
 export function turnBanner(
   { context, notes }: RoundSetup,
   history: TurnHistory,

@@ -28,11 +28,11 @@ export class TurnHistory {
   current: Snapshot;
   turn: Turn = { kind: "start" };
   private readonly start: Snapshot;
-  /** What undo and redo lead to, the nearest last. A restart is one entry, like a move. */
+  /** The undo and redo stacks, each with its next entry last. A restart is one entry, like a move. */
   private readonly past: Snapshot[] = [];
   private future: Snapshot[] = [];
 
-  /** `undone` holds moves that go on from there, for redo. */
+  /** `undone` holds the moves that follow `moves` and can be redone. */
   constructor({ stage, seed, moves }: Pick<Replay, "stage" | "seed" | "moves">, undone = "") {
     this.seed = seed;
     this.start = { world: newWorld(stage, seed), before: null };
@@ -47,7 +47,7 @@ export class TurnHistory {
     return gameOf(this.current.world);
   }
 
-  /** From the start to now, without what was undone. */
+  /** Every position from the start to now, without those that were undone. */
   get games(): Game[] {
     return gamesTo(this.current);
   }

@@ -4,7 +4,10 @@ import type { TurnTool } from "../view.js";
 
 export type ToolName = TurnTool["name"];
 
-/** The first key of each is the one shown, unless the player steers with it. The last can never be taken for steering. */
+/**
+ * Each tool shows its first key that the player does not steer with. Its last key cannot be bound to a
+ * direction.
+ */
 const KEYS: Readonly<Record<ToolName, readonly string[]>> = {
   undo: ["z", "u", "backspace"],
   redo: ["y", "x", "pagedown"],

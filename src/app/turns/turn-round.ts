@@ -20,7 +20,7 @@ import { type Snapshot, TURN_PACE, TurnHistory } from "./turn-history.js";
 import { keyFor, TOOL_NAMES, type ToolName, toolOf } from "./turn-keys.js";
 
 const TOOL_LABELS = { ...turnText, restart: actionText.restart };
-/** A narrow line of keys drops the first, so undo comes late. */
+/** A narrow screen drops the first keys of this list, so undo is near the end. */
 const HINTED_TOOLS = ["restart", "hint", "undo", "redo"] as const;
 /** A game is saved when the keys have rested this long, so that no move waits for the disk. */
 const REST_MS = 300;
