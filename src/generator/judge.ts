@@ -12,6 +12,7 @@ import { KINDS } from "./kinds.js";
 import { cellsWith, designOf, type Layout, withSymbol } from "./layout.js";
 import { type Puzzle, puzzleOf } from "./puzzle.js";
 import { RECIPES } from "./recipes.js";
+import { shortestTrail } from "./trail.js";
 
 /** The share of its depth that a puzzle must keep for a wanderer that sees further. Traps that close late keep none. */
 const KEPT_DEPTH = 0.6;
@@ -19,11 +20,13 @@ const KEPT_DEPTH = 0.6;
 const CARELESS_DEPTH = 2;
 /** On average, the solution must offer a choice this often. With fewer choices it is one forced corridor. */
 const MOVES_PER_FORK = 4;
+/** From this grade on, the solution must come back to some cell. One that never does is a walk through a maze. */
+const FIRST_GRADE_WITH_LOOP = 4;
 /** A rough depth this near the next grade may belong to it. */
 const MARGIN = 0.1;
 const WORK_TO_BUILD = 80;
 /** What each fault weighs, where a missing unit of depth weighs 1. */
-const WEIGHTS = { moveOfPar: 0.2, fork: 0.3, unneeded: 2, nearestThing: 0.5 };
+const WEIGHTS = { moveOfPar: 0.2, fork: 0.3, unneeded: 2, nearestThing: 0.5, noLoop: 0.5 };
 
 /**
  * How far a puzzle is from being a good one of its grade: 0 if it is one. The cheap tests come first, and the rest are
@@ -56,6 +59,9 @@ export function* shortfallOf(puzzle: Puzzle, grade: Grade, cutOff: number): Work
   if (shortfall > 0 || layout.frame.kind === KINDS.oneItem) return shortfall;
   yield WORK_TO_BUILD;
   const start = newGame(buildStage(designOf(layout)), 0);
+  // Where food covers the floor, finding a way that visits each cell once is the puzzle.
+  const needsLoop = grade >= FIRST_GRADE_WITH_LOOP && layout.frame.kind.food !== "everywhere";
+  if (needsLoop && !shortestTrail(start, graph).hasLoop) return WEIGHTS.noLoop;
   return (yield* nearestThingChance(start)) > recipe.nearestThing ? WEIGHTS.nearestThing : 0;
 }
 

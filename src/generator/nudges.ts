@@ -1,25 +1,19 @@
 import type { Game } from "../engine/game.js";
-import { type Cell, DIRECTIONS, type Direction, isAmong } from "../engine/grid.js";
+import { type Cell, DIRECTIONS, type Direction } from "../engine/grid.js";
 import { itemAt } from "../engine/items.js";
 import { symbolAt } from "../engine/stage/design.js";
 import type { Stage } from "../engine/stage/stage.js";
 import { newGame, step } from "../engine/step.js";
 import { headOf, type Item } from "../engine/world.js";
 import type { Grade } from "../formats/grade.js";
-import {
-  CLEAR,
-  canBeCleared,
-  DEATH,
-  MOVES,
-  type PositionGraph,
-  shortestClear,
-} from "../solver/position-graph.js";
+import { CLEAR, canBeCleared, DEATH, MOVES, type PositionGraph } from "../solver/position-graph.js";
 import { clearChance, ROUGHLY, SIGHT } from "../solver/wanderer.js";
 import type { Work } from "../solver/work.js";
 import { type Deed, itemName, nudgeText, type Place } from "../text/generator.js";
 import type { Text } from "../text/text.js";
 import { isDoor } from "./layout.js";
 import { RECIPES } from "./recipes.js";
+import { shortestTrail } from "./trail.js";
 
 /** A nudge must make the wanderer at least this many times as likely to clear the puzzle. */
 const LEAST_HELP = 1.5;
@@ -68,15 +62,8 @@ export function* bestNudge(stage: Stage, graph: PositionGraph, grade: Grade): Wo
 
 /** With one item there is no order to find, so the idea is a detour. Null if the way is plain. */
 function detourNudge(stage: Stage, graph: PositionGraph): Text | null {
-  let game = newGame(stage, 0);
-  const trail = [headOf(game)];
-  let hasLoop = false;
-  for (const move of shortestClear(graph)) {
-    game = step(game, DIRECTIONS[move % MOVES] as Direction);
-    hasLoop ||= isAmong(headOf(game), trail);
-    trail.push(headOf(game));
-  }
-  if (game.score.gates > 1) return nudgeText.passes(game.score.gates);
+  const { gates, hasLoop } = shortestTrail(newGame(stage, 0), graph);
+  if (gates > 1) return nudgeText.passes(gates);
   return hasLoop ? nudgeText.loop : null;
 }
 
