@@ -13,7 +13,10 @@ interface GivenOption {
   readonly value: string | undefined;
 }
 
-/** A command line, split up but not yet judged: its language and command are needed to word any complaint. */
+/**
+ * A command line that is split up but not yet validated. Its language and command are needed first, to word
+ * any error.
+ */
 export interface Words {
   readonly command: CommandName;
   readonly operands: readonly string[];

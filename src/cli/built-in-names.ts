@@ -14,7 +14,10 @@ import { Problem } from "../text/problem.js";
 import { puzzleText } from "../text/puzzles.js";
 import { quoted } from "../text/text.js";
 
-/** These names always mean built-in stages, as in the first release. Any other gives way to a file of that name. */
+/**
+ * These names always mean built-in stages, as in the first release. For any other built-in name, a file of
+ * that name wins.
+ */
 const RESERVED = /^(classic|course|endless|daily)(\/|$)/;
 
 /** The date that `daily-puzzle` or `daily-puzzle/DATE` names. Undefined for any other word, and where a file has that name. */
@@ -26,7 +29,10 @@ export function dailyPuzzleNamed(target: string): string | undefined {
   return day;
 }
 
-/** Null if the word may be a file or a code. One that is nearly a built-in name, and no file, is refused. */
+/**
+ * The built-in levels that a word names, or null if it may be a file or a code. A likely misspelling of a
+ * built-in name throws, unless a file has that name.
+ */
 export function builtInLevelsNamed(target: string): Level[] | null {
   if ((!RESERVED.test(target) && existsSync(target)) || dailyPuzzleNamed(target)) return null;
   if (target === "daily") return [dailyLevel(localDay(new Date().toISOString()))];

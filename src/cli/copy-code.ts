@@ -7,10 +7,13 @@ import { sharingText } from "../text/data/sharing.js";
 import { Problem } from "../text/problem.js";
 import { joined, type Text } from "../text/text.js";
 
-/** The code that was last held back, and what the player was told of it. */
+/** The last code that was not copied because of a warning, and the notice that said so. */
 let heldBack: { readonly code: string; readonly notice: Text } | undefined;
 
-/** The terminal's way to share. A stage that cannot be cleared is copied only when it is asked for again. */
+/**
+ * Shares by copying a code to the clipboard. A stage that cannot be cleared gets a warning first, and is
+ * copied on the second request.
+ */
 export function copyCode(app: App, clipboard: Clipboard, shared: Shareable, message?: Text): void {
   if (heldBack) app.withdraw(heldBack.notice);
   try {

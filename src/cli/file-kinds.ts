@@ -10,7 +10,9 @@ import { reportText } from "../text/commands/tournament.js";
 import { replacingText } from "../text/data/replacing.js";
 import { Problem } from "../text/problem.js";
 
-/** A page has no limit of its own. This is room for the game with a thousand of the largest maps. */
+/**
+ * A page has no size limit of its own. This one has room for the game with a thousand of the largest maps.
+ */
 const MAX_PAGE_BYTES = 80 * 1024 * 1024;
 
 /** A JSON document, such as a replay or a campaign. */
@@ -52,7 +54,10 @@ function pageKind(matches: FileKind["matches"], refuseLoss?: FileKind["refuseLos
   return { maxBytes: MAX_PAGE_BYTES, matches, refuseLoss };
 }
 
-/** Keeps a player's records and saves, which are replays too, and whatever a newer release wrote. */
+/**
+ * Refuses to overwrite a player's records and saves, which look like replays, and any file from a newer
+ * release.
+ */
 function refuseLoss(text: string, path: string): void {
   const playersKind = playersKindOf(basename(path));
   if (playersKind === "records" || playersKind === "saves")
@@ -61,7 +66,8 @@ function refuseLoss(text: string, path: string): void {
     readContents(text, path);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    // A sent page's code does not always tell newer from damaged, so both are kept.
+    // A code in a sent page that cannot be read may be either newer or damaged, so the page is kept in both
+    // cases.
     if (error instanceof NewerDocument || codeInPage(text))
       throw new Problem(replacingText.unreadable(path, error.text));
   }

@@ -53,7 +53,7 @@ export async function main(): Promise<void> {
 
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (process.stdout.isTTY) exitAsHungUp();
-    // The reader has had enough, as with `| head`, or the terminal is gone.
+    // The pipe was closed, as by `| head`, or the terminal is gone.
     if (error.code === "EPIPE" || process.stdout.isTTY) process.exit();
     output.warn(cliText.cannotPrint(systemReason(error)));
     process.exit(1);

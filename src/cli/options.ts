@@ -7,7 +7,7 @@ import { solveText } from "../text/commands/solve.js";
 import { Problem } from "../text/problem.js";
 import { LANGUAGES, type Language, type Text } from "../text/text.js";
 
-/** Wrong usage, as against a bad file: exit status 2. */
+/** A mistake in the command line, as opposed to a bad file. It gives exit status 2. */
 export class UsageProblem extends Problem {}
 
 export function suggesting(mistake: Text, meant: string | undefined): UsageProblem {
@@ -116,7 +116,7 @@ export type OptionName = keyof typeof OPTIONS;
 export type Options = {
   readonly [Name in OptionName]?: (typeof OPTIONS)[Name] extends ValueOption<infer Value> ? Value : boolean;
 } & {
-  /** Those that were given more than once, of which the last counts. */
+  /** The options that were given more than once. */
   readonly repeated?: readonly OptionName[];
 };
 

@@ -1,6 +1,6 @@
 import { formatJson, type Language, type Text } from "../text/text.js";
 
-/** A command's way to speak, in the user's language. Each call is one line. */
+/** Prints a command's output in the user's language. Each call adds a newline. */
 export class Output {
   readonly language: Language;
 
@@ -8,12 +8,12 @@ export class Output {
     this.language = language;
   }
 
-  /** To standard output. */
+  /** Prints to standard output. */
   say(text: Text | string): void {
     process.stdout.write(`${this.inLanguage(text)}\n`);
   }
 
-  /** To standard error. */
+  /** Prints to standard error. */
   warn(text: Text | string): void {
     process.stderr.write(`${this.inLanguage(text)}\n`);
   }

@@ -4,7 +4,7 @@ import type { OptionName, Options } from "./options.js";
 import type { Output } from "./output.js";
 
 export interface Subcommand {
-  /** What it takes, as the help shows it; with `...`, one or more; in brackets, any number. */
+  /** The operands as the help shows them. `...` means one or more, and brackets make them optional. */
   readonly operand?: string;
   readonly options: readonly OptionName[];
   /** Gives the exit status. The code of every command but `play` is loaded only when it is needed. */

@@ -5,7 +5,7 @@ import type { Output } from "./output.js";
 const EVERY_MS = 250;
 const ERASE_LINE = "\r\x1b[K";
 
-/** One line on a terminal that says how long work is going. Short work never shows it. */
+/** A progress line on standard error, if that is a terminal. It appears only if the work takes a while. */
 export class ProgressLine {
   private readonly output: Output;
   private readonly hasTerminal = process.stderr.isTTY && process.env.TERM !== "dumb";

@@ -12,7 +12,7 @@ export interface Entry {
   /** Tells a file's several maps apart. */
   readonly label: string;
   readonly read: ReadStage;
-  /** The one seed that a built-in stage is always played on. */
+  /** If set, this built-in stage is always played with this seed. */
   readonly seed?: number;
   /** The game that the stage came with. */
   readonly replay?: Replay;
@@ -26,7 +26,9 @@ export interface Unreadable {
 export interface Reading {
   /** Whether a folder's sub-folders are read too. */
   readonly isDeep?: boolean;
-  /** Is told of each file in a folder that holds no map at all, such as a program or a report. */
+  /**
+   * Called for each file in a folder that is skipped because it holds no map, such as a program or a report.
+   */
   passOver?(file: string): void;
 }
 

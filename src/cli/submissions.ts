@@ -11,7 +11,7 @@ export interface Submission {
   /** No two students have the same. It is the user's text, so it needs `printable` on its way to a terminal. */
   readonly name: string;
   readonly folder: string;
-  /** Why there is nothing to run or to read. Such a student still gets a row, which says this. */
+  /** Why there is nothing to run or to read. The student still gets a row, which shows this reason. */
   readonly fault?: Text;
 }
 
@@ -19,8 +19,9 @@ const LITTER = /^(\.git|\.DS_Store|\._.*|__MACOSX|__pycache__|Thumbs\.db|desktop
 const ARCHIVE = /\.(zip|7z|rar|egg|alz|tar|tgz|tar\.(gz|bz2|xz))$/i;
 
 /**
- * Every student, in the natural order of their names. An archive that was never unpacked and a link that leads nowhere
- * are students too, each with a fault. Anything else is named in one warning. `ownFolder` is where the command writes.
+ * Lists every student, in the natural order of their names. An archive that was never unpacked and a broken
+ * link count as students too, each with a fault. Other files are skipped, with one warning. `ownFolder`,
+ * where the command writes, is left out.
  */
 export function submissionsIn(path: string, warn: (text: Text) => void, ownFolder?: string): Submission[] {
   const own = ownFolder && quietly(() => realpathSync(ownFolder));
@@ -44,7 +45,7 @@ export function submissionsIn(path: string, warn: (text: Text) => void, ownFolde
   return withOwnNames(found);
 }
 
-/** Whether systems and tools leave a file or folder of this name by themselves. */
+/** Whether a file or folder of this name is one that systems and tools create automatically. */
 export function isLitter(name: string): boolean {
   return LITTER.test(name);
 }
@@ -68,12 +69,13 @@ function faultOf(folder: string): Text | undefined {
     return isPacked ? classText.onlyArchive(composed(entries.join(", "))) : undefined;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    // Node reads the bytes of such a name as U+FFFD, and then cannot find the folder by it.
+    // Node reads the bytes of a name that is not UTF-8 as U+FFFD, and then cannot find the folder by that
+    // name.
     return folder.includes("\ufffd") ? classText.garbledName : error.text;
   }
 }
 
-/** Two folders can have one name once it is composed. The second is then `NAME (2)`. */
+/** Two folders can have the same name after Unicode normalisation. The second is then called `NAME (2)`. */
 function withOwnNames(submissions: readonly Submission[]): Submission[] {
   const taken = new Set(submissions.map(({ name }) => name));
   const seen = new Set<string>();

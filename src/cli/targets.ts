@@ -17,11 +17,14 @@ import { dailyPuzzle } from "./daily-puzzle.js";
 import { type Options, UsageProblem } from "./options.js";
 import type { Output } from "./output.js";
 
-/** A built-in stage, a share code or a file: one thing that is read, and fails, by itself. */
+/**
+ * A built-in stage, a share code or a file. Each source is read separately, so one can fail without the
+ * others.
+ */
 export interface Source {
   /** What messages call it. */
   readonly name: string;
-  /** The one seed that a built-in stage is always played on. */
+  /** If set, this built-in stage is always played with this seed. */
   readonly seed?: number;
   read(legend?: Legend): Promise<Contents>;
   /** Whether it is a file that was found in a folder, and that nobody named. */
@@ -68,7 +71,10 @@ export function legendOf({ legend }: Options): Legend | undefined {
   }
 }
 
-/** Where play begins, the readers' warnings, and a shared campaign's name. A built-in stage leads on through its campaign. */
+/**
+ * Loads a target, and returns its first level, any warnings, and a shared campaign's name. A built-in level
+ * is part of its campaign, so play goes on to the next.
+ */
 export async function loadLevel(
   target: string,
   options: Options,

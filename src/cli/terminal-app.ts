@@ -24,7 +24,7 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * (MAX_SEED + 1));
 }
 
-/** The app as the command line asks for it. */
+/** Creates the app with the settings from the command line. */
 export function createApp(
   options: Options,
   output: Output,
@@ -84,7 +84,10 @@ export async function runApp(
   return status;
 }
 
-/** What could not be saved ends with the process, so it is exported to a new temporary folder, which may have room. */
+/**
+ * Unsaved data would be lost when the process ends, so it is exported to a new temporary folder, which may
+ * have room.
+ */
 function rescueUnsaved(app: App): Text {
   const rescued = quietly(() => {
     const path = join(mkdtempSync(join(tmpdir(), "snakegame-")), "unsaved.json");

@@ -14,7 +14,10 @@ export const TOOL_KEYS: Readonly<Record<Tool, string>> = {
   fill: "f",
 };
 
-/** The first key of each is the one shown. None needs Shift with a letter, which a Korean input method would lose. */
+/**
+ * The first key of each command is the one shown. No command needs Shift with a letter, which a Korean input
+ * method would lose.
+ */
 export const COMMAND_KEYS = {
   erase: ["x", "delete", "backspace"],
   mirror: ["m"],

@@ -26,13 +26,16 @@ import { PuzzlePar } from "./puzzle-par.js";
 import { type Review, review } from "./review.js";
 import { levelOf, type TestPlays } from "./test-plays.js";
 
-/** A map with more cells than this is reviewed in a pause, not after every stroke. */
+/** A map with more cells than this is checked when input pauses, not after every stroke. */
 const QUICK_AREA = 64 * 64;
 /** The pause after input before the review of a large map, and before the work on the verdict. */
 const PAUSE_MS = 350;
 /** A small puzzle is solved in this many steps of work, so its par and its solution need no wait. */
 const QUICK_STEPS = 15;
-/** A terminal draws after every step of work, which costs as much as a slice of it. */
+/**
+ * The generator runs this many slices in each step, because a terminal redraws after every step, which costs
+ * as much as one slice.
+ */
 const GENERATOR_SLICES = 5;
 const JUMPS: Readonly<Record<string, Cell>> = {
   home: [-10, 0],
@@ -41,7 +44,7 @@ const JUMPS: Readonly<Record<string, Cell>> = {
   pagedown: [0, 10],
 };
 
-/** The first two begin a stroke. `cancel` ends it as if it had not been. */
+/** `paint` and `erase` begin a stroke. `cancel` ends it and takes back what it drew. */
 export type PointerAction = "paint" | "erase" | "move" | "release" | "cancel";
 
 /** Drawing, checking and trying a stage. How it is saved is the front end's choice. */
@@ -59,7 +62,7 @@ export class Editor {
   private latest: Review;
   private beforeStroke: Design;
   private making: { readonly generator: PuzzleGenerator; take(design: Design): void } | null = null;
-  /** What the author has asked for, while it waits for a puzzle's par. */
+  /** The action that `withPar` is holding until the solver has found a puzzle's par. */
   private waiting: (() => void) | null = null;
   private findingsVisited = 0;
 
@@ -73,7 +76,9 @@ export class Editor {
     this.follow();
   }
 
-  /** On a large map it may be of an earlier design, until `catchUp`. */
+  /**
+   * The latest check of the design. On a large map it may be of an earlier design until `catchUp` is called.
+   */
   get review(): Review {
     const { width, height } = sizeOf(this.history.design.rows);
     return width * height <= QUICK_AREA ? this.catchUp() : this.latest;
@@ -108,20 +113,26 @@ export class Editor {
     return { source: ticks === solved ? "solver" : "author", ticks };
   }
 
-  /** Goes on with a design from elsewhere, as one step to undo. */
+  /** Replaces the design with one from elsewhere, as one undo step. */
   adopt(design: Design): void {
     this.history.change(design);
     this.puzzlePar.accept(design);
     this.follow();
   }
 
-  /** For the author's own work, which may have been stored before the solver had given a puzzle its par. */
+  /**
+   * Lets the solver fill in a missing par. The author's work may have been stored before the solver had
+   * finished.
+   */
   restorePar(): void {
     this.puzzlePar.askSolver();
     this.follow();
   }
 
-  /** Gives the solver a moment, at once, to find a par that a puzzle lacks. Says whether none is still to come. */
+  /**
+   * Runs the solver briefly to find a puzzle's missing par. Returns false if the solver is still working on
+   * it.
+   */
   hurryPar(): boolean {
     this.waiting = null;
     this.catchUp();
@@ -131,8 +142,8 @@ export class Editor {
   }
 
   /**
-   * Everything that takes the stage out of the editor goes through here, so that a puzzle goes with its par. On a hard
-   * puzzle it acts later, once the solver has stopped, and a key or a stroke calls it off.
+   * Calls `act` once a puzzle has its par. Everything that takes the stage out of the editor goes through
+   * here. On a hard puzzle the call waits until the solver stops, and a key or a stroke cancels it.
    */
   withPar(act: () => void): void {
     if (this.hurryPar()) act();
@@ -146,13 +157,13 @@ export class Editor {
     return this.puzzlePar.isOpen && this.verdict.isSolving;
   }
 
-  /** Makes a puzzle in the time to come, and hands it over. A key or a stroke calls it off. */
+  /** Generates a puzzle in the background, and passes it to `take`. A key or a stroke cancels it. */
   generate(grade: Grade, take: (design: Design) => void): void {
     this.making = { generator: new PuzzleGenerator(grade, this.testPlays.newSeed()), take };
     this.tell("calm", editorText.generating);
   }
 
-  /** After any change: brings the verdict, and a puzzle's par, into line with the design. */
+  /** Updates the verdict, and a puzzle's par, to match the design. Call it after every change. */
   follow(): void {
     const { history, verdict } = this;
     verdict.follow(this.reviewLags ? null : this.review);
@@ -189,7 +200,7 @@ export class Editor {
     else this.work();
   }
 
-  /** A few milliseconds on what is left to do in a pause. Says whether there is anything new to show. */
+  /** Does a few milliseconds of background work. Returns whether there is anything new to show. */
   work(): boolean {
     const { making } = this;
     if (making) {
@@ -224,7 +235,7 @@ export class Editor {
     this.follow();
   }
 
-  /** A mouse or a finger, over a cell or past the map's edge. */
+  /** Handles a mouse or a finger, over a cell or past the map's edge. */
   point(action: PointerAction, cell: Cell, now: number): void {
     const { history, sketch } = this;
     this.lastInputAt = now;
@@ -261,7 +272,8 @@ export class Editor {
       if (brush || tool || command || key === "escape") sketch.stroke = null;
       if (brush) sketch.brush = brush;
       if (tool) sketch.tool = tool;
-      // A tool is chosen in order to use it.
+      // Tools work only with terrain brushes, so choosing a tool while holding another brush switches to the
+      // wall.
       if (tool && sketch.toolInUse !== tool) sketch.brush = "wall";
       if (command) this.run(command);
     }
@@ -299,7 +311,10 @@ export class Editor {
     else this.watch(stage);
   }
 
-  /** The solution, where the solver has one. The autopilot stands in only where the solver has nothing to say. */
+  /**
+   * Shows the solver's solution, or says that there is none. The autopilot plays only if the solver has no
+   * answer.
+   */
   private watch(stage: Stage): void {
     const { verdict } = this;
     this.follow();

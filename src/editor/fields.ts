@@ -32,7 +32,7 @@ import { withSnakes } from "./drawing/snakes.js";
 export type FieldId = keyof typeof fieldText;
 export type FieldGroups = Readonly<Record<keyof typeof groupText, readonly Field[]>>;
 
-/** One line of the settings. Each gives the design as it would be with another value. */
+/** One line of the settings. Its `set` returns a new design with the given value. */
 export type Field = { readonly id: FieldId } & (
   | { readonly kind: "text"; readonly value: string; set(value: string): Design }
   | ({ readonly kind: "number"; readonly value: number; set(value: number): Design } & Bounds)
@@ -47,7 +47,10 @@ export type Field = { readonly id: FieldId } & (
 type Bounds = { readonly least: number; readonly most: number };
 type Change<T> = (value: T) => Partial<Design>;
 
-/** What the settings go back to, so that shrinking the map or turning a part off loses nothing at once. */
+/**
+ * The earlier values that the settings can return to, so that shrinking the map or turning a part off and on
+ * again loses nothing.
+ */
 export interface Fallback {
   readonly rows: readonly string[];
   readonly mission: Goals | null;
@@ -99,12 +102,13 @@ export function fieldsOf(design: Design, fallback: Fallback, defaultGoals: Goals
     number("gateLife", old.life, (life) => ({ gates: { ...old, life } })),
     choice("gateExit", EXIT_RULES, old.exit, (exit) => ({ gates: { ...old, exit } })),
   ];
-  // A stage that keeps the usual limit is written as if there were no such option.
+  // The default limit is left out of the design, so that it is not written to the stage file.
   const withMost: Change<number> = (most) => {
     const { most: _, ...usual } = items;
     return { items: most === MAX_ITEMS ? usual : { ...usual, most } };
   };
-  // Beside plates the period does nothing, and is only shown so that one that was set can be put back.
+  // With plates the period has no effect. It is then shown only if it is not the default, so that it can be
+  // reset.
   const hasPeriod =
     isDrawn(rows, DOORS.join("")) &&
     (!isDrawn(rows, PLATE) || design.doors.period !== DEFAULT_OPTIONS.doors.period);
@@ -152,7 +156,7 @@ export function fieldsOf(design: Design, fallback: Fallback, defaultGoals: Goals
   };
 }
 
-/** The Korean text follows the other until it is given. */
+/** The Korean text is a copy of the main text until the author gives one. */
 function textFields(design: Design, key: "name" | "hint", koreanId: FieldId): Field[] {
   const { en, ko } = design[key];
   const own = ko === en ? "" : ko;

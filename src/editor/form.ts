@@ -8,14 +8,16 @@ export const MAX_TEXT = 200;
 
 /** The settings, as fields. What is typed is a draft, which changes the stage only when it is finished. */
 export class Form {
-  /** What has been typed in the field in focus, which may be no value yet, as the 3 of a width of 30. */
+  /**
+   * The draft in the focused field. It may not be a valid value yet, like the 3 on the way to a width of 30.
+   */
   typed: string | null = null;
   private readonly editor: Editor;
   private fallback: Fallback = { rows: [], mission: null, gates: DEFAULT_GATES, seed: 1 };
   /** The map as the form last left it. */
   private rows: readonly string[] = [];
   protected id: FieldId;
-  /** One visit to a line is one step to undo. */
+  /** Identifies the current visit to a field. All changes in one visit are one undo step. */
   private visit: object = {};
 
   constructor(editor: Editor, id: FieldId) {
@@ -35,13 +37,14 @@ export class Form {
 
   get focused(): Field {
     const { fields } = this;
-    // A field goes with the part that it belongs to, as the doors' period does when the last door is cut off.
+    // The focused field can disappear, as the doors' period does when a resize cuts off the last door.
     return fields.find(({ id }) => id === this.id) ?? (fields[0] as Field);
   }
 
   focus(id: FieldId): void {
     this.finish();
-    // The size and the snakes each start from the map as the other left it.
+    // The size fields and the snakes field both change the map, so moving between them resets the fallback
+    // map to the current one.
     if ((id === "snakes") !== (this.id === "snakes")) this.rows = [];
     this.id = id;
     this.visit = {};
@@ -72,7 +75,10 @@ export class Form {
     else if (id === "name") this.editor.message = { tone: "bad", text: editorText.needsName };
   }
 
-  /** For when the editor may be about to end. Half a text does no harm, but half a number could cut the map. */
+  /**
+   * Applies typed text when the editor may be about to close. A half-typed number is not applied, since it
+   * could cut the map.
+   */
   keepTypedText(): void {
     const { typed } = this;
     if (typed?.trim() && this.focused.kind === "text") this.finish();

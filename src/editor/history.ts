@@ -1,13 +1,13 @@
 import type { Design } from "../engine/stage/design.js";
 
-/** At 64 KiB for the largest map, this bounds the history's memory. */
+/** This bounds the history's memory. One step takes up to 64 KiB, for the largest map. */
 export const MAX_UNDO = 500;
 
 export function sameDesign(a: Design, b: Design): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** Whether they differ in nothing but their words and their par. */
+/** Whether two designs differ only in their name, hint and par. */
 export function playsAlike(a: Design, b: Design): boolean {
   return a === b || sameDesign({ ...a, name: b.name, hint: b.hint, par: b.par }, b);
 }
@@ -41,7 +41,7 @@ export class History {
     return this.future.length > 0;
   }
 
-  /** At most so many steps either way. */
+  /** The history, cut to at most `reach` undo steps and `reach` redo steps. */
   steps(reach: number): Steps {
     const past = this.past.slice(Math.max(0, this.past.length - reach));
     return {
@@ -50,7 +50,10 @@ export class History {
     };
   }
 
-  /** Takes up an earlier visit's steps. If the design has changed since, that is one step more. */
+  /**
+   * Restores the history of an earlier visit. If the design has changed since, that change becomes one more
+   * step.
+   */
   resume({ designs, current }: Steps): void {
     const isUnchanged = sameDesign(designs[current] as Design, this.current);
     this.past = designs.slice(0, isUnchanged ? current : current + 1);
@@ -67,7 +70,7 @@ export class History {
     this.gesture = gesture;
   }
 
-  /** Changes the current design in a way that follows from it, which is no step to undo. */
+  /** Replaces the current design without adding an undo step. It is for derived changes, such as the par. */
   amend(design: Design): void {
     this.current = design;
   }
@@ -77,7 +80,7 @@ export class History {
     if (this.past.at(-1) === design && this.undo()) this.future = [];
   }
 
-  /** Both say whether there was anything to do. */
+  /** `undo` and `redo` return false if there was nothing to do. */
   undo(): boolean {
     return this.shift(this.past, this.future);
   }

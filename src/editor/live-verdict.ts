@@ -5,20 +5,26 @@ import type { Solution } from "../solver/solver.js";
 import { playsAlike } from "./history.js";
 import type { Review } from "./review.js";
 
-/** A slice is about 2 ms. These are the work between two chances for input, between two reports, and in all. */
+/**
+ * A slice takes about 2 ms. These are the slices between two checks for input, between two reports, and in
+ * total.
+ */
 const SLICES_AT_ONCE = 3;
 const SLICES_PER_REPORT = 50 * SLICES_AT_ONCE;
 const MOST_SLICES = 4000;
 
-/** The solver's or the autopilot's verdict on the stage in hand, worked out in the pauses between strokes. */
+/**
+ * The solver's or the autopilot's verdict on the stage being edited. It is computed in the pauses between
+ * strokes.
+ */
 export class LiveVerdict {
-  /** Null until it has something to say of the stage as it is. */
+  /** Null until there is a result for the current stage. */
   findings: Findings | null = null;
-  /** From 0, to 1 when it has stopped. */
+  /** Runs from 0 to 1, and is 1 when the work has stopped. */
   progress = 1;
-  /** The stage has no chance, so it is the solver's to judge. */
+  /** True if the stage has no randomness, so the solver judges it and not the autopilot. */
   bySolver = false;
-  /** It is proved that no clear is shorter. */
+  /** The solver has proved that no clear has fewer moves than this. */
   fewestMoves = 0;
   private design: Design | undefined;
   /** Dropped once it has stopped, since a solver can hold much memory. */
@@ -49,7 +55,7 @@ export class LiveVerdict {
     this.progress = stage ? 0 : 1;
   }
 
-  /** A few milliseconds. Says whether there is anything new to show. */
+  /** Works for a few milliseconds. Returns whether there is anything new to show. */
   work(): boolean {
     const { assessment } = this;
     if (!assessment) return false;

@@ -15,7 +15,7 @@ export class MyStageStore implements StageStore {
   /** What the editor opens with. */
   readonly opening: Design;
   id: string | undefined;
-  /** Its place in an entry of several stages. */
+  /** The stage's index in an entry of several stages. */
   index = 0;
   private readonly myStages: MyStages;
   private known: Design | undefined;
@@ -31,7 +31,7 @@ export class MyStageStore implements StageStore {
       (request && "design" in request ? request.design : newDesign(untitled(myStages, "stage", language)));
   }
 
-  /** What is there now, which from here on is no change by another. */
+  /** Reads the stored design, and remembers it so that `changedElsewhere` can notice later changes. */
   read(): Design | undefined {
     this.known = this.stored;
     return this.known;
@@ -69,7 +69,7 @@ export class MyStageStore implements StageStore {
   }
 }
 
-/** The first name of the kind "My stage 3" that is free. */
+/** The first unused name of the form "My stage 3". */
 export function untitled(myStages: MyStages, kind: "stage" | "puzzle", language: Language): string {
   const taken = new Set(myStages.list().map(({ name }) => name[language]));
   let number = 1;

@@ -4,8 +4,8 @@ import { formatStage } from "../formats/wire/stage-text.js";
 import { verbatim } from "../text/text.js";
 
 /**
- * A puzzle's par belongs to its map and rules. When they change it goes, and the solver's takes its place. One that the
- * author gave, or that the puzzle came with, holds whenever the puzzle is as it was then.
+ * Keeps a puzzle's par up to date. When the map or the rules change, the par is replaced by the solver's. A
+ * par that the author set, or that the puzzle came with, returns whenever the puzzle is changed back.
  */
 export class PuzzlePar {
   private readonly settled = new Map<string, number | null>();
@@ -22,7 +22,7 @@ export class PuzzlePar {
     if (this.last?.par === null) this.settled.delete(this.last.key);
   }
 
-  /** The latest design is a puzzle that will take the solver's par. */
+  /** Whether the latest design is a puzzle that is still waiting for the solver's par. */
   get isOpen(): boolean {
     return this.last !== undefined && !this.settled.has(this.last.key);
   }

@@ -7,14 +7,14 @@ import { forScreen } from "../text/message.js";
 
 export interface Review {
   readonly design: Design;
-  /** Null while the design is no stage; the one finding then says why. */
+  /** Null if the design is not a valid stage, in which case the only finding says why. */
   readonly stage: Stage | null;
   readonly inspection?: Inspection;
   /** Errors first. */
   readonly findings: readonly Finding[];
 }
 
-/** What `check` would say of a design, short of playing it. */
+/** Finds the errors and warnings that `check` would report, without playing the stage. */
 export function review(design: Design): Review {
   try {
     const stage = buildStage(design);

@@ -8,7 +8,10 @@ import { Problem } from "../text/problem.js";
 /** The time that patching takes grows with the square of a file's lines. */
 const MOST_LINES = 2000;
 
-/** A stage file with another design in it. What did not change stays as its author wrote it, comments and all. */
+/**
+ * Rewrites a stage file's text to hold another design. What did not change stays as its author wrote it,
+ * comments included.
+ */
 export function rewriteStage(source: string, design: Design): string {
   const plain = asToml(plainText(source));
   const start = Math.max(0, plain.search(/^[ \t]*[^#\s]/m));
@@ -17,9 +20,10 @@ export function rewriteStage(source: string, design: Design): string {
   const wanted = formatStage(design);
   const [old, was, is] = [toml, meaningOf(source), wanted].map((text) => parse(text));
   const patched = toml.split("\n").length > MOST_LINES ? "" : patch(toml, withChanges(old, was, is));
-  // A spelling that defeats the patching costs the comments their places only.
+  // If patching gives the wrong design, the file is written afresh with its comments at the top.
   let text = meaningOf(patched) === wanted ? patched : [...commentsOf(toml), wanted].join("\n");
-  // The library drops the comments of a key that goes or becomes a table.
+  // The TOML library drops the comments of a key that is removed or becomes a table, so those are added at
+  // the end.
   const kept = new Set(commentsOf(text));
   const lost = commentsOf(toml).filter((comment) => !kept.has(comment));
   if (parse(text).map !== old.map) lost.push(...wordsAround(old.map));
@@ -27,7 +31,7 @@ export function rewriteStage(source: string, design: Design): string {
   return (head + text).replaceAll("\n", source.includes("\r\n") ? "\r\n" : "\n");
 }
 
-/** The design in a file, in the one way that `formatStage` writes it; empty if it has none. */
+/** The design in a file, normalised by `formatStage`. It is empty if the file holds no valid design. */
 function meaningOf(toml: string): string {
   try {
     return formatStage(parseDesign(toml, "").design);
@@ -37,7 +41,10 @@ function meaningOf(toml: string): string {
   }
 }
 
-/** Changes in a file's values only what differs between two meanings, so that defaults stay unwritten. */
+/**
+ * Applies to a file's values only the differences between the old design and the new, so that defaults stay
+ * unwritten.
+ */
 function withChanges(written: unknown, was: unknown, is: unknown): unknown {
   if (JSON.stringify(was) === JSON.stringify(is)) return written;
   if (!isTable(written) || !isTable(was) || !isTable(is)) return is;
@@ -56,7 +63,7 @@ function commentsOf(toml: string): string[] {
   return within(parseDocument(toml).cst);
 }
 
-/** The lines of a map's string that hold a letter which draws nothing, as comments. */
+/** Turns into comments the lines of a map's string that hold a letter which is not a map symbol. */
 function wordsAround(map: string): string[] {
   const wordy = map.split("\n").filter((line) => /(?![xvogab])\p{L}/iu.test(line));
   return wordy.map((line) => `# ${line.trim()}`);

@@ -8,7 +8,10 @@ export function levelOf(stage: Stage): Level {
   return { campaign: campaignOfStages([stage]), index: 0 };
 }
 
-/** Games of the stage in hand. They leave no save behind, and their records last only as long as the editor, unless they are kept. */
+/**
+ * Test games of the stage being edited. They leave no save, and their records are lost with the editor unless
+ * `keepRecords` is called.
+ */
 export class TestPlays {
   private readonly owner: App;
   private readonly seed: number | undefined;
@@ -20,7 +23,10 @@ export class TestPlays {
     this.seed = seed;
   }
 
-  /** An app that plays as the owner does. It knows the author's earlier games, so that only a better one is a new record. */
+  /**
+   * Makes an app with the owner's settings. It gets the author's records too, so that only a better game is a
+   * new record.
+   */
   open(stage: Stage): App {
     const { owner, storage, seed } = this;
     this.latest = new App({ ...owner.host, storage }, { seed });
@@ -37,12 +43,12 @@ export class TestPlays {
     return this.seed ?? this.owner.host.randomSeed();
   }
 
-  /** Makes them records of the player's own. */
+  /** Copies the test plays' records into the player's own data. */
   keepRecords(stage: Stage): void {
     if (this.latest) copyRecords(this.latest, this.owner, stage);
   }
 
-  /** Of the author's shortest clear. */
+  /** The ticks of the author's shortest clear. */
   bestTicks(stage: Stage): number | undefined {
     const bests = [this.owner, this.latest].flatMap((app) => app?.records.of(levelOf(stage))[0] ?? []);
     return bests.length === 0 || stage.mission === "endless"

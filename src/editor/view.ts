@@ -18,7 +18,10 @@ import { type Sketch, TOOLS } from "./drawing/sketch.js";
 import type { Editor } from "./editor.js";
 import { verdictView } from "./verdict-view.js";
 
-/** Most views differ only in the cursor, and a large map is slow to search. */
+/**
+ * The snakes are cached for each map, because most views differ only in the cursor and a large map is slow to
+ * search.
+ */
 const poses = new WeakMap<readonly string[], Pose[] | null>();
 
 export function editorView(editor: Editor): EditorView {

@@ -15,7 +15,7 @@ const COUNT_FROM = 3;
 const COUNT_MS = 650;
 /** Rivals may circle for ever, so a round that goes on this long after the last person is out is called off. */
 const MOST_TICKS_WITHOUT_PEOPLE = 1000;
-/** Few enough that a key is still answered at once. */
+/** Skipping plays only this many ticks at a time, so that keys are still handled at once. */
 const TICKS_SKIPPED_AT_ONCE = 20;
 
 export interface RoundOpening {
@@ -26,12 +26,15 @@ export interface RoundOpening {
   readonly looks: readonly number[];
   /** The series' rounds before this one. */
   readonly earlier: readonly MatchReplay[];
-  /** As far as it was played, if it is taken up again. */
+  /** The round as far as it was played, if it is being resumed. */
   readonly played?: MatchReplay;
   see(world: World): void;
 }
 
-/** One round of a match in real time: a countdown, then a tick for all at once. Its lists are by seat. */
+/**
+ * One round of a match in real time: a countdown, then ticks in which all snakes move at once. Its lists are
+ * in seat order.
+ */
 export class MatchRound {
   readonly play: Play;
   readonly thinking: Thinking;
@@ -42,7 +45,7 @@ export class MatchRound {
   readonly earlier: readonly MatchReplay[];
   /** Null in play, in a pause and at the end. */
   countdown: number | null = null;
-  /** The rest is being played as fast as it can be. */
+  /** The rest of the round is being played as fast as possible. */
   isSkipping = false;
   private readonly keys: readonly (KeyDriver | undefined)[];
   private readonly clock: Clock;
@@ -120,7 +123,9 @@ export class MatchRound {
     return dueAt === null ? null : this.isSkipping ? this.lookAgainAt : Math.max(dueAt, this.lookAgainAt);
   }
 
-  /** After a pause too there is a countdown: the others must have time to get their hands back. */
+  /**
+   * A countdown follows a pause too, so that the other player has time to get their hands back on the keys.
+   */
   start(now: number): void {
     if (!this.paused || this.hasEnded) return;
     this.countdown = COUNT_FROM;
@@ -148,7 +153,7 @@ export class MatchRound {
     const seat = this.looks.indexOf(look);
     const snake = this.play.world.snakes[seat] as Snake;
     const keys = this.keys[seat];
-    // Until the snakes move, a slip costs nothing, even if the key is held on into play.
+    // Until the snakes move, the opposite key is ignored, even if it is still held when play starts.
     const isSlip =
       repeat || this.countdown !== null || (this.play.world.tick === this.startTick && !keys?.turn);
     if (this.paused || (isSlip && direction === opposite(snake.heading))) return;

@@ -25,14 +25,14 @@ import { MatchRound, type RoundOpening } from "./match-round.js";
 const SKIP_KEYS = ["f", "enter", "space"];
 
 export interface MatchSetup {
-  /** From `seatPlayers`. */
+  /** The stage with a snake for each player, as `seatPlayers` makes it. */
   readonly stage: Stage;
   readonly entrants: readonly Entrant[];
-  /** The first round's. Each further round takes the next. */
+  /** The seed of the first round. Each later round takes the next seed. */
   readonly seed?: number;
-  /** Shown each state of each round once, with the entrants by seat. */
+  /** Called once for each state of each round, with the entrants in seat order. */
   see?(world: World, seated: readonly Entrant[], seed: number): void;
-  /** A round has ended, been left or interrupted, or cannot go on because a player failed. */
+  /** Called when a round ends, is left or interrupted, or cannot go on because a player failed. */
   stopped?(replay: MatchReplay, problem?: Problem): void;
 }
 
@@ -41,7 +41,7 @@ export function resumeSeries(context: Context, series: Series): Screen {
   return new MatchScreen(context, { stage: series.match.stage, entrants }, series);
 }
 
-/** A series of rounds, in which the players move on a seat each time. */
+/** A series of rounds, in which each player moves to the next seat after each round. */
 export class MatchScreen implements Screen {
   private readonly context: Context;
   private readonly setup: MatchSetup;
@@ -50,7 +50,7 @@ export class MatchScreen implements Screen {
   private id: string;
   private keeper: GameKeeper;
   private round: MatchRound;
-  /** A series that is taken up again waits for a key. */
+  /** This is false for a resumed series, which waits for a key. */
   private startsWhenShown: boolean;
   private keyDelay: KeyDelay | null = null;
 
@@ -83,7 +83,8 @@ export class MatchScreen implements Screen {
   }
 
   handle(command: Command, now: number): void {
-    // The key was meant for the position that was on the screen.
+    // If another window has moved the series on, the key is dropped, because it was meant for the old
+    // position.
     if (this.catchUp() && !(command.type === "key" && command.key === "q")) return;
     if (command.type === "interrupt") this.stop();
     else if (command.type === "steer") {
@@ -132,13 +133,15 @@ export class MatchScreen implements Screen {
   private keyInPlay({ key, repeat }: KeyPress, now: number): void {
     const { round, people, context } = this;
     const { keys } = context.preferences.current;
-    // Two people: the arrows are the right one's, and the letters the left one's, but for those under the right one's hand.
+    // With two people, the right-hand player has the arrows and the left-hand player has the letters. H, J, K
+    // and L are ignored, since the right-hand player could press them by accident.
     const direction = people.length > 1 && isRightHandLetter(key, keys) ? undefined : directionOf(key, keys);
     const person = people[isDirection(key) ? people.length - 1 : 0];
     if (round.canSkip && SKIP_KEYS.includes(key)) round.skip(now);
     else if (direction && person !== undefined) round.steer(person, direction, now, repeat);
     else if (key === "space" || (key === "p" && round.paused)) round.start(now);
-    // `q` lies beside W and A, where a slip must not end the others' game.
+    // `q` is beside W and A, so it pauses first and leaves only from a pause. A slip must not end everyone's
+    // game.
     else if (key === "q" && round.paused) {
       this.stop();
       context.close();
@@ -192,7 +195,10 @@ export class MatchScreen implements Screen {
     });
   }
 
-  /** Takes up the position that another window has reached, if this series stands still. Says whether it did. */
+  /**
+   * If this series is paused, loads any further position that another window has reached. Returns whether it
+   * did.
+   */
   private catchUp(): boolean {
     const further = this.round.paused ? this.keeper.further(this.steps) : undefined;
     if (further?.kind === "series") this.round = this.resumed(further);
@@ -207,7 +213,7 @@ export class MatchScreen implements Screen {
     if (!round.hasEnded) this.setup.stopped?.(round.replay);
   }
 
-  /** A series with a bot is not kept, since what is stored never names a command to run. */
+  /** A series with a bot is not saved, because stored data must never name a command to run. */
   private save(): void {
     const { id, steps, round, keeper } = this;
     if (!this.setup.entrants.every((entrant) => isHumanOrRival(entrant.id))) return;

@@ -31,7 +31,7 @@ export class VersusScreen extends MenuScreen {
   /** Seating a large stage is slow, and most changes here leave the seats as they are. */
   private seating: { level: Level; count: number; stage: Stage | DesignProblem } | undefined;
 
-  /** `opponents` are named as in an address. Those that cannot sit there are left out. */
+  /** `opponents` are named as in an address. A name that is not allowed in its seat is ignored. */
   constructor(
     context: Context,
     opponents: readonly string[] = [],
@@ -49,12 +49,15 @@ export class VersusScreen extends MenuScreen {
     );
   }
 
-  /** With the choices, so that a reload brings back the same match. */
+  /** The address includes the choices, so that a reload brings back the same match. */
   get address(): string {
     return `versus/${this.players.slice(1).join("+")}/${levelAddress(this.level) ?? ""}`;
   }
 
-  /** After a series was left here, Enter goes on with it rather than starting at 0 : 0. */
+  /**
+   * When the player comes back from an unfinished series, the focus moves to Continue, so that Enter resumes
+   * it.
+   */
   override shown(): void {
     super.shown();
     const file = this.unfinished()?.file;

@@ -23,7 +23,7 @@ export interface Playback {
   readonly stage: Stage;
   readonly seed: number;
   readonly drivers: readonly Driver[];
-  /** Its times are given at the speed that it was played at, whatever it is shown at. */
+  /** How the game was played. Times are reported at that speed, whatever speed it is watched at. */
   readonly account: Account;
   /** By seat, where the players do not sit in the order in which they were chosen. */
   readonly looks?: readonly number[];
@@ -34,18 +34,18 @@ export interface Playback {
   readonly stopped?: Stop;
   /** A recorded game's length. */
   readonly lastTick?: number;
-  /** Where one that is still being played is cut off. */
+  /** The tick at which a game that is still being played is cut off. */
   readonly maxTicks?: number;
   /** Its driver is the autopilot, so it can be played ahead of what is shown. */
   readonly looksAhead?: boolean;
   readonly shared?: AnyReplay;
-  /** What `screenAt` finds a game by that is not recorded. */
+  /** The address from which `screenAt` reopens a game that is not recorded. */
   readonly address?: string;
   /** Gives the screen on which the watcher tries to do better. */
   beat?(): Screen;
   sequel?(): Playback;
   previousRound?(): Playback;
-  /** Shown each state once, from tick 0 on. */
+  /** Called once for each state, from tick 0 on. */
   see?(world: World): void;
   failed?(problem: Problem): void;
 }
@@ -74,7 +74,7 @@ export function playbackOfMatch(match: MatchReplay, round = 0): Playback {
     stage,
     seed,
     account: accountOf({ tickMs, players: playersOf({ players, looks }) }),
-    // A round that another follows has ended, or else was called off.
+    // An earlier round that is not over must have been called off.
     stopped: earlier?.[round] ? { forfeits: [] } : match.stopped,
     looks,
     round,

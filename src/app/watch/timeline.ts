@@ -4,11 +4,14 @@ import type { Move, World } from "../../engine/world.js";
 import { Thinking } from "../computer/thinking.js";
 
 const CHECKPOINT_TICKS = 256;
-/** Of the autopilot's work, a few ms. */
+/** This much of the autopilot's effort takes a few milliseconds. */
 const EFFORT_PER_SLICE = 80_000;
 const MOST_TICKS_PER_SLICE = 200;
 
-/** Any tick of a game. Its drivers are asked for each move once, and earlier ticks are played again from those moves. */
+/**
+ * Gives the world at any tick of a game. The drivers are asked for each move once, and earlier ticks are
+ * replayed from those moves.
+ */
 export class Timeline {
   readonly thinking: Thinking;
   private readonly checkpoints: World[];
@@ -17,7 +20,7 @@ export class Timeline {
   private readonly moves: Move[][];
   private readonly see: ((world: World) => void) | undefined;
 
-  /** `see` is shown each state after the first, once. */
+  /** `see` is called once for each state after the first. */
   constructor(start: World, drivers: readonly Driver[], see?: (world: World) => void) {
     this.checkpoints = [start];
     this.front = new Play(start, drivers);

@@ -36,7 +36,7 @@ export function watchReplay(context: Context, replay: Replay, tickMs = replay.ti
   return new WatchScreen(context, playbackOfReplay(replay), tickMs);
 }
 
-/** Practice has no time, and is no challenge to send. */
+/** Watches a practice game, which has no time and cannot be shared as a challenge. */
 export function watchPractice(context: Context, replay: Replay): Screen {
   return new WatchScreen(context, {
     ...playbackOfReplay(replay),
@@ -65,7 +65,7 @@ export function watchAutopilot(context: Context, level: Level, seed?: number): S
 
 /** Shows a game that nobody here steers, with pause, steps, seeking and speed. */
 export class WatchScreen implements Screen {
-  /** Finds a recorded game after a reload. */
+  /** The id that finds a recorded game after a reload. */
   private readonly seenId: string | undefined;
   private readonly context: Context;
   private readonly clock: Clock;
@@ -73,7 +73,7 @@ export class WatchScreen implements Screen {
   private timeline: Timeline;
   private world: World;
   private previous: World | null = null;
-  /** The tick that was asked for, and when to look again whether the drivers have got there. */
+  /** The tick that was asked for, and when to check again whether the drivers have reached it. */
   private awaited: { readonly tick: number; readonly lookAt: number } | null = null;
 
   constructor(context: Context, playback: Playback, tickMs = playback.account.tickMs) {
@@ -236,7 +236,8 @@ export class WatchScreen implements Screen {
       label: actionText.seek,
       hintOnly: true,
     };
-    // At the end there is less to seek and more to do, and the line of keys has room for one or the other.
+    // The line of keys has little room, so at the end the keys to race and share replace those to seek and
+    // change speed.
     const atEnd = [
       ...(playback.beat ? [{ keys: ["b"], label: actionText.beat }] : []),
       ...(playback.shared ? shareActions(this.context) : []),

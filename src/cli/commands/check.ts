@@ -34,7 +34,7 @@ export async function check(targets: string[], options: Options, output: Output)
       if (options.json) output.json(resultJson(entry.source, entry.error, output.language));
     }
     if ("error" in entry || !checkStage(entry, options, output, sameMaps)) failed++;
-    // Set now, in case a closed pipe ends the run.
+    // The exit code is set now, in case a closed pipe ends the run.
     process.exitCode = Math.min(failed, 1);
     await output.drained();
   }
@@ -49,7 +49,7 @@ function checkUsage([target]: string[], options: Options): void {
   if (target !== undefined && options.each) throw new UsageProblem(usageText.extraOperand(quoted(target)));
 }
 
-/** Gives whether it passes. */
+/** Checks one stage, prints the result, and returns whether it passes. */
 function checkStage(
   { source, label, read, replay }: Entry,
   options: Options,

@@ -18,7 +18,7 @@ export async function convert(file: string, options: Options, output: Output): P
     for (const [index, { stage, notes }] of stages.entries()) {
       for (const note of notes) output.warn(noteText(source.name, note));
       let stem = parse(source.name).name + (stages.length > 1 ? `-${index + 1}` : "");
-      // map.txt and map.csv both want map.toml.
+      // Names can clash: map.txt and map.csv would both become map.toml.
       while (converted.has(folded(stem))) stem += "_";
       converted.set(folded(stem), { stem, content: formatStage(stage.design) });
     }
@@ -38,7 +38,10 @@ export async function convert(file: string, options: Options, output: Output): P
   return 0;
 }
 
-/** macOS and Windows take names that differ only in case for one file, and macOS also the two spellings of Hangul. */
+/**
+ * macOS and Windows treat names that differ only in case as one file. macOS does the same for composed and
+ * decomposed Hangul.
+ */
 function folded(name: string): string {
   return name.normalize().toLowerCase();
 }

@@ -31,7 +31,7 @@ interface Opened {
   /** A stage file's text. */
   readonly source: string | null;
   readonly greeting?: Text;
-  /** What the reader took, passed over and warned of. */
+  /** The reader's notes on what it read, what it skipped and what it warns of. */
   readonly notes: readonly Text[];
 }
 
@@ -46,7 +46,7 @@ export async function edit(file: string, options: Options, output: Output): Prom
   const remarks = greeting ? [greeting, ...notes] : notes;
   if (remarks.length > 0) screen.editor.message = { tone: "calm", text: joined(remarks, "\n") };
 
-  // The screen has room for the first few only.
+  // The notes are printed too, because the screen has room for only the first few.
   for (const note of notes) output.warn(note);
   app.show(screen, clockNow());
   const status = await runInTerminal(new GameProgram(app), options.ascii ?? false);
@@ -72,7 +72,8 @@ async function open(file: string, legend: Legend | undefined): Promise<Opened> {
   const designs = inFile(file, () => readDesigns(text, file, legend));
   if (designs.length > 1) throw new Problem(saveText.manyMaps(file, designs.length));
   const read = designs[0] as ReadDesign;
-  // The editor shows any other fault. A map that it cannot even draw is built, which throws the reason and the place.
+  // The editor shows most faults itself. If it cannot even draw the map, building the stage throws an error
+  // with the reason and the place.
   if (!isDrawable(read.design.rows)) inFile(file, () => buildPlaced(read));
   const notes = read.notes.map((note) => noteText(file, note));
   if (read.form === "stage") return { design: read.design, path: file, source: text, notes };

@@ -30,7 +30,7 @@ import { randomSeed } from "../terminal-app.js";
 interface Contest {
   readonly target: string;
   readonly level: Level;
-  /** The level's, with a snake for each player. */
+  /** The level's stage, with a snake for each player. */
   readonly stage: Stage;
   readonly players: readonly Player[];
   /** The players as they were typed. */
@@ -82,7 +82,7 @@ async function playAll(contest: Contest, options: Options, output: Output): Prom
   const tally = new MatchTally(players.map(({ name }) => name));
   const recorder = new RunRecorder(output);
   for (let played = 0; played < games; played++) {
-    // Each game moves every player on one seat.
+    // In each game, every player moves to the next seat.
     const seating = players.map((_, seat) => (seat + played * (players.length - 1)) % players.length);
     const names = seating.map((index) => (players[index] as Player).name);
     const seed = seedAfter(firstSeed, played);

@@ -25,7 +25,8 @@ export async function play(target: string, options: Options, output: Output): Pr
   const { level, warnings, name, replay } = await loadLevel(target, options, output);
   return runApp(options, output, (app) => {
     for (const warning of warnings) app.tell(warning);
-    // Stage files stay where they are, but what a friend sent would be gone.
+    // A stage that was sent is added to My stages, since it would otherwise be gone. A stage file is not,
+    // since it stays on disk.
     const wasSent = name !== undefined || isShareCode(target) || dailyPuzzleNamed(target) !== undefined;
     const first =
       wasSent || replay ? received(app, level.campaign, name, options.seed ?? replay?.seed) : level;

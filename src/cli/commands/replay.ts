@@ -27,7 +27,7 @@ export async function replay(target: string, options: Options, output: Output): 
   return 0;
 }
 
-/** The same lines as `sim --json`. */
+/** Prints the same lines as `sim --json`. */
 async function printLines({ stage, seed, moves }: Replay, output: Output): Promise<void> {
   output.say(stageLine(stage, seed, output.language));
   await new Play(newWorld(stage, seed), [recordedMoves(moves)]).follow(moves.length, (world) => {

@@ -39,7 +39,7 @@ export function scores(options: Options, output: Output): number {
 
 const ORDER = builtInLevels().map(levelId);
 
-/** Built-in stages in their order, then the others by name; slow before fast. */
+/** Sorts built-in stages in their order, then the others by name, and slow speeds before fast ones. */
 function compare(a: Replay, b: Replay): number {
   const rank = ({ record }: Replay): number => ORDER.indexOf(record?.id ?? null) + 1 || ORDER.length + 1;
   return rank(a) - rank(b) || a.stage.name.localeCompare(b.stage.name) || b.tickMs - a.tickMs;

@@ -31,7 +31,7 @@ export async function share(target: string, options: Options, output: Output): P
   } else if (out !== undefined) {
     const content = formatShareFile(shared);
     const kind = kindOf(content);
-    // A stage file has no kind, since one that is there may be its author's only copy.
+    // A stage file is never overwritten, since it may be its author's only copy. `kindOf` gives it no kind.
     writeFiles({ path: out, content, replaces: kind === undefined ? undefined : documentKind(kind) });
   } else {
     const code = formatShareCode(shared);
@@ -41,7 +41,10 @@ export async function share(target: string, options: Options, output: Output): P
   return 0;
 }
 
-/** The puzzle of the player's last game or of a record, whose moves would give its solution away. Any other replay is sent whole. */
+/**
+ * If the target is the player's last game or record of a puzzle, this returns the puzzle alone, since the
+ * moves would give the solution away. Any other replay is sent whole.
+ */
 function puzzleOfResult(target: string, shared: Shareable): Stage | undefined {
   const replay = "replay" in shared ? shared.replay : undefined;
   return replay?.stage.pace === "turns" && (namesLastGame(target) || replay.record)

@@ -72,7 +72,7 @@ function checkUsage(options: Options): void {
   for (const other of ["json", "moves", "watch"] as const) refuseTogether(options, "against", other);
 }
 
-/** The one that plays, and then any that it is compared with. */
+/** The player under test, followed by any player that it is compared with. */
 function playersOf(options: Options, isCampaign: boolean, output: Output): [Player, ...Player[]] {
   const { moves, bot, against } = options;
   const botOptions = { isNamed: against !== undefined, holdsErrors: options.watch ?? false };

@@ -21,7 +21,7 @@ import { checkRecordFile, writeReplay } from "../runs/recording.js";
 import { legendOf } from "../targets.js";
 import { runApp } from "../terminal-app.js";
 
-/** A signal is heard only between bursts. */
+/** The solver runs in bursts of this length, because a signal can be handled only between them. */
 const BURST_MS = 50;
 
 export async function solve(targets: string[], options: Options, output: Output): Promise<number> {
@@ -43,7 +43,7 @@ export async function solve(targets: string[], options: Options, output: Output)
     if ("error" in entry) output.warn(entry.error.text);
     clear = "error" in entry ? null : await solveStage(entry, options, output, interruption.signal);
     if (!clear) status = 1;
-    // Set now, in case a closed pipe ends the run.
+    // The exit code is set now, in case a closed pipe ends the run.
     process.exitCode = status;
   }
   process.off("SIGINT", interrupt);
@@ -82,7 +82,7 @@ async function solveStage(
   return { stage, seed, moves, tickMs, forgiving: false, final: playReplay({ stage, seed, moves }) };
 }
 
-/** Gives what stopped it, in case that was not a proof. */
+/** Runs the solver until it stops. Returns the reason to show if it ended without a proof. */
 async function runInTime(
   solver: Solver,
   seconds: number,

@@ -49,7 +49,7 @@ export async function tournament(
   await prepare(standings, entrants, folder, options, output);
   const isFinished = (): boolean => standings.played === schedule.size;
   const status = isFinished() ? 0 : await playRest(standings, { entrants, stages, folder }, options, output);
-  // Set now, in case a closed pipe ends the run.
+  // The exit code is set now, in case a closed pipe ends the run.
   process.exitCode = status;
   folder?.end(standings);
 
@@ -84,7 +84,7 @@ function checkUsage(options: Options): void {
     throw new UsageProblem(usageText.notTogether("--out", `--max-ticks > ${MAX_MATCH_TICKS}`));
 }
 
-/** A run that goes on from an earlier one keeps the seeds that were drawn for that, and what it called the stages. */
+/** A resumed run keeps the earlier run's random seeds and its names for the stages. */
 function termsOf(
   stages: readonly SimStage[],
   entrants: readonly Entrant[],
@@ -103,7 +103,7 @@ function termsOf(
   };
 }
 
-/** Takes over the folder's games that still count, and tries the bots that have games to play. */
+/** Loads the folder's games that still count, and checks that the bots with games left to play can start. */
 async function prepare(
   standings: Standings,
   entrants: readonly Entrant[],
@@ -117,7 +117,7 @@ async function prepare(
   const asked = (options.again ?? []).map((name) => playerNamed(name, entrants));
   folder?.refuseOtherTerms(schedule.terms);
   const changed = folder?.changedAmong(entrants) ?? [];
-  // A bot that could not start may have been mended outside its folder, as by installing a package.
+  // A bot that could not start may have been fixed outside its folder, for example by installing a package.
   const failedBefore = entrants.filter(({ name }) =>
     folder?.earlier?.players.some((each) => each.name === name && !each.started),
   );
@@ -134,7 +134,10 @@ async function prepare(
   output.warn(tournamentText.kept(standings.kept, schedule.size));
 }
 
-/** A shell that completes a folder's name may give its Korean letters apart, as macOS stores them. */
+/**
+ * Names are compared after normalisation, because shell completion may give Hangul decomposed, as macOS
+ * stores it.
+ */
 function playerNamed(word: string, entrants: readonly Entrant[]): string {
   const names = entrants.map(({ name }) => name);
   const name = names.find((each) => each.normalize() === word.normalize());

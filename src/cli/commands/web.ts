@@ -14,7 +14,7 @@ import { readSite, writeSite } from "../site/site-files.js";
 import { serveSite } from "../site/site-server.js";
 import { legendOf, sourcesOf } from "../targets.js";
 
-/** Always the same, because a browser keeps a player's data by address. */
+/** The port is fixed, because a browser stores a player's data by origin, which includes the port. */
 const DEFAULT_PORT = 8421;
 const LOOPBACK = "127.0.0.1";
 const EVERY_NETWORK = "0.0.0.0";
@@ -23,7 +23,7 @@ const EVERY_NETWORK = "0.0.0.0";
 export async function web(targets: readonly string[], options: Options, output: Output): Promise<number> {
   refuseTogether(options, "out", "port");
   refuseTogether(options, "out", "host");
-  // Other servers take an address there.
+  // Other servers take an address after `--host`, so users may try that here.
   if (options.host && targets.some(isIP)) throw new UsageProblem(usageText.takesNoValue("--host"));
   const stages = await readStageTexts(targets, options, output);
   const site = readSite(stages);
@@ -61,7 +61,10 @@ async function readStageTexts(
   return texts;
 }
 
-/** A home network's comes first: containers and virtual machines mostly take 172.x, and VPNs 10.x or 100.x. */
+/**
+ * This machine's addresses, with the likeliest home network first. Containers and virtual machines mostly use
+ * 172.x, and VPNs 10.x or 100.x.
+ */
 function localAddresses(): string[] {
   const rank = (address: string): number =>
     address.startsWith("192.168.") ? 0 : address.startsWith("10.") ? 1 : 2;

@@ -47,7 +47,7 @@ export function tellFindings(label: string, { assessment }: CheckResult, output:
   if (!assessment.finished) output.say(checkText.cutShort(assessment.played, assessment.games));
 }
 
-/** Every key is there for every verdict. */
+/** A line of `check --json`. It has the same keys whatever the verdict. */
 export function resultJson(source: string, result: CheckResult | Problem, language: Language): object {
   if (result instanceof Problem) {
     const errors = [result.text[language]];

@@ -5,11 +5,14 @@ import type { Text } from "../../text/text.js";
 import type { Output } from "../output.js";
 import { ProgressLine } from "../progress-line.js";
 
-/** An endless or huge stage gets fewer games, not minutes. An ordinary game, played both ways, takes a fifth of this. */
+/**
+ * The time allowed for each game, so that an endless or huge stage gets fewer games and does not take
+ * minutes. An ordinary game, played both ways, takes a fifth of this.
+ */
 const MS_PER_GAME = 50;
 const LEAST_MS = 10_000;
 
-/** Lets the solver have its say, if the stage has no chance. */
+/** Runs the solver, if the stage has no randomness. */
 export function solveInTime(assessment: Assessment, output: Output): void {
   const { solver } = assessment;
   if (!solver) return;

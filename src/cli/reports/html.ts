@@ -1,4 +1,4 @@
-/** Markup, as against text, which `html` escapes. */
+/** Markup that `html` inserts as it is. Plain strings are escaped. */
 export class Html {
   readonly markup: string;
 
@@ -9,7 +9,10 @@ export class Html {
 
 type Part = Html | string | number | false | readonly Part[];
 
-/** A template in which every string stays text, in an element or a quoted attribute. False leaves nothing. */
+/**
+ * A template tag that escapes every string, for use in an element or a quoted attribute. `false` inserts
+ * nothing.
+ */
 export function html(pieces: TemplateStringsArray, ...parts: Part[]): Html {
   return new Html(String.raw({ raw: pieces }, ...parts.map(markupOf)));
 }

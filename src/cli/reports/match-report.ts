@@ -26,7 +26,7 @@ export class MatchTally {
     this.players = names.map((player) => ({ player, wins: 0, causes: {} }));
   }
 
-  /** `seating` gives each seat's player, as a place in the order given. */
+  /** `seating` gives each seat's player, as an index into the players in the order given. */
   add({ last, winner, isDecided, forfeits }: Ending, seating: readonly number[]): void {
     this.counts.games++;
     if (!isDecided) this.counts.unfinished++;

@@ -46,7 +46,7 @@ export function runJson({ against, stages, total }: Run): object {
   return { ...resultsJson(total, false), stages: rows };
 }
 
-/** The same for a person, with the way to a lost game. */
+/** Describes a run for a person, and says how to watch a lost game. */
 export function describeRun(run: Run, options: Options, language: Language): string {
   const heading = describeSeeds(
     run.stages.map(({ simStage }) => simStage),
@@ -150,7 +150,7 @@ function verdictOn({ better, worse, p }: Split): Text {
   return better > worse ? runText.better : runText.worse;
 }
 
-/** About the stage with the most losses. */
+/** Lists the lost seeds of the stage with the most losses, and says how to watch one. */
 function lostLines({ stages }: Run, options: Options): Text[] {
   const [worst] = stages.toSorted((a, b) => a.results.own.cleared - b.results.own.cleared);
   const seeds = worst?.results.own.lostSeeds ?? [];

@@ -17,7 +17,7 @@ import { STYLE } from "./tournament-style.js";
 /** A link holds its whole game, about 1 KB, so a large tournament links only some of each pair's. */
 const MOST_LINKS = 2000;
 const MOST_LINKS_PER_PAIR = 40;
-/** With more players than this, the names over the grid stand upright. */
+/** With more players than this, the names above the grid are written vertically. */
 const MOST_LEVEL_NAMES = 10;
 
 interface Report {
@@ -109,7 +109,7 @@ function pairings(report: Report): Html {
   const pairing = (first: Row, second: Row): Html => {
     const before =
       gamesPerPair * pairs.findIndex((pair) => pair.includes(first.player) && pair.includes(second.player));
-    // Spread over the stages, and each seed from both seats.
+    // The linked games are spread over the stages, and each seed is shown from both seats.
     const games = Array.from(
       { length: seeds },
       (_, index) => before + 2 * Math.floor((index * gamesPerPair) / 2 / seeds),

@@ -106,7 +106,7 @@ export function describeTerms({ terms: { stages, games }, size }: Schedule): Tex
   return joined([tournamentText.terms(size, games, where), ...(otherSeeds.length > 0 ? [] : [seeds])], ", ");
 }
 
-/** For each player that forfeited: how often, and all about the first time. */
+/** For each player that forfeited, says how often and gives the details of the first time. */
 export function describeForfeits(
   table: readonly Standing[],
   schedule: Schedule,
@@ -150,7 +150,7 @@ export function describeForfeit({ game, tick, reason }: Forfeit, schedule: Sched
   );
 }
 
-/** The end of a bot's standard error, as a quotation that a terminal will not obey. */
+/** Quotes the end of a bot's standard error, with terminal escapes made harmless. */
 export function lastLines(stderr: string): string[] {
   const lines = stderr.split(/\r?\n/).filter((line) => line.trim() !== "");
   return lines.slice(-ERROR_LINES).map((line) => `  | ${shorten(printable(line), ERROR_WIDTH)}`);

@@ -1,4 +1,7 @@
-/** For a projector: the type grows with the window, and the colours are dark on light, which a lit room does not wash out. */
+/**
+ * The style suits a projector: the type grows with the window, and the colours are dark on light, which a lit
+ * room does not wash out.
+ */
 export const STYLE = `
 :root { --page: #f3f1e7; --card: #fffef9; --line: #dcd8c6; --text: #20283a; --faint: #535b6d; --accent: #1767d2;
   --good: 29 122 54; --bad: 194 42 60; font-size: clamp(14px, min(1.75vw, 3.1vh), 44px); }

@@ -1,4 +1,4 @@
-// The one judge of a bot's conduct, which `sim`, `match` and `tournament` all go by.
+// This module enforces the bot protocol and its time limits for `sim`, `match` and `tournament`.
 import { isDirection } from "../../engine/grid.js";
 import type { Move } from "../../engine/world.js";
 import { BotProcess } from "../../node/bot-process.js";
@@ -11,13 +11,16 @@ export const DEFAULT_TIMEOUT_S = 5;
 const DEFAULT_STARTUP_S = 30;
 /** A bot that was started this often, and was silent each time, is not started again. */
 const MAX_SILENT_STARTS = 3;
-/** A new bot's first answers in its first games are each followed by a wait for a line too many. */
+/**
+ * After a bot's first few answers in its first few games, the judge waits briefly to see whether it prints an
+ * extra line.
+ */
 const WATCHED = { games: 2, answers: 2, leastMs: 30, mostMs: 2000 };
 /** A bot that is still running after so long, with no input to read, has started. */
 const STARTED_MS = 3000;
 const LEEWAY_MS = 500;
 const CLEAN_EXIT = "status 0";
-/** How a shell ends when it cannot run, or cannot find, what it was given. */
+/** The exit statuses of a shell that cannot run, or cannot find, a command. */
 const NO_SUCH_PROGRAM = ["status 126", "status 127"];
 
 export type TimeLimits = Pick<Options, "timeout" | "startup">;
@@ -25,7 +28,7 @@ export type TimeLimits = Pick<Options, "timeout" | "startup">;
 /** The reason why a bot loses its game. */
 export class BotFault extends Problem {}
 
-/** Why a bot cannot start, with what it or the shell said of that. */
+/** Why a bot cannot start, with the standard error of the bot or its shell. */
 export interface StartFailure {
   readonly reason: Text;
   readonly stderr: string;
@@ -45,7 +48,10 @@ export function startupOf(limits: TimeLimits): number {
 
 const judges = new Map<string, BotJudge>();
 
-/** A bot keeps its judge for the whole run, so that what one game has shown need not be waited for in the next. */
+/**
+ * A bot keeps its judge for the whole run, so that a failure found in one game need not be waited for again
+ * in the next.
+ */
 export function judgeOf(command: string, folder: string | undefined, limits: TimeLimits): BotJudge {
   const key = JSON.stringify([command, folder, limits.timeout, limits.startup]);
   if (!judges.has(key)) judges.set(key, new BotJudge(command, folder, limits));
@@ -75,7 +81,10 @@ export class BotJudge {
     this.startup = startupOf(limits);
   }
 
-  /** The seconds for its next first answer. Once it has let them pass, it gets little more than it has ever needed. */
+  /**
+   * The seconds allowed for the bot's next first answer. After one silent start, it gets little more than it
+   * has ever needed.
+   */
   get firstAllowance(): number {
     const needed = this.timeout + Math.round((2 * (this.loadMs ?? 0)) / 1000);
     return this.silentStarts === 0 ? this.startup : Math.min(this.startup, needed);
@@ -101,7 +110,7 @@ export class BotJudge {
     return move;
   }
 
-  /** Tries it before any game is played, and says why it cannot start if it cannot. */
+  /** Starts the bot once before any game is played, and returns the reason if it cannot start. */
   async checkStart(): Promise<StartFailure | undefined> {
     // Most bots exit cleanly when their input ends, which settles it at once.
     const began = performance.now();
@@ -110,7 +119,7 @@ export class BotJudge {
     return this.startFailure;
   }
 
-  /** Takes it for a bot that cannot start, which loses every further game without being started. */
+  /** Marks the bot as unable to start. It then loses every further game without being started. */
   disqualify(failure: StartFailure): BotFault {
     this.startFailure = failure;
     this.standingFault = new BotFault(failure.reason);
@@ -118,8 +127,9 @@ export class BotJudge {
   }
 
   /**
-   * A bot that answers a line which takes no answer is one answer ahead from then on, so its next line follows
-   * unasked, after about the time that it thinks. Without a wait for that line, luck would decide whether it is seen.
+   * Throws if the bot prints a line that was not asked for. A bot that answers a line which needs no answer
+   * stays one answer ahead, so its extra line comes after about its thinking time. Without a wait for that
+   * line, luck would decide whether it is noticed.
    */
   private async refuseSurplus(bot: BotProcess, { game, tick }: Turn, thinkMs: number): Promise<void> {
     const isEarly = game < WATCHED.games && tick < WATCHED.answers;
@@ -141,7 +151,10 @@ export class BotJudge {
     return new BotFault(botText.noFirstAnswer(seconds));
   }
 
-  /** A bot may have failed on its input. It counts as one that cannot start only if it also ends when told nothing. */
+  /**
+   * The fault for a bot that exited. Its input may have crashed it, so it counts as unable to start only if
+   * it also exits when it is sent nothing.
+   */
   private async exitFault(how: string, afterMs: number): Promise<BotFault> {
     if (this.isKnownToStart) return new BotFault(botText.exited(how));
     const trial = await this.trial(2 * afterMs + LEEWAY_MS);

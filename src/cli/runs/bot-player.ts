@@ -11,10 +11,10 @@ import { stageLine } from "../reports/game-report.js";
 import { BotFault, type BotJudge, judgeOf, type TimeLimits } from "./bot-judge.js";
 import type { GameSetup, Player, SeeingDriver } from "./player.js";
 
-/** A wait for a bot's exit that is longer than this is explained. */
+/** If a bot takes longer than this to exit, the user is told what the wait is for. */
 const NOTICEABLE_MS = 1000;
 
-/** Its text says which bot failed, when and why. */
+/** A bot's failure, with a text that says which bot failed, when and why. */
 export class BotFailure extends Problem {
   /** What it did wrong, without who or when. */
   readonly reason: Text;
@@ -29,7 +29,7 @@ export class BotFailure extends Problem {
 }
 
 export interface BotOptions extends BotSettings {
-  /** In place of `bot:COMMAND`. */
+  /** The name to show in place of `bot:COMMAND`. */
   readonly name?: string;
   /** Whether messages must say which bot they mean. */
   readonly isNamed: boolean;
@@ -89,7 +89,10 @@ export class BotPlayer implements Player {
     };
   }
 
-  /** Kills it, so that the next game starts it again. Gives the end of its standard error, if that was held. */
+  /**
+   * Kills the bot, so that the next game starts it again. Returns the end of its standard error, if that was
+   * captured.
+   */
   async discard(): Promise<string> {
     const bot = this.process;
     this.process = undefined;
@@ -110,7 +113,10 @@ export class BotPlayer implements Player {
     if (isLate) this.say(botText.killed(this.judge.timeout));
   }
 
-  /** Lets it finish, as it may have results of its own to write. Gives whether it did so in time. */
+  /**
+   * Closes the bot's input and waits for it to exit, as it may have results to write. Returns whether it
+   * exited in time.
+   */
   private async dismiss(bot: BotProcess): Promise<boolean> {
     bot.endInput();
     const notice = setTimeout(() => this.say(botText.stillBusy), NOTICEABLE_MS);
@@ -119,7 +125,10 @@ export class BotPlayer implements Player {
     return how !== undefined;
   }
 
-  /** A person at a terminal would otherwise take the wait for a hang. */
+  /**
+   * Says that a bot is still loading, because a person at a terminal would otherwise think that the command
+   * has hung.
+   */
   private explainLongStart(): NodeJS.Timeout | undefined {
     const { firstAllowance, timeout } = this.judge;
     if (this.botOptions.holdsErrors || !process.stderr.isTTY) return undefined;
@@ -136,7 +145,9 @@ export class BotPlayer implements Player {
   }
 }
 
-/** A state, as a program that steers is told it. A game that is cut off stays `playing`, as existing bots expect. */
+/**
+ * The JSON line that tells a bot a state. A game that is cut off stays `playing`, as existing bots expect.
+ */
 export function botLine(world: World, seat: number, lastTick: number): string {
   const state = world.snakes.length > 1 ? botStateJson(world, seat) : stateJson(gameOf(world));
   const isTruncated = world.tick === lastTick && goesOn(world, seat);

@@ -23,13 +23,13 @@ export function matchCommand(
   return commandLine(["match", target, ...players, ...kept, "--seed", String(seed), "--watch"]);
 }
 
-/** A bot's command as one that can be given from here, for a bot that runs in a folder of its own. */
+/** Prefixes a bot's command with a `cd` to its folder, so that it can be run from the current one. */
 export function commandInFolder(command: string, folder: string): string {
   // Only with /d does cmd.exe's `cd` change the drive too.
   return `cd ${process.platform === "win32" ? "/d " : ""}${quote(resolve(folder))} && ${command}`;
 }
 
-/** A word as the system's shell needs it. Double quotes are used where they will do, since every shell has them. */
+/** Quotes a word for the system's shell. Double quotes are preferred, since every shell has them. */
 export function quote(word: string, isWindows: boolean = process.platform === "win32"): string {
   // cmd.exe asks for quotes around = and + too.
   if (isWindows) return /^[\w./:-]+$/.test(word) ? word : quoteForCmd(word);

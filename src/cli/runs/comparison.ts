@@ -1,19 +1,25 @@
 import type { Game } from "../../engine/game.js";
 
-/** A split that luck alone gives less often than this is taken as real. */
+/** The significance level: a difference counts as real if its p-value is below this. */
 export const SIGNIFICANT = 0.05;
 
-/** The seeds on which the first player did better or worse, and the chance of so uneven a split between equals. */
+/**
+ * The numbers of seeds on which the first player did better and worse, and the probability of so uneven a
+ * split between equal players.
+ */
 export interface Split {
   readonly better: number;
   readonly worse: number;
   readonly p: number;
 }
 
-/** Who alone cleared; who was sooner where both did; who grew longer on an endless stage where neither did. */
+/**
+ * What two games are compared by: clearing if only one cleared, ticks if both did, and length on an endless
+ * stage if neither did.
+ */
 export type Measure = "cleared" | "ticks" | "length";
 
-/** Two players on the same seeds. Pairing them takes the luck of the seeds out of it. */
+/** Compares two players seed by seed, which removes the luck of the seeds. */
 export class Comparison {
   private readonly counts = { cleared: [0, 0], ticks: [0, 0], length: [0, 0] };
 

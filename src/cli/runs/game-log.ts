@@ -9,7 +9,7 @@ import type { Player } from "./player.js";
 
 /** A game's moves as they are made. */
 export interface GameLog {
-  /** Show it every state, from tick 0 on. */
+  /** Call this with every state, from tick 0 on. */
   add(world: World): void;
   /** Notes how a game with no screen ended, since its moves do not show a forfeit or the tick limit. */
   end(ending: Ending): void;
@@ -17,7 +17,10 @@ export interface GameLog {
   format(): string;
 }
 
-/** `looks` gives each seat's player as a place in the order given, so that it keeps its colour when the seats turn. */
+/**
+ * `looks` gives each seat's player as an index in the order given, so that a player keeps its colour when the
+ * seats rotate.
+ */
 export function gameLog(
   bySeat: readonly Player[],
   seed: number,

@@ -46,7 +46,8 @@ export async function playHeadless(
     see(world);
     for (const [seat, driver] of drivers.entries()) driver.see?.(world, seat);
     if (world.tick % TICKS_BETWEEN_DRAINS === TICKS_BETWEEN_DRAINS - 1) await output.drained();
-    // A game that is cut off ends on a playing state. Left unread, its answer would steer the next game.
+    // Bots are asked even at the tick limit, because they answer that state too, and an unread answer would
+    // steer the next game.
     if (!isOver(world)) await play.think();
     if (failures.size > 0 || !play.goesOnTo(setup.lastTick)) break;
     play.tick();
@@ -67,7 +68,10 @@ export function endingOf(last: World): Ending {
   return { last, forfeits: [], winner: soleOf(winnersOf(last)), isDecided: isOver(last) };
 }
 
-/** Notes a failure without throwing it, so that the other bots have their full time to answer, or to fail too. */
+/**
+ * Records a failure without throwing it, so that the other bots have their full time to answer, or to fail
+ * too.
+ */
 function holdingFailures(driver: SeeingDriver, failures: Map<number, BotFailure>): SeeingDriver {
   const { think } = driver;
   if (!think) return driver;

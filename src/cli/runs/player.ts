@@ -4,9 +4,11 @@ import type { World } from "../../engine/world.js";
 import { recordedMoves } from "../../formats/replay/moves.js";
 
 export interface SeeingDriver extends Driver {
-  /** Is shown every state once, from tick 0 on. */
+  /** Called once for each state, from tick 0 on. */
   see?(world: World, seat: number): void;
-  /** Is told that its match was ended early, by a forfeit or a reset. It has answered this state already. */
+  /**
+   * Called when the match is ended early by a forfeit or a reset. The driver has already answered this state.
+   */
   stop?(world: World, seat: number, status: "cleared" | "lost"): void;
 }
 
@@ -24,7 +26,7 @@ export interface Player {
   /** Whether its moves come from the requests of `--stdio`, and not from its driver. */
   readonly isCaller?: boolean;
   driver(setup: GameSetup): SeeingDriver;
-  /** Is called once the run is over, however it ended. */
+  /** Called once when the run is over, however it ended. */
   leave?(): Promise<void>;
 }
 

@@ -14,7 +14,7 @@ import type { Text } from "../../text/text.js";
 import { REPLAY_FILE } from "../file-kinds.js";
 import { commandLine } from "./command-line.js";
 
-/** In the data folder, for a failure that nobody asked to have recorded. */
+/** The file in the data folder that holds a failed game's replay if the user asked for no recording. */
 const LAST_FAILURE = "bot-failure.json";
 
 export function checkRecordFile(path: string): void {
@@ -43,7 +43,7 @@ export function writeReplay(path: string, replay: string): void {
   writeFiles({ path, content: replay, replaces: REPLAY_FILE });
 }
 
-/** How long a replay may be depends on its stage, so the reader itself is asked. */
+/** The longest allowed replay depends on its stage, so the text is checked by parsing it. */
 function checkReadable(path: string, replay: string): void {
   try {
     if (!fitsDocument(replay)) throw new Problem(storedText.pastDocumentLimit);

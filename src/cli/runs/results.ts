@@ -8,7 +8,7 @@ const LOST_SEEDS_NAMED = 10;
 
 /** How one player's solo games ended. */
 export class PlayerResults extends Tally {
-  /** The first few that were not cleared. */
+  /** The first few seeds that were not cleared. */
   readonly lostSeeds: number[] = [];
   firstLoss: Game | undefined;
   totalLength = 0;

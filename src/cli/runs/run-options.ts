@@ -3,7 +3,9 @@ import { type Level, stageOf } from "../../app/campaigns/campaign.js";
 import { usageText } from "../../text/commands/cli.js";
 import { type Options, refuseTogether, UsageProblem } from "../options.js";
 
-/** What neither `sim` nor `match` can do together. A replay holds only so many ticks. */
+/**
+ * Refuses options that neither `sim` nor `match` can combine, and a tick limit that is too long for a replay.
+ */
 export function checkRunOptions(options: Options, mostReplayTicks: number): void {
   refuseTogether(options, "json", "summary");
   for (const other of ["json", "summary", "record-lost"] as const) refuseTogether(options, "watch", other);

@@ -7,7 +7,10 @@ import { keepFailedGame, writeReplay } from "./recording.js";
 
 const MAX_LISTED = 5;
 
-/** Writes the replays of a `sim` or a `match`, and tells of its first few forfeits on standard error as they happen. */
+/**
+ * Writes the replays of a `sim` or a `match`, and reports its first few forfeits on standard error as they
+ * happen.
+ */
 export class RunRecorder {
   private readonly output: Output;
   private readonly unstarted = new Set<string>();

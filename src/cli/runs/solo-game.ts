@@ -15,7 +15,7 @@ import type { SimStage } from "./sim-stages.js";
 export interface SoloGame {
   readonly game: Game;
   readonly forfeit: Forfeit | undefined;
-  /** The same for two games on one stage in which the snake went the same way to the same end. */
+  /** A key that is equal for two games on one stage if the snake took the same path to the same end. */
   readonly course: string;
 }
 

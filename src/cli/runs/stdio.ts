@@ -14,10 +14,13 @@ import { stageLine } from "../reports/game-report.js";
 import { botLine } from "./bot-player.js";
 import type { GameSetup, Player, SeeingDriver } from "./player.js";
 
-/** No request is nearly so long. More of a line than this is not kept. */
+/** A longer line is cut and refused. No valid request comes near this length. */
 const MAX_REQUEST_LENGTH = 1000;
 
-/** Games whose loop the caller owns: a request in, its answer out. An answer is a promise only where bots play too. */
+/**
+ * The games of `--stdio`, where the calling program sends a request and gets an answer. An answer is a
+ * promise only if bots play too.
+ */
 export class RequestedGames {
   private readonly stage: Stage;
   private readonly players: readonly Player[];
@@ -27,7 +30,7 @@ export class RequestedGames {
   private nextSeed: number;
   private play: Play | undefined;
   private drivers: SeeingDriver[] = [];
-  /** By seat, for the callers' seats. */
+  /** The callers' moves for the next tick, indexed by seat. */
   private moves: readonly Move[] = [];
 
   /** The players are in seat order, and the setup is that of the first game. */
@@ -52,7 +55,7 @@ export class RequestedGames {
       return this.error(requestText.badSeed(JSON.stringify(seed), MAX_SEED));
     const { stage, players, lastTick, language } = this;
     return this.afterBots(() => {
-      // A bot that is left in the middle of a game would take the next one for more of it.
+      // Bots are told that an unfinished game has ended, or they would read the next game as part of it.
       if (this.play?.goesOnTo(lastTick))
         for (const [seat, driver] of this.drivers.entries()) driver.stop?.(this.play.world, seat, "lost");
       this.nextSeed = seedAfter(seed, 1);
@@ -85,7 +88,7 @@ export class RequestedGames {
     });
   }
 
-  /** Goes on once the bots have answered the state that they were last shown. */
+  /** Calls `next` once the bots have answered the state that they were last shown. */
   private afterBots(next: () => string): string | Promise<string> {
     const { play } = this;
     return play?.hasThinkers && !isOver(play.world) ? play.think().then(next) : next();

@@ -18,13 +18,16 @@ const TYPES: Readonly<Record<string, string>> = {
 interface ServedFile {
   readonly bytes: Buffer;
   readonly gzipped: Buffer;
-  /** With it a browser asks whether its copy is still good. It is weak, since it stands for both encodings. */
+  /**
+   * A browser uses the ETag to ask whether its cached copy is current. It is weak, since it covers both
+   * encodings.
+   */
   readonly etag: string;
 }
 
 /**
- * Gives the port, once it is listening. It answers from memory, so no request reaches the disk, and a rebuild
- * cannot cut a file. The files are small enough always to be sent whole.
+ * Serves the site, and resolves to the port once it is listening. It answers from memory, so no request
+ * reaches the disk, and a rebuild cannot truncate a file. The files are small enough to be sent whole.
  */
 export function serveSite(site: Site, address: string, port: number): Promise<number> {
   const files = new Map([...site].map(([name, bytes]) => [name, prepare(bytes)]));

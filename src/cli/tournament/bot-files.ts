@@ -1,4 +1,5 @@
-// Notices that a bot has changed, by its folder and the files that its command names. What it writes in play is no change.
+// This module detects that a bot has changed, from its folder and the files that its command names. Files
+// that the bot writes while it plays do not count.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
@@ -8,10 +9,13 @@ import { isLitter } from "../submissions.js";
 import { commandOf, type Entrant } from "./entries.js";
 
 const COMMAND_WORD = /"([^"]*)"|'([^']*)'|((?:\\ |[^\s"';&|<>()=])+)/g;
-/** A command may leave out a file's ending, as in `snake`, `python -m bot` and `java Bot`. */
+/** A command may leave out a file extension, as in `snake`, `python -m bot` and `java Bot`. */
 const IMPLIED_ENDINGS = ["", ".exe", ".py", ".js", ".class"];
 const SOURCE = /\.(c|cc|cpp|cxx|h|hpp|py|[cm]?[jt]s|java|kt|cs|go|rs|rb|lua|sh|bat|cmd)$/i;
-/** A larger file is known by its size and date, because reading a class's trained models would take minutes. */
+/**
+ * A larger file is identified by its size and date, because hashing a class's trained models would take
+ * minutes.
+ */
 const MOST_READ_BYTES = 2 * 1024 * 1024;
 
 interface BotFile {
@@ -52,12 +56,13 @@ export function recordOf(name: string, files: BotFiles): BotRecord {
 }
 
 /**
- * The record, with what the bot wrote in a run that ended at this time. An edit of its program is never taken for its own
- * work, since a new submission may arrive during a run.
+ * Updates a bot's record with the files that it wrote in a run that ended at `endedAt`. A change to its
+ * program never counts as its own output, since a new submission may arrive during a run.
  */
 export function afterPlay({ name, files, written }: BotRecord, now: BotFiles, endedAt: number): BotRecord {
   const hasSource = files.some(([path]) => SOURCE.test(path));
-  // A file that is gone has no time, so only a run that saw its own end can blame the bot for that.
+  // A deleted file has no timestamp, so the bot is taken to have deleted it only if the run ended normally,
+  // when `endedAt` is infinite.
   const isWritten = (file: BotFile | undefined): boolean =>
     file ? file.stats.ctimeMs <= endedAt : !Number.isFinite(endedAt);
   // Where there is source, the bot's command may have built the executable from it.

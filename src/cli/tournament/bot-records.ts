@@ -46,8 +46,8 @@ export class BotRecords {
   }
 
   /**
-   * Reads the files of this run's bots, and gives the names of those that have changed. A folder of format 1 has no
-   * records, so there a file counts as changed if it is newer than the last result.
+   * Reads the files of this run's bots, and returns the names of those that have changed. A folder of format
+   * 1 has no records, so there a file counts as changed if it is newer than the last result.
    */
   compare(entrants: readonly Entrant[], lastResultAt: number): string[] {
     this.entrants = entrants.filter((entrant) => commandOf(entrant) !== undefined);
@@ -65,7 +65,7 @@ export class BotRecords {
     return changed;
   }
 
-  /** Marks this run's bots as playing, which is how they stay if it is killed. */
+  /** Marks this run's bots as playing. The mark stays if the run is killed. */
   begin(): void {
     this.update((record) => ({ ...record, killedAt: null }));
   }
@@ -90,7 +90,10 @@ export class BotRecords {
   }
 }
 
-/** A killed run cannot say when it ended, so a living one keeps setting the time of its bots.json. */
+/**
+ * A killed run cannot record when it ended, so a running one keeps updating the modification time of its
+ * bots.json.
+ */
 export function markStillPlaying(path: string | undefined): void {
   if (path) quietly(() => utimesSync(path, new Date(), new Date()));
 }

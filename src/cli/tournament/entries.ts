@@ -38,7 +38,7 @@ export function parseEntries(words: readonly string[], options: Options, output:
   ];
   for (const { player } of entrants) {
     if (player === HUMAN) throw new UsageProblem(tournamentText.noPeople);
-    // Only to refuse a word that is no player. The workers make their own.
+    // This call only validates the player. The workers create their own players.
     computerPlayer(player, { isNamed: false, holdsErrors: false }, options, output);
   }
   return entrants;

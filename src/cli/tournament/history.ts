@@ -4,7 +4,7 @@ import type { Tournament } from "../../formats/wire/tournament-2.js";
 import { startupOf } from "../runs/bot-judge.js";
 import { Schedule } from "./schedule.js";
 
-/** One of a folder's schedules. The folder numbers its games on from `before`. */
+/** One of a folder's schedules. Its games are stored under numbers that start after `before`. */
 interface Part {
   readonly schedule: Schedule;
   readonly before: number;

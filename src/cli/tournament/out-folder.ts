@@ -42,7 +42,10 @@ export const TABLE = "table.csv";
 const REPLAYS = "replays";
 export const REPORT = "index.html";
 export const VIEWER = "game.html";
-/** A new tournament replaces nothing, since a page or a result that is there is another's. */
+/**
+ * This kind matches no file. A new tournament overwrites nothing, since any existing page or result belongs
+ * to something else.
+ */
 const NOTHING: FileKind = { maxBytes: 0, matches: () => false };
 const TERMS_FILE: FileKind = {
   maxBytes: MAX_DOCUMENT_BYTES,
@@ -108,7 +111,7 @@ export class OutFolder {
     return quietly(() => readFileSync(this.replayPath(game), "utf8"));
   }
 
-  /** Games on other stages or under other limits cannot stand in one table. */
+  /** Refuses to resume with other stages or limits, because such games cannot be ranked in one table. */
   refuseOtherTerms(terms: Terms): void {
     const { earlier = terms } = this;
     const changed = (Object.keys(termName) as (keyof typeof termName)[])
@@ -163,7 +166,8 @@ export class OutFolder {
       if (game >= 1 && game <= size && !standings.isPlayed(game))
         checkReplaceable(this.replayPath(game), REPLAY_FILE);
     }
-    // In this order, a run that is killed between the two notices a changed bot once more, and never misses it.
+    // The terms are written first. A run that is killed between the two writes then detects a changed bot
+    // again, and never misses it.
     this.writeTerms(standings);
     this.bots.begin();
     if (standings.played === size) return;
@@ -175,7 +179,8 @@ export class OutFolder {
   add({ result, replay = "" }: PlayedGame): void {
     const path = this.replayPath(result.game);
     checkReplaceable(path, REPLAY_FILE);
-    // An atomic write waits for the disk, which takes longer than a game. A replay that is cut short has no result line.
+    // The write is not atomic, since waiting for the disk takes longer than a game. A truncated replay has no
+    // result line, so its game is played again.
     writing(path, () => writeFileSync(path, replay));
     this.append(formatResult({ ...result, game: this.numberOf(result.game) }));
   }
@@ -230,7 +235,7 @@ async function* linesOf(path: string): AsyncGenerator<{ text: string; line: numb
   yield { text: unread, line };
 }
 
-/** True of a file that is missing or empty too. */
+/** A missing or empty file also gives true. */
 function endsInNewline(path: string): boolean {
   const last = Buffer.from("\n");
   quietly(() => {

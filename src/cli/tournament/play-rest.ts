@@ -17,7 +17,10 @@ const BAR_WIDTH = 30;
 const FIRST_ESTIMATE_MS = 2000;
 const PROGRESS_MS = 100;
 
-/** The two bots of a game think at the same time. One that had to share its core would lose on time where it should not. */
+/**
+ * Each job gets two cores if two bots can meet, because they think at the same time, and a bot that shared a
+ * core could time out unfairly.
+ */
 export function defaultJobs(entrants: readonly Entrant[], cores = usableCores()): number {
   const bots = entrants.filter((entrant) => commandOf(entrant) !== undefined).length;
   return Math.max(1, Math.floor(cores / (bots > 1 ? 2 : 1)));
@@ -45,7 +48,7 @@ export async function playRest(
     botsFile: folder?.bots.path,
   });
   const [line, bar] = [new ProgressLine(output), progressBar(standings.played, schedule.size)];
-  // The bar is drawn by the clock, since no game ends while the bots hang.
+  // The bar is redrawn on a timer, since no game ends while the bots hang.
   const timer = setInterval(() => {
     line.show(() => bar(standings.played));
     markStillPlaying(folder?.bots.path);

@@ -6,14 +6,14 @@ import { gameLog } from "../runs/game-log.js";
 import { playHeadless } from "../runs/headless.js";
 import type { GameSetup, Player } from "../runs/player.js";
 
-/** Enough for a stack trace. */
+/** This many characters of a bot's standard error are kept, which is enough for a stack trace. */
 const KEPT_ERRORS = 4000;
 
 export interface Ruling extends Pick<GameResult, "winner" | "ticks" | "forfeits"> {
   replay(): string;
 }
 
-/** One game of two, as a tournament keeps it. */
+/** Plays one game between two players, and returns the result that a tournament stores. */
 export async function referee(
   stage: Stage,
   bySeat: readonly Player[],

@@ -6,16 +6,19 @@ const MOST_IN_BATCH = 20;
 const LEAST_BATCHES = 32;
 
 export interface ScheduledGame {
-  /** From 1. */
+  /** Games are numbered from 1. */
   readonly number: number;
-  /** A place in `Terms.stages`. */
+  /** An index into `Terms.stages`. */
   readonly stage: number;
   readonly seed: number;
-  /** By seat, as places in `Terms.players`. */
+  /** The player in each seat, as an index into `Terms.players`. */
   readonly seating: readonly [number, number];
 }
 
-/** Who plays whom, where and on which seed. Stored results go by its numbers, so their order never changes. */
+/**
+ * Who plays whom, where and with which seed. Stored results refer to games by number, so the numbering must
+ * never change.
+ */
 export class Schedule {
   readonly terms: Terms;
   readonly size: number;
@@ -44,7 +47,7 @@ export class Schedule {
     const { players, stages, games } = this.terms;
     const [first = -1, second = -1] = names.map((name) => players.findIndex((each) => each.name === name));
     const [low, high] = [Math.min(first, second), Math.max(first, second)];
-    // Seeds go on from 0 after the largest.
+    // Seeds wrap round to 0 after the largest.
     const round = 2 * ((seed - (stages[stage]?.seed as number)) >>> 0) + Number(first > second);
     if (low < 0 || round >= games) return undefined;
     const pair = low * players.length - (low * (low + 1)) / 2 + high - low - 1;
@@ -61,8 +64,9 @@ export class Schedule {
   }
 
   /**
-   * The games still to play, in runs of one pair's, for each of which its bots are started afresh. The cuts do not
-   * depend on the number of jobs, so even a bot that remembers its earlier games plays the same with any.
+   * Groups the unplayed games into batches, each of one pair's games. The bots are restarted for each batch.
+   * The batches do not depend on the number of jobs, so even a bot that remembers its earlier games plays the
+   * same with any `--jobs`.
    */
   *batches(isPlayed: (number: number) => boolean): Generator<ScheduledGame[]> {
     const length = Math.min(MOST_IN_BATCH, 2 * Math.ceil(this.size / LEAST_BATCHES / 2));

@@ -4,7 +4,9 @@ import type { Text } from "../../text/text.js";
 import type { StartFailure } from "../runs/bot-judge.js";
 import type { Schedule, ScheduledGame } from "./schedule.js";
 
-/** The reports show so many of a player's forfeits. Keeping them all would make memory grow with the run. */
+/**
+ * The reports show this many of a player's forfeits. Keeping them all would make memory grow with the run.
+ */
 const FORFEITS_SHOWN = 3;
 /** What is kept of each game: one of these, with `FORFEITED` added where a bot failed. */
 const [UNPLAYED, TIE, FIRST_SEAT_WON, FORFEITED] = [0, 1, 2, 4];
@@ -35,7 +37,7 @@ export interface Table {
 }
 
 interface PlayerTally {
-  /** By opponent. */
+  /** `wins` and `ties` are indexed by opponent. */
   readonly wins: number[];
   readonly ties: number[];
   forfeits: number;
@@ -129,7 +131,10 @@ export class Standings {
     return { rows, repeated: this.played - games };
   }
 
-  /** The points that each player took from each other, in the games that differ. A repeat tells nothing new. */
+  /**
+   * The points that each player took from each other player. A game that repeats another is left out, since
+   * it adds no evidence.
+   */
   private evidence(): { points: number[][]; games: number } {
     const { terms, size } = this.schedule;
     const points = this.tallies.map(() => this.tallies.map(() => 0));

@@ -5,7 +5,7 @@ import { describeStartFailure } from "../reports/tournament-report.js";
 import { judgeOf, type StartFailure } from "../runs/bot-judge.js";
 import { commandOf, type Entrant } from "./entries.js";
 
-/** Tries these players' bots, so many at once, and adds those that cannot start to the failures. */
+/** Tries to start these players' bots, `atOnce` at a time, and adds those that cannot start to `failures`. */
 export async function findStartFailures(
   entrants: readonly Entrant[],
   atOnce: number,
@@ -21,7 +21,10 @@ export async function findStartFailures(
   await Promise.all(Array.from({ length: atOnce }, tryEach));
 }
 
-/** A student's bot that cannot start is a result. One that is named on the command line is a mistake in that line. */
+/**
+ * Throws if a bot that was named on the command line cannot start, since that is the user's mistake. A
+ * student's bot just forfeits.
+ */
 export function refuseNamedFailures(
   entrants: readonly Entrant[],
   failures: ReadonlyMap<string, StartFailure>,

@@ -20,7 +20,7 @@ export const WORKER = "(worker)";
 /** A worker's first message. Each later one is a batch. */
 export interface Briefing {
   readonly terms: Terms;
-  /** For each of `terms.stages`, with both snakes drawn. */
+  /** The design of each of `terms.stages`, with both snakes drawn. */
   readonly designs: readonly Design[];
   /** For each of `terms.players`, its working folder if it has one. */
   readonly folders: readonly (string | undefined)[];
@@ -36,7 +36,7 @@ export interface Briefing {
 export interface PlayedGame {
   readonly result: GameResult;
   readonly replay: string | undefined;
-  /** Its bots that turned out not to start, by name. */
+  /** The bots in this game that turned out to be unable to start, by name. */
   readonly startFailures: readonly (readonly [string, StartFailure])[];
 }
 
@@ -44,7 +44,8 @@ export type WorkerMessage = PlayedGame | "idle";
 
 export async function work(): Promise<void> {
   let botsFile: string | undefined;
-  // However the tournament ends, this is heard. An exit kills the bots, and the time is marked after that.
+  // `disconnect` fires however the tournament ends. Exiting kills the bots, and the time is marked after
+  // that.
   process.on("disconnect", () => process.once("exit", () => markStillPlaying(botsFile)).exit());
   const messages = on(process, "message");
   const [briefing] = (await messages.next()).value as [Briefing];
@@ -75,7 +76,7 @@ async function playBatch(
     for (const game of batch) {
       const { number, seed, seating } = game;
       const bySeat = seating.map((place) => players[place] as Player);
-      // Each of a pair keeps its colour from either seat.
+      // Each player of a pair keeps its colour in either seat.
       const looks = seating[0] < seating[1] ? [0, 1] : [1, 0];
       const setup = { seed, lastTick: terms.maxTicks };
       const { replay, ...ruling } = await referee(stages[game.stage] as Stage, bySeat, setup, looks, output);

@@ -18,7 +18,7 @@ export class Workers {
     this.briefing = briefing;
   }
 
-  /** Plays all the batches, so many at once, and hands over each game as it ends. */
+  /** Plays all the batches, `jobs` at a time, and calls `take` with each game as it ends. */
   async play(batches: Batches, jobs: number, take: (game: PlayedGame) => void): Promise<void> {
     const runs: Promise<void>[] = [];
     for (let job = 0; job < jobs; job++) {
@@ -42,8 +42,8 @@ export class Workers {
     batches: Batches,
     take: (game: PlayedGame) => void,
   ): Promise<void> {
-    // In a group of its own it is spared the terminal's Ctrl-C, which could otherwise pass for a bot's crash.
-    // On Windows, a hidden console of its own does the same.
+    // The worker gets its own process group, so the terminal's Ctrl-C does not reach it and cannot be
+    // mistaken for a bot's crash. On Windows, a hidden console does the same.
     const worker = spawn(
       process.execPath,
       [...process.execArgv, process.argv[1] as string, "tournament", WORKER],

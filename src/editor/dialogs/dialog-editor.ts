@@ -19,7 +19,7 @@ import { TypedForm } from "./typed-form.js";
 export type FormView = Pick<TypedForm, "fields" | "focused" | "typed">;
 
 export interface DialogView extends EditorView {
-  /** Where it is saved. */
+  /** The name of the place where the stage is saved. */
   readonly place: string;
   readonly unsaved: boolean;
   readonly form: FormView | null;

@@ -13,7 +13,10 @@ import { review } from "../review.js";
 export interface StageStore {
   /** What the author calls the place. It changes when a save goes to a new one. */
   readonly name: string;
-  /** The name is of a list that it is in, and not its own. */
+  /**
+   * True if `name` is that of a list that holds the stage, such as My stages, and not that of the stage's own
+   * file.
+   */
   readonly isList?: boolean;
   /** Whether the place holds something other than what was last read or written there. */
   changedElsewhere(): boolean;
@@ -22,9 +25,11 @@ export interface StageStore {
   writeCopy(design: Design): void;
 }
 
-/** Where a stage can be saved as. */
+/** The places that Save as can write to. */
 export interface Places {
-  /** What is in the file already counts as changed elsewhere. */
+  /**
+   * A file that already exists counts as changed elsewhere, so the author is asked before it is overwritten.
+   */
   file(name: string, from: StageStore): StageStore;
   myStages(): StageStore;
 }
@@ -47,7 +52,7 @@ interface Answer {
 interface Question {
   readonly text: Text;
   readonly answers: readonly Answer[];
-  /** So far, if it asks for a name. */
+  /** The text typed so far, if the question asks for a name. */
   typed?: string;
 }
 
@@ -136,12 +141,12 @@ export class SaveFlow {
     const discard = { key: "n", label: answerText.discard, act: leave };
     const leaveOrAsk = (): void =>
       this.unsaved ? this.ask(saveText.saveFirst, save, discard, CANCEL) : leave();
-    // What is saved may still lack its par.
+    // Even with no unsaved change, the solver may be about to give the puzzle a par, which would be one.
     if (this.unsaved) leaveOrAsk();
     else this.editor.withPar(leaveOrAsk);
   }
 
-  /** The copy that was restored may go once its work is safe somewhere else. */
+  /** Removes the recovery copy that was restored. Call it once that work is safe somewhere else. */
   dropRestored(): void {
     this.restored?.remove();
     this.restored = null;

@@ -22,7 +22,7 @@ export function isTerrain(brush: Brush): boolean {
   return ["floor", "wall", "immune", "doorA", "doorB", "plate"].includes(brush);
 }
 
-/** Rows that it leaves alone are shared, which keeps the history small. */
+/** Returns the rows with these cells painted. Unchanged rows are reused, which keeps the history small. */
 export function painted(rows: Rows, cells: readonly Cell[], symbol: string): Rows {
   const changed: string[][] = [];
   for (const [x, y] of cells) {
@@ -34,7 +34,7 @@ export function painted(rows: Rows, cells: readonly Cell[], symbol: string): Row
   return rows.map((row, y) => changed[y]?.join("") ?? row);
 }
 
-/** There is one pair, so a third gate leaves only the one placed before it. */
+/** A map has one pair of gates, so a new gate pairs with the previous one, and any other becomes a wall. */
 export function withGate(rows: Rows, cell: Cell, previous: Cell | null): Rows {
   if (symbolAt(rows, cell) === GATE) return rows;
   const gates = findSymbols(rows, GATE);

@@ -11,7 +11,7 @@ export function sizeOf(rows: readonly string[]): Size {
   return { width: rows[0]?.length ?? 0, height: rows.length };
 }
 
-/** Each cell shares a side with the next, so that a slanting wall has no chinks to the eye. */
+/** Each cell shares a side with the next, so that a diagonal wall shows no gaps. */
 export function line([fromX, fromY]: Cell, [toX, toY]: Cell): Cell[] {
   const [across, down] = [Math.abs(toX - fromX), Math.abs(toY - fromY)];
   const cells: Cell[] = [];
@@ -35,7 +35,7 @@ export function block(from: Cell, to: Cell): Cell[] {
   return line(from, [from[0], to[1]]).flatMap((start) => line(start, [to[0], start[1]]));
 }
 
-/** The patch of one symbol that a cell lies in. */
+/** The connected cells that have the same symbol as `start`, as in a flood fill. */
 export function patch(rows: readonly string[], start: Cell): Cell[] {
   const board = { ...sizeOf(rows), map: rows };
   const symbol = symbolAt(rows, start);
@@ -52,7 +52,7 @@ export function patch(rows: readonly string[], start: Cell): Cell[] {
   return cells;
 }
 
-/** A cell and its images. */
+/** A cell and its mirror images. */
 export function mirrored([x, y]: Cell, mirror: Mirror, { width, height }: Size): Cell[] {
   const [farX, farY] = [width - 1 - x, height - 1 - y];
   const cells: Cell[] = [[x, y]];

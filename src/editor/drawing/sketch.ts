@@ -14,13 +14,13 @@ import { withoutOrphans, withSnake } from "./snakes.js";
 export const TOOLS = ["pen", "line", "rectangle", "block", "fill"] as const;
 export type Tool = (typeof TOOLS)[number];
 
-/** The map opens with its top left corner in sight. */
+/** The cursor starts at most this far in, so that the map opens with its top left corner in sight. */
 const FARTHEST_START = 5;
 /** A block of more cells is shown by its outline until it is finished, to keep the cursor quick. */
 const MOST_PREVIEWED = 4096;
 const SHAPES = { line, rectangle, block };
 
-/** From putting the brush down to lifting it. */
+/** A stroke lasts from putting the brush down to lifting it. */
 interface Stroke {
   readonly from: Cell;
   readonly brush: Brush;
@@ -47,17 +47,17 @@ export class Sketch {
     return this.onMap(this.at);
   }
 
-  /** Where else the mirror would paint. */
+  /** The other cells that would be painted because mirroring is on. */
   get cursorImages(): Cell[] {
     return this.images([this.cursor], this.brush).filter((image) => !sameCell(image, this.cursor));
   }
 
-  /** Things are placed one at a time, whatever the tool. */
+  /** Only terrain uses the chosen tool. Snakes, items and gates always use the pen. */
   get toolInUse(): Tool {
     return isTerrain(this.brush) ? this.tool : "pen";
   }
 
-  /** The map as it will be if the shape in hand is finished here. */
+  /** The map as it will be if the current shape is finished at the cursor. */
   get preview(): readonly string[] {
     const { stroke, cursor } = this;
     const area = stroke ? Math.abs((stroke.from[0] - cursor[0]) * (stroke.from[1] - cursor[1])) : 0;
@@ -101,7 +101,7 @@ export class Sketch {
     this.draw(this.covered([this.cursor], "floor"));
   }
 
-  /** Gives how many walls it changed. */
+  /** Makes immune the walls where a gate would be useless, and returns how many it changed. */
   immunise(): number {
     const { rows } = this;
     const board = { ...boardOf(rows), edges: this.history.design.edges };

@@ -16,7 +16,10 @@ import { buildStage } from "../../engine/stage/stage.js";
 import { painted, type Rows } from "./painting.js";
 import { patch } from "./shapes.js";
 
-/** The cells of each drawn snake, head first. Of a tangle, each head gets all the body that its neck touches. */
+/**
+ * The cells of each drawn snake, head first. If the snakes cannot be told apart, each head gets all the body
+ * cells that connect to its neck.
+ */
 function drawnSnakes(rows: Rows): (readonly Cell[])[] {
   const heads = findSymbols(rows, ANY_HEAD);
   if (heads.length === 1) return [[...heads, ...findSymbols(rows, BODY)]];
@@ -29,7 +32,9 @@ function drawnSnakes(rows: Rows): (readonly Cell[])[] {
   return posesOf(rows)?.map(({ snake }) => snake) ?? heads.map(loosely);
 }
 
-/** The map with so many snakes drawn, as a match would seat them. It stays as it is where that cannot be done. */
+/**
+ * The map with `count` snakes drawn where a match would seat them. It is unchanged if that cannot be done.
+ */
 export function withSnakes(design: Design, count: number): Rows {
   const snakes = posesOf(design.rows)?.length;
   if (snakes === undefined || count === Math.max(1, snakes)) return design.rows;
@@ -41,7 +46,10 @@ export function withSnakes(design: Design, count: number): Rows {
   }
 }
 
-/** Painting out a head takes its body with it, which would only be an error to mend. */
+/**
+ * Erases the body of any snake whose head was painted over, since a headless body would only be an error to
+ * fix.
+ */
 export function withoutOrphans(before: Rows, after: Rows): Rows {
   const lostHead = (row: string, y: number): boolean =>
     row !== after[y] && findSymbols([row], ANY_HEAD).some(([x]) => !headingOf(symbolAt(after, [x, y])));
