@@ -8,9 +8,9 @@ import { createInterface } from "node:readline";
 import { type Direction, type Game, gameFromState, type StageJson, step } from "snakegame";
 
 const DIRECTIONS: Direction[] = ["up", "right", "down", "left"];
-/** Further ahead than this, too much has changed by chance for a plan to hold. */
+/** The search looks this many ticks ahead. Beyond that, random items and gates make a plan unreliable. */
 const HORIZON = 40;
-/** A shorter snake dies of poison. */
+/** A snake that is shorter than this dies if it eats poison. */
 const SPARE_LENGTH = 4;
 
 /** How much of the mission a game has done, as seen from now. Time passes by itself, and so does not count. */
@@ -21,7 +21,7 @@ function progress({ mission }: StageJson, now: Game, { score }: Game): number {
     Math.min(score.length, wantedLength) +
     Math.min(score.growth, mission.growth) +
     Math.min(score.gates, mission.gates) +
-    // Twice, to outweigh the cell that it costs.
+    // Poison counts twice, to outweigh the cell of length that it costs.
     Math.min(score.poison, mission.poison) * 2
   );
 }

@@ -1,4 +1,4 @@
-// What `import ... from "snakegame"` gives. Whatever is exported here stays for good.
+// What `import ... from "snakegame"` gives. Everything exported here is public API, which later releases must keep.
 export type { RivalName } from "./autopilot/rivals/names.js";
 export type { Cell, Direction } from "./engine/grid.js";
 export { StageError } from "./formats/stage/stage-error.js";

@@ -31,7 +31,7 @@ export function isOpen(stage: Stage, cell: Cell, open: DoorKind): boolean {
   return stage.doors !== null && onBoard(stage, cell) && stage.doors.kinds[indexOf(stage, cell)] === open;
 }
 
-/** The doors to draw. A game that ends in a death shows those that judged the last move, and not the next ones. */
+/** The kind of door to draw as open. After a fatal move, the doors are drawn as they were for that move. */
 export function shownDoors(world: World): DoorKind {
   return world.events.find((event) => event.type === "ended-by-death")?.open ?? openDoors(world);
 }

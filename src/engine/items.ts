@@ -28,9 +28,9 @@ export function renewItems(world: Draft<Surroundings>, snakes: readonly Snake[],
     else renewed.push(item);
   }
   world.items = renewed;
-  // Includes the cells of the items that have just vanished.
+  // No new item is placed in the cell of an existing one, or of one that has just expired.
   const taken = items.map((item) => item.at);
-  // Not `flatMap`, which is many times slower.
+  // This avoids `flatMap`, which is many times slower.
   const underSnakes = snakes.map(({ snake }) => snake).reduce((all, cells) => all.concat(cells));
   for (const kind of ITEM_KINDS) {
     while (countOf(renewed, kind) < stage.items[kind] && renewed.length < stage.mostItems) {

@@ -1,4 +1,7 @@
-/** 16 hex digits that tell texts apart: two 32-bit FNV-1a style lanes. Stored names depend on it, so it never changes. */
+/**
+ * A hash of 16 hex digits, made of two 32-bit hashes in the style of FNV-1a. Stored names depend on it, so it must
+ * never change.
+ */
 export function digest(text: string): string {
   let first = 0x811c9dc5 | 0;
   let second = 0x9e3779b9 | 0;

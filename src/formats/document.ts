@@ -23,7 +23,7 @@ const STAGE_FORMAT_LINE = /"format = (\d{1,9})"/g;
 
 export class NewerDocument extends FileProblem {}
 
-/** One key a line, and one line of text a line, so that a person can read it. */
+/** Writes one key to a line, and one array element to a line, so that a person can read the file. */
 export function formatDocument(kind: DocumentKind, fields: object): string {
   const lines = Object.entries({ ...kind, ...fields })
     .filter(([, value]) => value !== undefined)
@@ -68,7 +68,10 @@ export function formatOf(text: string): number {
   return Number(/"format"\s*:\s*(\d+)/.exec(text)?.[1]);
 }
 
-/** Reads the stage or stages in a document's field, and blames that field for their problems. A newer stage is no damage. */
+/**
+ * Reads the stages in a document's field, and reports any problem at that field. A stage in a newer format is
+ * reported as newer, and not as damaged.
+ */
 export function inField<T>(text: string, field: string, read: () => T): T {
   try {
     return read();
@@ -108,7 +111,8 @@ function parseJson(text: string, kind: DocumentKind): unknown {
       throw new FileProblem(looksLikeDocument(text) ? storedText.textAround : notThisKind(kind));
     const comma = text.search(/,\s*[}\]]\s*([,}\]]|$)/);
     if (comma >= 0) throw new FileProblem(storedText.trailingComma, placeOfOffset(text, comma));
-    // V8 gives the place nowhere but in its message. Without one, the file's end is blamed.
+    // V8 gives the position only in its error message. If there is none, the error is reported at the end of the
+    // file.
     const offset = Number(/at position (\d+)/.exec(String(error))?.[1] ?? text.length);
     const isCut = offset >= text.trimEnd().length && !text.trimEnd().endsWith("\n}");
     throw new FileProblem(isCut ? storedText.cutShort : storedText.notJson, placeOfOffset(text, offset));

@@ -1,6 +1,6 @@
 // The page is one HTML file. What differs between its copies is JSON, in the two elements of browser/index.html.
 
-/** In the head of every release's page. It tells a copy of the game from somebody's own page. */
+/** Every release's page has this tag in its head. It tells a copy of the game from somebody's own web page. */
 export const PAGE_MARK = '<meta name="generator" content="snakegame"';
 
 export interface PageData {
@@ -15,7 +15,10 @@ export function withData(page: string, { stages = [], opens }: PageData): string
   return withJson(withJson(page, "site-stages", stages), "opens", opens ?? null);
 }
 
-/** The page for a file that travels alone, and so must not ask for a site's manifest, icon or worker. */
+/**
+ * The page as a single file to send to someone. It must not link to a site's manifest or icon, which will not be
+ * there.
+ */
 export function formatLonePage(page: string, data: PageData): string {
   return withData(page, data).replace(/^<link rel="(manifest|apple-touch-icon)".*\n/gm, "");
 }
@@ -30,7 +33,7 @@ export function codeInPage(text: string): string | undefined {
 }
 
 function withJson(page: string, id: string, value: unknown): string {
-  // With no "<" in it, no text can end the element.
+  // Every "<" is escaped, so that no text can close the element.
   const json = JSON.stringify(value).replaceAll("<", "\\u003c");
   return page.replace(new RegExp(`(id="${id}">)[^<]*`), (_, start: string) => start + json);
 }

@@ -15,7 +15,7 @@ export function formatPicture(world: Game | World): string[] {
   for (const gate of world.gates?.at ?? []) draw(gate, GATE);
   for (const item of world.items) draw(item.at, ITEMS[item.kind]);
   const snakes = "snakes" in world ? world.snakes : [world];
-  // The living may have moved over the dead.
+  // Dead snakes are drawn first, because living ones may have moved over them.
   for (const each of snakes.toSorted((a, b) => Number(b.status === "dead") - Number(a.status === "dead"))) {
     for (const cell of each.snake) draw(cell, BODY);
     draw(headOf(each), HEADS[each.heading]);

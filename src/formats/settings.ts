@@ -11,14 +11,14 @@ export const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
 export interface Settings extends Pace {
-  /** Null follows the locale. */
+  /** Null means that the language follows the locale. */
   readonly language: Language | null;
   readonly muted: boolean;
   readonly keys: Bindings;
   readonly campaign: string;
-  /** By campaign: the stage to play next, from 0. */
+  /** For each campaign, the index of the stage to play next. */
   readonly progress: Readonly<Record<string, number>>;
-  /** By rival: the series won against it. */
+  /** For each rival, the number of series won against it. */
   readonly wins?: Readonly<Record<string, number>>;
   /** The dates whose daily was played on its own day. */
   readonly dailies?: readonly string[];
@@ -31,7 +31,7 @@ export interface Settings extends Pace {
   /** Which of the four snakes is the player's, from 0. */
   readonly look?: number;
   readonly theme?: Theme;
-  /** The direction buttons of a touch screen are hidden. */
+  /** Whether the direction buttons of a touch screen are hidden. */
   readonly hidesPad?: boolean;
   /** What has been explained or offered, and need not be again. */
   readonly learned?: readonly string[];

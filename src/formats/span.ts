@@ -8,7 +8,9 @@ export interface Span extends Place {
   readonly text: string;
 }
 
-/** What a reader took, changed or passed over. A warning is one that the author may want to mend. */
+/**
+ * Tells the user what a file reader used, changed or skipped. A warning is something that the author may want to fix.
+ */
 export interface Note {
   readonly kind: "warning" | "note";
   readonly text: Text;

@@ -1,4 +1,4 @@
-/** The known word that this one is most likely a slip for, if any is close. */
+/** The known word that this one is most likely a typo for, if any is close. */
 export function closestWord(word: string, known: readonly string[]): string | undefined {
   let closest: string | undefined;
   let least = 3;

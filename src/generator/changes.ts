@@ -13,7 +13,7 @@ import {
 } from "./layout.js";
 import { isDoorway, isTidy } from "./tidiness.js";
 
-/** Each gives null where it finds no room. */
+/** A random change to a layout. It returns null if there is no room to make it. */
 type Change = (layout: Layout, dice: Dice) => Layout | null;
 
 const FIRST_LENGTH: Range = [MIN_LENGTH, 5];
@@ -22,7 +22,10 @@ const LONGEST_SNAKE = 6;
 const DOOR_PERIOD: Range = [2, 5];
 const PIECES = [...Object.values(ITEMS), GATE, ...DOORS, PLATE].join("");
 
-/** Puts the snake, a kind's pieces and its least food anywhere on a bare board. Null if this try gave nothing tidy. */
+/**
+ * Places the snake, the kind's pieces and its least amount of food at random on an empty board. Returns null if the
+ * result is not tidy.
+ */
 export function furnished(frame: Frame, cells: readonly string[], dice: Dice): Layout | null {
   const { pieces, food } = frame.kind;
   const symbols = dice.pick(pieces) + ITEMS.growth.repeat(food === "everywhere" ? 0 : food[0]);
@@ -33,7 +36,7 @@ export function furnished(frame: Frame, cells: readonly string[], dice: Dice): L
   return layout && isTidy(layout) ? layout : null;
 }
 
-/** The layout with one small change. Null if this try gave nothing tidy. */
+/** Makes one small random change to the layout. Returns null if the result is not tidy. */
 export function changed(layout: Layout, dice: Dice): Layout | null {
   const next = (dice.pick(CHANGES) as Change)(layout, dice);
   return next && isTidy(next) ? next : null;
@@ -92,7 +95,7 @@ const changePeriod: Change = (layout, dice) =>
     ? null
     : { ...layout, doorPeriod: dice.within(DOOR_PERIOD) };
 
-/** A snake that lay beside itself could be read from its map in two ways. */
+/** The new cell must not touch the rest of the snake, or the drawn map could be read in two ways. */
 const growSnake: Change = (layout, dice) => {
   const { frame, snake } = layout;
   const tail = snake.at(-1) as number;
@@ -116,7 +119,10 @@ function withSnake(layout: Layout, dice: Dice, length: number): Layout | null {
   return placed;
 }
 
-/** Those that are listed more often are tried more often. Most flips of a wall give nothing tidy. */
+/**
+ * A change that is listed more often is tried more often. Wall flips are listed most, because most of them give an
+ * untidy board.
+ */
 const CHANGES: readonly Change[] = [
   ...Array(5).fill(movePiece),
   ...Array(8).fill(flipWall),

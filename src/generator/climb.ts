@@ -14,12 +14,15 @@ import { hasTidyWalls } from "./tidiness.js";
 const WORK = { frame: 40, carving: 20, furnishing: 8, change: 3 };
 const CARVINGS_PER_FRAME = 8;
 const FURNISHINGS_PER_BOARD = 12;
-/** A change is kept unless it is this much worse than the best so far, which lets the climb cross a dip. */
+/** A change is kept unless it is this much worse than the best so far, which lets the search escape a local optimum. */
 const SLACK = 0.6;
 const LEAST_GAIN = 0.1;
-/** A board gets this many more tries for each unit of its shortfall that it has made up. */
+/** A board gets this many more tries for each unit by which its shortfall has been reduced. */
 const PATIENCE_PER_GAIN = 30;
-/** Of two boards that are as deep, the one with fewer positions is quicker to judge and easier to think about. */
+/**
+ * A small penalty for size: of two equally deep boards, the one with fewer positions is quicker to judge and easier
+ * to think about.
+ */
 const SHORTFALL_PER_POSITION = 0.002;
 /** A board starts with no more positions than this, and one change may do little more than double them. */
 const FIRST_POSITIONS = 250;
@@ -41,7 +44,7 @@ export class Climb {
     this.onTry = onTry;
   }
 
-  /** Goes on to the next puzzle that the judge passes, or gives null when the board seems to hold none. */
+  /** Continues to the next puzzle that has no shortfall, or returns null when the board seems to have none. */
   *next(): Work<Puzzle | null> {
     const { grade, dice } = this;
     for (; this.wasted < this.patience; this.wasted++) {
@@ -74,9 +77,10 @@ export class Climb {
   }
 }
 
-/** A new board of a kind that can be cleared, however easily. Null if this try gave none. */
+/** Makes a new board of this kind that can be cleared, however easily. Returns null if this attempt fails. */
 export function* firstPuzzle(dice: Dice, grade: Grade, kind: Kind): Work<Puzzle | null> {
-  // A feast starts with all of its food, and other kinds with their least.
+  // A board that is covered in food starts with all of it, so it needs the full limit. Other kinds start with their
+  // least food.
   const most = kind.food === "everywhere" ? RECIPES[grade].mostPositions : FIRST_POSITIONS;
   const frame = newFrame(dice, kind, RECIPES[grade]);
   yield WORK.frame;

@@ -3,7 +3,7 @@ import { Random } from "../engine/random.js";
 /** The least and the most, both included. */
 export type Range = readonly [least: number, most: number];
 
-/** The engine's generator, which gives the same draws on every machine. */
+/** Adds ranges and picks to the engine's random number generator, which gives the same numbers on every machine. */
 export class Dice extends Random {
   within([least, most]: Range): number {
     return least + this.below(most - least + 1);

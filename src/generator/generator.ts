@@ -17,9 +17,15 @@ import { designOf } from "./layout.js";
 import { bestNudge } from "./nudges.js";
 import { exactGrade, type Puzzle } from "./puzzle.js";
 
-/** A kind gets many boards, or the kinds that are easiest to make deep would crowd out the rest. */
+/**
+ * The work spent on one kind of puzzle before another is tried. It covers many boards, or else the kinds that are
+ * easiest to make deep would crowd out the rest.
+ */
 const WORK_PER_KIND = 400_000;
-/** A board whose puzzles fail the last checks this often is likely to go on failing them. */
+/**
+ * A board is abandoned after this many of its puzzles fail the final checks, since it is likely to go on failing
+ * them.
+ */
 const MOST_NEAR_MISSES = 4;
 
 /** Makes the puzzle of a grade and a seed. It counts work and never time, so every machine makes the same one. */
@@ -47,7 +53,10 @@ export function generatePuzzle(grade: Grade, seed: number): Design {
   return finish(generate(grade, seed, () => {}));
 }
 
-/** It goes on until it has a puzzle of the grade. A slow seed gets another kind of puzzle, and never an easier one. */
+/**
+ * Searches until it has a puzzle of the grade. If that takes long, it tries another kind of puzzle, but never an
+ * easier one.
+ */
 function* generate(grade: Grade, seed: number, onTry: () => void): Work<Design> {
   // With the seed alone, neighbouring grades would begin from the same board.
   const dice = new Dice(seedRandom(seed ^ (grade << 24)));
@@ -76,7 +85,10 @@ function* tryBoard(dice: Dice, grade: Grade, kind: Kind, onTry: () => void): Wor
   return null;
 }
 
-/** The engine's own tick has the last word on the grade, the par, the gates and the doors. Null if it disagrees. */
+/**
+ * Checks the grade, the par, the gates and the doors again with the real engine, and adds a hint. Returns null if a
+ * check fails.
+ */
 function* proved({ layout }: Puzzle, grade: Grade): Work<Design | null> {
   const stage = buildStage(designOf(layout));
   if (inspect(stage).warnings.length > 0) return null;

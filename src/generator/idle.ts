@@ -6,13 +6,13 @@ import { cellsWith, groupsOf, isOnBorder, isOpen, type Layout, withSymbol } from
 import { exactGrade, type Puzzle, puzzleOf } from "./puzzle.js";
 
 /**
- * Takes away the food and the pillars that are idle. A thing is idle if the puzzle has the same par and the same grade
- * without it. Null if that cannot be told, for too many positions.
+ * Removes the food and the pillars that are idle, which means that the puzzle has the same par and grade without
+ * them. Returns null if a simpler board has too many positions to check.
  */
 export function* trimmed(puzzle: Puzzle, grade: Grade): Work<Puzzle | null> {
   const { layout, par } = puzzle;
   const food = cellsWith(layout, ITEMS.growth).map((cell) => [cell]);
-  // The last food stays, or there might be no mission.
+  // The last growth item is kept, or the stage might have no mission.
   for (const cells of [...(food.length > 1 ? food : []), ...pillarsOf(layout)]) {
     const simpler = yield* puzzleOf(withSymbol(layout, cells, FLOOR));
     if (!simpler) return null;
@@ -22,8 +22,8 @@ export function* trimmed(puzzle: Puzzle, grade: Grade): Work<Puzzle | null> {
 }
 
 /**
- * Whether some poison, door or plate may be idle. These make the puzzle's kind, and cannot be taken away.
- * A door must matter both for opening and for being shut.
+ * Whether some poison, door or plate may be idle. These pieces define the kind of puzzle, so they cannot simply be
+ * removed. A door is idle if either a wall or floor could replace it.
  */
 export function* hasIdlePiece({ layout, par }: Puzzle, grade: Grade): Work<boolean> {
   const doors = DOORS.join("");

@@ -3,7 +3,10 @@ import type { Range } from "./dice.js";
 
 /** What a kind of puzzle is made of. The search keeps to it, so that a title that describes the kind is true. */
 export interface Kind {
-  /** The gates, doors, plates and poison that it draws, in a stage file's symbols. One of these is chosen. */
+  /**
+   * The alternative sets of gates, doors, plates and poison, in a stage file's symbols. A puzzle uses one of the
+   * sets.
+   */
   readonly pieces: readonly string[];
   /** How many growth items it may have. With "everywhere", they lie on all the floor that is left. */
   readonly food: Range | "everywhere";

@@ -19,11 +19,11 @@ import type { Kind } from "./kinds.js";
 export interface Frame {
   readonly kind: Kind;
   readonly width: number;
-  /** By cell: the cells above, to the right, below and to the left. Beyond a solid edge there is `OUTSIDE`. */
+  /** For each cell, the cells above, to the right, below and to the left. Beyond a solid edge there is `OUTSIDE`. */
   readonly sides: readonly (readonly number[])[];
-  /** The same, as if no edge wrapped. */
+  /** The same as `sides`, but as if no edge wrapped. */
   readonly solidSides: readonly (readonly number[])[];
-  /** By cell: the cells that are wall or floor together with it, itself included. They keep the board symmetric. */
+  /** For each cell, itself and its mirror images. They are all wall or all floor, which keeps the board symmetric. */
   readonly twins: readonly (readonly number[])[];
   /** The cells that may be floor. */
   readonly inner: readonly number[];
@@ -78,7 +78,7 @@ export function groupsOf(frame: Frame, belongs: (cell: number) => boolean): numb
   return groups;
 }
 
-/** As a place in `DIRECTIONS`. */
+/** The snake's heading, as an index into `DIRECTIONS`. */
 export function headingOf({ frame, snake }: Layout): number {
   return sidesOf(frame, snake[1] as number).indexOf(snake[0] as number);
 }

@@ -17,23 +17,24 @@ const MOST_CELLS = 256;
 /** The hash table's size is a power of two. */
 const SLOT_BITS = 15;
 
-// These are by position, and are reused from board to board. The position that is being made lies after the last one.
+// These arrays are indexed by position, and are reused for every board. A new position is built in the slot after the
+// last one.
 const ROOM = MOST_PACKED_POSITIONS + MOVES + 1;
 const bodies = new Uint8Array(ROOM * MOST_LENGTH);
 const lengths = new Uint8Array(ROOM);
 const itemsLeft = new Int32Array(ROOM);
 /** The heading, plus `MOVES` for each tick of the doors' clock. */
 const states = new Uint8Array(ROOM);
-/** An open-addressed hash table of positions, each plus one. */
+/** An open-addressed hash table. It stores each position's number plus one, so that 0 means an empty slot. */
 const slots = new Uint16Array(1 << SLOT_BITS);
 
-// These are by cell.
+// These arrays are indexed by cell.
 const itemBits = new Int32Array(MOST_CELLS);
 const lengthChanges = new Int8Array(MOST_CELLS);
 /** 1 for an `A` door, 2 for a `B` door, and otherwise 0. */
 const doors = new Uint8Array(MOST_CELLS);
 const plates = new Uint8Array(MOST_CELLS);
-// These are by cell and move: where the head lands, and its heading there.
+// These arrays are indexed by cell and move. They hold where the head lands, and its heading there.
 const targets = new Int16Array(MOST_CELLS * MOVES);
 const headings = new Uint8Array(MOST_CELLS * MOVES);
 
@@ -109,7 +110,7 @@ function readCells({ frame: { kind }, cells, snake }: Layout): { all: number; wa
   return count > MOST_ITEMS || count + snake.length > MOST_LENGTH ? null : { all, wanted };
 }
 
-/** False if a gate has no exit side. */
+/** Fills `targets` and `headings`. Returns false if a gate has no exit side. */
 function readMoves(layout: Layout): boolean {
   const { frame, cells } = layout;
   const gates = cellsWith(layout, GATE);
@@ -139,13 +140,16 @@ function pressesPlate(body: number, length: number): boolean {
   return false;
 }
 
-/** The tail's cell is free. */
+/** Whether the cell is part of the body. The tail does not count, since it moves away. */
 function hits(cell: number, body: number, length: number): boolean {
   for (let at = body; at < body + length - 1; at++) if (bodies[at] === cell) return true;
   return false;
 }
 
-/** The number of an earlier position that equals this one, or else its own, under which it is now known. */
+/**
+ * Returns the number of an earlier position that equals this one. If there is none, it adds this one to the table and
+ * returns its own number.
+ */
 function numberOf(position: number): number {
   const body = position * MOST_LENGTH;
   let hash = Math.imul(itemsLeft[position] as number, 0x85ebca6b) ^ ((states[position] as number) << 8);
@@ -158,7 +162,7 @@ function numberOf(position: number): number {
   }
 }
 
-/** The same items are left in both, so the snakes are as long as each other. */
+/** The lengths need no comparison: if the same items are left, the snakes are equally long. */
 function areEqual(one: number, other: number): boolean {
   if (itemsLeft[one] !== itemsLeft[other] || states[one] !== states[other]) return false;
   for (let at = 0; at < (lengths[one] as number); at++)

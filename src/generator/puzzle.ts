@@ -8,15 +8,15 @@ import { MOST_PACKED_POSITIONS, packedGraph } from "./packed-graph.js";
 
 const WORK = { board: 12, position: 0.15 };
 
-/** A layout, with all that can happen on it. */
+/** A layout together with the graph of every position that can be reached on it. */
 export interface Puzzle {
   readonly layout: Layout;
   readonly graph: PositionGraph;
-  /** `Infinity` if it cannot be cleared. */
+  /** The moves of a shortest clear, or `Infinity` if there is none. */
   readonly par: number;
 }
 
-/** Null if the layout has too many positions, or is no stage. */
+/** Returns null if the layout has too many positions, or is not a valid stage. */
 export function* puzzleOf(layout: Layout, mostPositions = MOST_PACKED_POSITIONS): Work<Puzzle | null> {
   const graph = packedGraph(layout, mostPositions);
   yield WORK.board + WORK.position * (graph?.size ?? mostPositions);

@@ -46,9 +46,9 @@ export function newFrame(dice: Dice, kind: Kind, recipe: Recipe): Frame {
 }
 
 /**
- * Cuts small rooms out of solid rock, with their mirror images, and joins them by tunnels. That looks built, where
- * scattered walls look like noise. It also makes for depth, since a narrow way in is often no way out.
- * Null if the rooms left no space for enough floor.
+ * Cuts small rooms and their mirror images out of solid wall, and joins them with tunnels. The result looks designed,
+ * whereas scattered walls look like noise. It also adds depth, since a snake often cannot leave by the narrow way
+ * that it came in. Returns null if the rooms do not add up to enough floor.
  */
 export function carve(dice: Dice, frame: Frame, [least, most]: Range): string[] | null {
   const { kind, width, twins } = frame;
@@ -70,7 +70,8 @@ export function carve(dice: Dice, frame: Frame, [least, most]: Range): string[] 
     const [across, down] = dice.below(2) === 0 ? size : [size[1], size[0]];
     const corner = dice.within([1, height - 1 - down]) * width + dice.within([1, width - 1 - across]);
     const walls = outline(width, corner - width - 1, across + 2, down + 2);
-    // One line can seldom fill rooms that have a single way in, so those of a feast may run together.
+    // Where food covers the floor, rooms may touch, because a single path can seldom cover rooms that have only one
+    // entrance.
     if (kind.food === "everywhere" || walls.every((cell) => cells[cell] === IMMUNE))
       cut(outline(width, corner, across, down));
   }
@@ -96,7 +97,7 @@ function outline(width: number, corner: number, across: number, down: number): n
 
 interface Tunnel {
   readonly cells: readonly number[];
-  /** Its ends are not joined yet. */
+  /** Whether the tunnel connects two rooms that are not connected yet. */
   readonly joinsRooms: boolean;
   readonly wraps: boolean;
 }

@@ -2,7 +2,7 @@ import { FLOOR, IMMUNE } from "../engine/stage/board.js";
 import { GATE, MIN_SIDE } from "../engine/stage/design.js";
 import { boundsOf, type Frame, groupsOf, headingOf, isDoor, isOpen, type Layout, sidesOf } from "./layout.js";
 
-/** Whether a person might have drawn it. This needs no search, so it spares the judge most of the poor boards. */
+/** Whether the layout looks as if a person drew it. This needs no search, so it cheaply rejects most poor boards. */
 export function isTidy(layout: Layout): boolean {
   const { frame, cells, snake } = layout;
   const isGate = (cell: number): boolean => cells[cell] === GATE;
@@ -32,8 +32,8 @@ function facesWall(layout: Layout): boolean {
 }
 
 /**
- * Two walls must not touch only at a corner, which looks like a gap and is none. Nor may there be a hall of three cells
- * each way, in which the body is never in the way.
+ * Two walls must not touch only at a corner, which looks like a gap but is not one. An open area of 3 x 3 cells is
+ * also refused, because the body is never an obstacle there.
  */
 export function hasTidyWalls({ width }: Frame, cells: readonly string[]): boolean {
   const open = cells.map(isOpen);

@@ -1,4 +1,5 @@
-// Callers in JavaScript have no types to stop them. Stages and games are told by their shape, so that copies pass.
+// These functions check arguments at run time, since JavaScript callers have no type checker. Stages and games are
+// recognised by their shape, so that copies are accepted.
 import type { Game } from "../engine/game.js";
 import { DIRECTIONS, isDirection } from "../engine/grid.js";
 import { MAX_SEED } from "../engine/random.js";
@@ -46,7 +47,7 @@ export function checkedList(what: string, value: unknown): unknown[] {
   throw new TypeError(`the ${what} must be an array, not ${shown(value)}`);
 }
 
-/** A value in a message, where the text "7" must not pass for the number. */
+/** Describes a value for an error message. Strings are quoted, so that "7" is not mistaken for the number. */
 export function shown(value: unknown): string {
   if (typeof value === "string") return quoted(value);
   if (typeof value === "bigint") return `${value}n`;

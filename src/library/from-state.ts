@@ -16,19 +16,23 @@ import type { Game, Match, Stage, StageJson, StateJson } from "./types.js";
 
 type State = v.InferOutput<typeof stateSchema>;
 
-/** A bot passes the same object in every tick, and building a stage costs hundreds of steps. */
+/**
+ * Built stages are cached, because a bot passes the same object in every tick, and building one costs as much as
+ * hundreds of steps.
+ */
 const builtStages = new WeakMap<object, WholeStage>();
 
 /**
- * A game to search ahead from, out of the lines that a bot reads. They do not say where later items and gates will
- * appear, so that follows from the seed given here. Any `others` are left off the board, and off its plates.
+ * Makes a game to search ahead from, out of the JSON lines that a bot reads. The lines do not say where later items
+ * and gates will appear, so the seed given here decides that. Any `others` are left off the board, and press no
+ * plates.
  */
 export function gameFromState(stage: StageJson | Stage, state: StateJson, seed: number): Game {
   const world = worldFrom(stage, checkedJson("state", stateSchema, state), seed);
   return gameOf(world) as WholeGame & Game;
 }
 
-/** The same for a bot in a match. Its own snake has seat 0, and its `others` follow. */
+/** Like `gameFromState`, for a bot in a match. The bot's own snake has seat 0, and its `others` follow. */
 export function matchFromState(stage: StageJson | Stage, state: StateJson, seed: number): Match {
   const checked = checkedJson("state", stateSchema, state);
   if (checked.status !== "playing" || !checked.others?.length)
@@ -77,7 +81,10 @@ function buildFromJson(json: v.InferOutput<typeof stageSchema>, poses: readonly 
   }
 }
 
-/** A snake that holds the pair has a gap in it where it went through, one cell further back in each tick. */
+/**
+ * Works out the tick in which a snake entered the gates. A snake that is passing through them has a gap in its body,
+ * and the gap moves back by one cell in each tick.
+ */
 function passedAt(stage: WholeStage, { tick, gates }: State, snake: readonly Cell[]): number | null {
   if (!gates?.inUse) return null;
   const leads = (from: Cell, to: Cell, throughGate: boolean): boolean =>
@@ -90,7 +97,8 @@ function passedAt(stage: WholeStage, { tick, gates }: State, snake: readonly Cel
     });
   const joints = snake.slice(1).map((from, index) => [from, snake[index] as Cell] as const);
   const gap = joints.findIndex(([from, to]) => !leads(from, to, false));
-  // A pair that lets out beside its own entrance leaves no gap.
+  // If the exit cell is next to the cell before the entrance, the body has no gap. Then a joint that fits a gate
+  // passage is used.
   const index = gap >= 0 ? gap : joints.findIndex(([from, to]) => leads(from, to, true));
   return index >= 0 ? tick - index : null;
 }

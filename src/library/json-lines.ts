@@ -1,5 +1,5 @@
-// The lines that a bot reads, read back. Keys that later releases add are passed over, so each
-// schema must name every field of its type: one left out would be stripped without a word.
+// Schemas for the JSON lines that a bot reads. Unknown keys are dropped, so that lines from later releases are
+// accepted. Each schema must therefore name every field of its type, or that field would be dropped silently.
 import * as v from "valibot";
 import type { GameState } from "../engine/game.js";
 import { DIRECTIONS } from "../engine/grid.js";
@@ -19,7 +19,9 @@ import { wholeNumber } from "../formats/document.js";
 import type { Fields, LineField } from "../formats/wire/stage-fields.js";
 
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-/** A line leaves out a later kind of item that its stage does not use. */
+/**
+ * A kind of item that was added after format 1 is optional, since a line leaves it out if the stage does not use it.
+ */
 const itemCounts = perKind((kind) => (ITEM_RULES[kind].since === 1 ? count : v.optional(count, 0)));
 const cell = v.strictTuple([count, count]);
 const direction = v.picklist(DIRECTIONS);

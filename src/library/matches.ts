@@ -17,7 +17,7 @@ import {
 } from "./checks.js";
 import type { Match, Stage } from "./types.js";
 
-/** Seating takes far longer than a match's first tick. By the number of players. */
+/** Caches each stage as seated for each number of players, because seating takes far longer than starting a match. */
 const seatings = new WeakMap<WholeStage, WholeStage[]>();
 
 /** Tick 0 of a match of 2 to 4 players. Snakes that the stage does not draw are placed, if there is room. */
@@ -33,8 +33,8 @@ export function stepMatch(match: Match, directions: readonly (Direction | null)[
 }
 
 /**
- * The direction that a rival would take in this seat, or null to keep the heading. The seed settles its whims: with the
- * match's own, it plays as it does in `snakegame match`. Later releases may play better.
+ * The direction that a rival would take in this seat, or null to keep the heading. The seed decides its random
+ * choices: given the match's own seed, it plays as it does in `snakegame match`. Later releases may play better.
  */
 export function rival(name: RivalName, match: Match, seat: number, seed = 0): Direction | null {
   if (!RIVALS.includes(name))

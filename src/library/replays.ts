@@ -17,8 +17,8 @@ import { checkedMoves, seatedStage } from "./matches.js";
 import type { MatchReplay, Replay, Stage } from "./types.js";
 
 /**
- * Reads the text of a replay file, and plays it to see that it ends as it says. A match's has `players`.
- * Throws a `SyntaxError` with `line` and `column` if it is no replay.
+ * Reads the text of a replay file, and plays it to check that it ends as recorded. The replay of a match has
+ * `players`. Throws a `SyntaxError` with `line` and `column` if the text is not a valid replay.
  */
 export function parseReplay(text: string): Replay | MatchReplay {
   if (typeof text !== "string") throw new TypeError("parseReplay takes a replay file's text, as a string");
@@ -26,7 +26,7 @@ export function parseReplay(text: string): Replay | MatchReplay {
   const { stage, seed, tickMs, final } = replay ?? match;
   const byTick = <T>(movesOf: (tick: number) => T): T[] =>
     Array.from({ length: final.tick }, (_, tick) => movesOf(tick));
-  // Every stage that the library gives is seated for one.
+  // The library always returns a stage built for one player, so a match's stage is built again.
   const facts = { stage: (match ? buildStage(stage.design) : stage) as WholeStage & Stage, seed, tickMs };
   if (replay) return { ...facts, moves: byTick((tick) => moveAfter(replay.moves, tick)) };
   const moves = byTick((tick) => match.moves.map((letters) => moveAfter(letters, tick)));

@@ -5,9 +5,9 @@ import { checkedSeed, checkedStage, shown } from "./checks.js";
 import type { Stage } from "./types.js";
 
 interface SolveOptions {
-  /** By default the stage's own, or else 0. It matters only on a stage with chance. */
+  /** The default is the stage's own seed, or else 0. It matters only on a stage with randomness. */
   readonly seed?: number;
-  /** When to settle for the best so far. By default 10. */
+  /** The time limit, after which the best result so far is returned. The default is 10. */
   readonly seconds?: number;
 }
 

@@ -11,7 +11,7 @@ import * as stageFile from "../formats/stage/stage-file.js";
 import { shown } from "./checks.js";
 import type { Stage } from "./types.js";
 
-/** Reads the text of a stage file. Throws a `StageError` if it is no stage. */
+/** Reads the text of a stage file. Throws a `StageError` if it is not a valid stage. */
 export function parseStage(text: string): Stage {
   if (typeof text !== "string") throw new TypeError("parseStage takes a stage file's text, as a string");
   return stageFile.parseStage(text) as WholeStage & Stage;

@@ -17,9 +17,9 @@ export interface Game extends GameState {
 /** One moment of a match, from `newMatch`, `matchFromState` or `stepMatch`. */
 export interface Match extends Pick<GameState, "tick" | "items" | "gates"> {
   readonly status: "playing" | "over";
-  /** Seats, from 0. Once it is over, none or several is a tie. */
+  /** The winning seats, counted from 0. Once the match is over, no winner or several means a tie. */
   readonly winners: readonly number[];
-  /** By seat. The dead stay. */
+  /** One snake for each seat, including those that have died. */
   readonly snakes: readonly Omit<GameState, "tick" | "items" | "gates">[];
   readonly [madeHere]: true;
 }
@@ -29,7 +29,7 @@ export interface StageJson extends StageFacts {
   readonly limit?: number;
   readonly seed?: number;
   readonly doors?: { readonly period: number; readonly A: readonly Cell[]; readonly B: readonly Cell[] };
-  /** Where there are any, the doors follow them, and `period` means nothing. */
+  /** If a stage has plates, they control the doors, and `period` has no effect. */
   readonly plates?: readonly Cell[];
 }
 
@@ -40,7 +40,7 @@ export interface StateJson extends Omit<GameState, "status"> {
   readonly open?: "A" | "B";
   /** In a match: the living opponents. */
   readonly others?: readonly Pick<GameState, "heading" | "snake" | "score">[];
-  /** On the last state of a game that is cut off. */
+  /** Present on the last state of a game that was stopped before its end. */
   readonly truncated?: true;
 }
 

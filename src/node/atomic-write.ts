@@ -15,15 +15,15 @@ import {
 import { basename, dirname, join } from "node:path";
 import { quietly } from "./system-errors.js";
 
-/** Ends the name of a file that is still being written. */
+/** The suffix of a temporary file that is still being written. */
 const UNFINISHED = ".snakegame-tmp";
-/** No write takes this long, so an unfinished file of this age was left behind, whoever has its process id now. */
+/** No write takes this long, so an older temporary file was abandoned, even if its process id is in use again. */
 const ABANDONED_MS = 60_000;
 const RENAME_PATIENCE_MS = 1000;
 
 /**
- * Replaces a file whole or not at all, whenever the process dies. It is synchronous and installs no signal
- * handlers, unlike the libraries for this, so it can run while the terminal is being hung up.
+ * Replaces a file completely or not at all, even if the process dies part of the way through. Unlike the libraries
+ * for this job, it is synchronous and installs no signal handlers, so it can run during a terminal hang-up.
  */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
   makeFolder(dirname(path));
@@ -75,7 +75,7 @@ function hasEnded(pid: number): boolean {
   }
 }
 
-/** On Windows it fails for as long as a virus scanner or an indexer has either file open. */
+/** On Windows a rename fails while a virus scanner or an indexer has either file open, so it is retried. */
 function rename(from: string, to: string): void {
   if (process.platform !== "win32") renameSync(from, to);
   else {
@@ -91,7 +91,7 @@ function makeFolder(path: string): void {
   try {
     mkdirSync(path);
   } catch (error) {
-    // Another game may have made it just now.
+    // Another running copy of the game may have just made the folder.
     if (!existsSync(path)) throw error;
   }
 }

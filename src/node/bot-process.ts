@@ -3,24 +3,30 @@ import type { Readable, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { adoptGroup, HAS_GROUPS, killGroup } from "./process-groups.js";
 
-/** How long the last words of a bot that has been killed may take to arrive. */
+/** How long to wait for the rest of a killed bot's standard error. */
 const LAST_WORDS_MS = 500;
 const MAX_HELD_ERRORS = 64 * 1024;
 const MAX_LINE_LENGTH = 1000;
 const MAX_UNREAD_BYTES = 8 * 1024 * 1024;
 
 export interface BotSettings {
-  /** The working folder of its command. Without one, it is ours. */
+  /** The working folder of the bot's command. By default it is this process's. */
   readonly folder?: string;
-  /** Keeps its standard error in `heldErrors`, where it would otherwise be printed as ours. */
+  /**
+   * Whether the bot's standard error is collected in `heldErrors`. Otherwise it goes to this process's standard
+   * error.
+   */
   readonly holdsErrors: boolean;
 }
 
-/** Another program, spoken to in lines. However the run ends, neither it nor anything that it started is left behind. */
+/**
+ * A bot's child process, which reads and writes lines. However the run ends, neither it nor anything that it started
+ * is left running.
+ */
 export class BotProcess {
   readonly heldErrors = { text: "", isCut: false };
   private readonly child: ChildProcessByStdio<Writable, Readable, Readable | null>;
-  /** Says how it ended. */
+  /** Resolves to a description of how the process ended. */
   private readonly exit: Promise<string>;
   private unread = "";
   private hasEnded = false;
@@ -31,13 +37,14 @@ export class BotProcess {
       cwd: folder,
       shell: true,
       detached: HAS_GROUPS,
-      // On Windows this gives it a console of its own, so that our Ctrl-C cannot pass for its crash. We then kill it.
+      // On Windows this gives the bot its own console, so that the user's Ctrl-C does not reach it and look like a
+      // crash. This process kills it instead.
       windowsHide: holdsErrors,
       stdio: ["pipe", "pipe", holdsErrors ? "pipe" : "inherit"],
     }) as BotProcess["child"];
     this.child = child;
     child.stderr?.setEncoding("utf8").on("data", (text: string) => this.hold(text));
-    // Its output is always taken, or a bot that prints as it finishes would block on a full pipe.
+    // The output is always read, or a bot that prints as it finishes would block on a full pipe.
     child.stdout.setEncoding("utf8").on("data", (text: string) => {
       if (this.unread.length <= MAX_LINE_LENGTH) this.unread += text;
       this.wake?.();
@@ -91,7 +98,7 @@ export class BotProcess {
     this.child.stdin.end();
   }
 
-  /** Once this has settled, `heldErrors` is whole. */
+  /** Kills the bot. When the promise has settled, `heldErrors` is complete. */
   async kill(): Promise<void> {
     const { stdin, stdout, stderr } = this.child;
     killGroup(this.child);
@@ -110,7 +117,7 @@ export class BotProcess {
 function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
   if (ms === Number.POSITIVE_INFINITY) return promise;
   return new Promise((resolve, reject) => {
-    // After Ctrl-Z the timer is overdue, and what arrived meanwhile must be read first.
+    // After the process is resumed from Ctrl-Z the timer is overdue. `setImmediate` lets waiting input be read first.
     const timer = setTimeout(() => setImmediate(resolve, undefined), ms);
     promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });

@@ -31,7 +31,7 @@ export class DiskStorage implements Storage {
     if (!stats) return null;
     if (!stats.isFile()) throw new FileProblem(filesText.notAFile);
     if (stats.size > MAX_DOCUMENT_BYTES) throw new FileProblem(storedText.tooLarge);
-    // Another game may have removed it just now.
+    // Another running copy of the game may have removed the file since the check above.
     return unlessAbsent(() => readFileSync(path, "utf8").replace(/^\ufeff/, "")) ?? null;
   }
 
@@ -53,7 +53,7 @@ export class DiskStorage implements Storage {
 }
 
 function usualFolders(): { data: string; config: string } {
-  // It throws as it loads if the user has no home, and then nothing can be saved.
+  // env-paths throws while loading if the user has no home folder. In that case nothing can be saved.
   const envPaths = quietly(() => (require("env-paths") as typeof import("env-paths")).default);
   return envPaths?.("snakegame", { suffix: "" }) ?? { data: devNull, config: devNull };
 }

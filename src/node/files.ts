@@ -14,7 +14,7 @@ export async function readTextFile(path: string, maxBytes: number, tooLarge: Tex
   return inFile(path, () => decodeText(bytes));
 }
 
-/** Runs a call to the file system, and words its failure. */
+/** Runs a call that reads from the file system, and turns its failure into a `Problem` that names the path. */
 export function reading<T>(path: string, read: () => T): T {
   try {
     return read();
@@ -23,7 +23,7 @@ export function reading<T>(path: string, read: () => T): T {
   }
 }
 
-/** Runs calls that write a file, and words their failure. */
+/** Runs calls that write a file, and turns their failure into a `Problem` that names the path. */
 export function writing<T>(path: string, write: () => T): T {
   try {
     return write();
@@ -32,7 +32,7 @@ export function writing<T>(path: string, write: () => T): T {
   }
 }
 
-/** Counts what it reads, because pipes and devices have no size to ask for. */
+/** Reads at most `mostBytes`. It counts the bytes as it goes, because pipes and devices do not report a size. */
 function readStart(path: string, mostBytes: number): Uint8Array {
   const buffer = Buffer.allocUnsafe(mostBytes);
   const file = openSync(path, "r");

@@ -1,5 +1,6 @@
-// A claim on a folder is a local socket that is named after it. The system closes that however the process ends, so a
-// killed run blocks nothing. A lock file could not tell a killed run from a suspended one, or from a reused process id.
+// A folder is locked by listening on a local socket that is named after it. The system closes the socket however the
+// process ends, so a killed run blocks nothing. A lock file could not tell a killed run from a suspended one, or from
+// a reused process id.
 import { realpathSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";

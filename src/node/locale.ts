@@ -11,6 +11,6 @@ export function localeLanguage(): Language {
   // Windows has no locale variables.
   if (process.platform === "win32")
     return languageOf(locale || Intl.DateTimeFormat().resolvedOptions().locale);
-  // All that is printed is UTF-8, of which a terminal set to `ko_KR.eucKR` can show only the ASCII.
+  // All output is UTF-8, so a terminal with another encoding, such as `ko_KR.eucKR`, can show only English.
   return /\.(?!utf-?8)/i.test(localeOf("LC_CTYPE")) ? "en" : languageOf(locale);
 }

@@ -3,20 +3,26 @@ import type { Socket } from "node:net";
 import { onEndingSignal } from "./signals.js";
 import { quietly } from "./system-errors.js";
 
-/** Spawned with this as `detached`, a child leads a group, which holds all that it starts. Windows has no groups. */
+/**
+ * A child that is spawned with `detached: HAS_GROUPS` leads a process group, which includes everything that it
+ * starts. Windows has no process groups.
+ */
 export const HAS_GROUPS = process.platform !== "win32";
 
-/** Kills the groups named in the last line that it reads. Its input ends when we do, even by `kill -9`. */
+/**
+ * A shell script that kills the process groups named in its last line of input. Its input closes when this process
+ * ends, even by `kill -9`.
+ */
 const WATCHDOG = 'while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups';
 
 const living = new Set<ChildProcess>();
 let releaseSignals: (() => void) | undefined;
 let tellWatchdog: (() => void) | undefined;
 
-/** Sees to it that neither this child nor anything that it starts outlives us. */
+/** Makes sure that neither this child nor anything that it starts outlives this process. */
 export function adoptGroup(child: ChildProcess): void {
   if (child.pid === undefined) return;
-  // A screen that is up restores the terminal first.
+  // The exit is deferred, so that an open screen's own signal handler can restore the terminal first.
   if (living.size === 0)
     releaseSignals = onEndingSignal((status) => setImmediate(() => process.exit(status)));
   living.add(child);
@@ -26,9 +32,9 @@ export function adoptGroup(child: ChildProcess): void {
 
 export function killGroup(child: ChildProcess): void {
   if (!living.delete(child)) return;
-  // It may have ended by itself.
+  // The group may have ended by itself, so a failure is ignored.
   if (HAS_GROUPS) quietly(() => process.kill(-(child.pid as number), "SIGKILL"));
-  // Windows soon gives the number of an ended process to another.
+  // Windows soon reuses the id of an ended process, so only a child that is still running is killed.
   else if (child.exitCode === null)
     spawnSync("taskkill", ["/pid", String(child.pid), "/t", "/f"], { windowsHide: true });
   tellWatchdog?.();

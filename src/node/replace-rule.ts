@@ -21,7 +21,7 @@ export interface FileKind {
 export interface OutFile {
   readonly path: string;
   readonly content: string | Buffer;
-  /** Without one, only an empty file or a copy of the content is replaced. */
+  /** The kind of file that may be replaced. Without it, only an empty file or a copy of the content may be. */
   readonly replaces?: FileKind;
 }
 
@@ -36,7 +36,10 @@ export function deleteFile(path: string, kind: FileKind): void {
   writing(path, () => rmSync(path, { force: true }));
 }
 
-/** Throws a `Problem` if the rule keeps what is at the path. A command calls it before slow work, to refuse early. */
+/**
+ * Throws a `Problem` if the file at the path must not be replaced. A command calls this before slow work, to fail
+ * early.
+ */
 export function checkReplaceable(path: string, kind: FileKind): void {
   const stats = checkWritable(path);
   // Writing to a device or a pipe, such as /dev/stdout, replaces nothing.
@@ -48,17 +51,20 @@ export function checkReplaceable(path: string, kind: FileKind): void {
   kind.refuseLoss?.(text, path);
 }
 
-/** The part of the rule that also holds for a file that is only added to. Gives what is at the path, if anything. */
+/**
+ * The checks that also apply to a file that is only appended to. Returns the path's stats, or undefined if nothing is
+ * there.
+ */
 export function checkWritable(path: string): Stats | undefined {
   const stats = writing(path, () => unlessMissing(() => statSync(path)));
-  // A link to nothing may lead to a drive that is not plugged in, and a write would replace the link itself.
+  // A broken symbolic link may point to a drive that is not plugged in, and a write would replace the link itself.
   if (!stats && quietly(() => lstatSync(path))) throw new Problem(replacingText.otherFile(path));
   if (stats?.isDirectory()) throw new Problem(replacingText.isFolder(path));
   if (stats?.isFile() && !isWritable(path, stats)) throw new Problem(replacingText.readOnly(path));
   return stats;
 }
 
-/** The kind of a file that holds just this. Git may have changed its line ends. */
+/** Matches only a file with exactly this content. Line endings may differ, since Git may have changed them. */
 export function copyOf(content: string | Buffer): FileKind {
   const plain = (text: string): string => text.replace(/^\ufeff|\r(?=\n)/g, "");
   return {
@@ -67,12 +73,18 @@ export function copyOf(content: string | Buffer): FileKind {
   };
 }
 
-/** A rename would replace a file whatever its mode, and `access` lets root write anything, so both are asked. */
+/**
+ * Checks both the mode and `access`, because a rename replaces a file whatever its mode, and `access` lets root write
+ * anything.
+ */
 function isWritable(path: string, { mode }: Stats): boolean {
   return Boolean(mode & WRITE_BITS && quietly(() => accessSync(path, constants.W_OK) ?? true));
 }
 
-/** Node's `throwIfNoEntry` would also pass over a file that stands where the path needs a folder. */
+/**
+ * Node's `throwIfNoEntry` is not used, because it also hides the error for a file that stands where the path needs a
+ * folder.
+ */
 function unlessMissing(stat: () => Stats): Stats | undefined {
   try {
     return stat();

@@ -1,7 +1,10 @@
 /** The signals that end the program, with the exit status that a shell would report for each. SIGBREAK is Windows' Ctrl-Break. */
 export const EXIT_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 } as const;
 
-/** Has `end` called with the exit status, in place of dying at once. Gives the way to undo that. */
+/**
+ * On a signal that would end the process, calls `end` with the exit status instead. Returns a function that removes
+ * the handlers.
+ */
 export function onEndingSignal(end: (status: number) => void): () => void {
   const signals = Object.keys(EXIT_STATUS);
   const listener = (signal: keyof typeof EXIT_STATUS): void => {
@@ -15,8 +18,8 @@ export function onEndingSignal(end: (status: number) => void): () => void {
 }
 
 /**
- * Makes the coming exit a death by SIGHUP, after all else is done. An ordinary exit restores the terminal's modes,
- * and Node aborts if the terminal is gone.
+ * Makes the process kill itself with SIGHUP when it exits. On an ordinary exit Node restores the terminal's modes,
+ * and it aborts if the terminal is gone.
  */
 export function exitAsHungUp(): void {
   if (process.platform === "win32") return;

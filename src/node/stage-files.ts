@@ -8,7 +8,7 @@ import { verbatim } from "../text/text.js";
 import { reading, readTextFile } from "./files.js";
 import { quietly } from "./system-errors.js";
 
-/** The endings that maps are saved under, a number, or none. */
+/** Matches a file name with an extension that maps are saved under, with a numeric extension, or with none. */
 const MAP_NAME =
   /^[^.]+$|\.(toml|te?xt|map|dat|in|csv|tsv|lvl|level|stage|nsnake|inc|[ch](pp|xx)?|cc|hh|\d+)$/i;
 const OTHER_NAME =
@@ -25,12 +25,12 @@ export function stageFilesAt(path: string, isDeep = false): string[] {
 /** Whether a file that gave no stage is a program, a report or the like. One that cannot be opened may be a map. */
 export async function holdsNoMap(path: string): Promise<boolean> {
   if (!quietly(() => accessSync(path, constants.R_OK) ?? true)) return false;
-  // What is left to fail is a binary or a huge file, which only its name can speak for.
+  // Reading can now fail only for a binary or a huge file, and such a file is judged by its name alone.
   const text = await readTextFile(path, MAX_STAGE_BYTES, verbatim("")).catch(() => "");
   return !holdsMap(text, path);
 }
 
-/** A link to a folder is not followed, so no search goes round in circles. */
+/** A symbolic link to a folder is not followed, so the search cannot loop. */
 function filesIn(folder: string, isDeep: boolean): string[] {
   const { compare } = new Intl.Collator("en", { numeric: true });
   return reading(folder, () => readdirSync(folder, { withFileTypes: true }))

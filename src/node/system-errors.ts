@@ -7,7 +7,7 @@ export function systemReason(error: unknown): Text {
   return systemText[code] ?? verbatim(printable(error instanceof Error ? error.message : String(error)));
 }
 
-/** For a call to the system that can be done without: its result, or undefined if it fails. */
+/** Runs a system call whose failure does not matter. Returns its result, or undefined if it throws. */
 export function quietly<T>(attempt: () => T): T | undefined {
   try {
     return attempt();

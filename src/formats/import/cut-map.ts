@@ -5,13 +5,16 @@ import type { Note, Span } from "../span.js";
 import { MAX_MAPS, StageError } from "../stage/stage-error.js";
 import type { MapRow } from "./plain/map-row.js";
 
-/** A map cut into a rectangle of cells that have no meanings yet. Each form of file has a way to cut it. */
+/**
+ * A map split into a rectangle of cells whose meanings are not known yet. Each form of file has its own function to
+ * split it.
+ */
 export interface CutMap {
   readonly cells: readonly MapRow[];
   readonly notes: Note[];
   /** What the file says beside its cells. */
   readonly settings?: Partial<Design>;
-  /** The way that a lone head goes, where the form settles it. */
+  /** The heading of a head that has no body, if the file's form defines one. */
   readonly heading?: Direction;
 }
 

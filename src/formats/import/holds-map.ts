@@ -4,7 +4,7 @@ import { looksLikeDocument } from "../document.js";
 import { findShareCode } from "../share/find-share-code.js";
 import { BANNER_NAME } from "./c/c-maps.js";
 
-/** An ending that only maps have, or a name such as `stage2.txt`. */
+/** Matches a file extension that only maps have, or a name such as `stage2.txt`. */
 const NAME_OF_A_MAP =
   /\.(toml|map|lvl|level|stage|nsnake)$|(^|[/\\])(map|stage|level)[ _-]*\d+(\.te?xt|\.dat)?$/i;
 const STAGE_MAP = /^[ \t]*map[ \t]*=[ \t]*('''|""")/m;

@@ -9,7 +9,10 @@ import type { Legend } from "./symbols/legend.js";
 import { type PlacedRows, readCells } from "./symbols/map-cells.js";
 import { questionText } from "./symbols/symbol-question.js";
 
-/** Only in a stage file are these doors and plates. In a plain map they are more often an apple, a body or a player. */
+/**
+ * These letters mean doors and plates only in a stage file. In a plain map they more often mean an apple, a body or a
+ * player.
+ */
 const DOOR_LETTERS = [...DOORS, PLATE].flatMap((own) => [
   [own, own] as const,
   [own.toLowerCase(), own] as const,

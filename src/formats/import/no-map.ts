@@ -1,4 +1,4 @@
-// Files that people bring as maps, though they hold no rows. They are told what they are.
+// Recognises files that people open as maps although they hold no rows, so that the error can say what the file is.
 import { MIN_SIDE } from "../../engine/stage/design.js";
 import { plainMapText } from "../../text/data/plain-map.js";
 import type { Text } from "../../text/text.js";

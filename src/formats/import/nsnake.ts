@@ -11,7 +11,10 @@ import { BARE_HEAD, type Legend } from "./symbols/legend.js";
 
 const START = /^[ \t]*start[ \t]*$/m;
 const NAME = /^[ \t]*name[ \t]*=(.{1,200})/m;
-/** A map in digits or dots may stand between `start` and `end` too. */
+/**
+ * Matches something that only nSnake files have. It is needed because a map in digits or dots may also lie between
+ * `start` and `end`.
+ */
 const OWN_MARK = /^[ \t]*(name|author)[ \t]*=|^[ \t#]*@[ \t#]*$/m;
 
 export function isNsnake(text: string, fileName: string): boolean {
@@ -31,7 +34,7 @@ export function cutNsnake(text: string, legend: Legend): CutMap[] {
   if (end < 0) throw new StageError(plainMapText.unclosed('"start"', '"end"'), opening);
 
   const rows = lines.slice(start + 1, end).filter((line) => line.text !== "" && !line.text.startsWith(";"));
-  // The margin of an indented map is no floor, and neither are blanks after its right wall.
+  // The margin of an indented map is not floor, and neither are blanks after its right wall.
   const drawn = rows.filter((row) => row.text.trim() !== "");
   const isWalled = drawn.every((row) => /^#(.*#)?$/.test(row.text.trim())) && drawn.length === rows.length;
   const left = isWalled ? drawn.reduce((least, row) => Math.min(least, row.text.indexOf(WALL)), MAX_SIDE) : 0;

@@ -62,7 +62,10 @@ export function parseMatchHeading(text: string): { name: Text; tickMs: number; p
   return { name, tickMs, players: playersOf(seating) };
 }
 
-/** By seat: each player's place in the order in which they were chosen. Their name and look go by it. */
+/**
+ * For each seat, its player's index in the order in which the players were chosen. That index decides their name and
+ * look.
+ */
 export function looksOf({ players, looks }: Pick<MatchReplay, "players" | "looks">): readonly number[] {
   return looks ?? [...players.keys()];
 }
@@ -73,7 +76,7 @@ export function playersOf(round: Pick<MatchReplay, "players" | "looks">): string
   return looks.map((_, look) => round.players[looks.indexOf(look)] as string);
 }
 
-/** A match's moves as they are made. Show it every state, from tick 0 on. */
+/** Records a match's moves. Call `add` with every state, from tick 0 on. */
 export class MatchLog {
   private logs: MoveLog[] = [];
   private latest: World | undefined;

@@ -21,7 +21,7 @@ export function recordedMoves(moves: string): Driver {
   return { move: ({ tick }) => moveAfter(moves, tick) };
 }
 
-/** Moves as they are made. Adding to a string would leave a piece of garbage behind for each. */
+/** Records moves in a byte buffer. Appending to a string would create garbage to collect for each move. */
 export class MoveLog {
   private letters: Uint8Array;
   private length: number;

@@ -5,7 +5,7 @@ import { parseStoredDesign } from "../stage/stored-stage.js";
 import { REPLAY, replaySchema } from "../wire/replay-1.js";
 import type { Bookmark, Pace } from "./replay.js";
 
-/** What a replay says of itself. Reading it plays no move, so it is quick, and proves nothing. */
+/** What a replay file says about itself. No move is played to read it, so it is quick but unverified. */
 export interface Summary extends Pace {
   readonly design: Design;
   /** The stage's name. */
@@ -32,7 +32,7 @@ export function parseSummary(text: string): Summary {
     REPLAY,
     replaySchema,
   );
-  // Most of the time would go on the stage, which a count of stars or days never looks at.
+  // The stage is parsed only on demand. It would take most of the time, and counting stars or days does not need it.
   let design: Design | undefined;
   const designOf = (): Design => (design ??= parseStoredDesign(stage.join("\n")));
   return {

@@ -9,9 +9,15 @@ import { FileProblem } from "../../text/problem.js";
 import { MAX_REPLAY_TICKS } from "../wire/replay-1.js";
 import { recordedMoves } from "./moves.js";
 
-/** A tick costs each snake the length of all the snakes, and this much takes seconds. */
+/**
+ * Limits the work of checking a replay to some seconds. The work of a tick is the number of snakes times their total
+ * length.
+ */
 const MAX_WORK = 500_000_000;
-/** Placing an item costs many ticks. This is three in each tick of the longest game, so only `most` can pass it. */
+/**
+ * Placing an item takes as long as many ticks. This allows three in each tick of the longest game, so only a stage
+ * that raises `items.most` can exceed it.
+ */
 const MAX_ITEMS_PLACED = 3_000_000;
 
 /** How a replay says that it ends, and where it says so. */
@@ -41,7 +47,7 @@ interface Moves {
   readonly moves: readonly string[];
 }
 
-/** Plays each seat's moves, and throws unless they last so many ticks. */
+/** Plays each seat's moves, and throws unless the game lasts for `ticks` ticks. */
 export function playedEnd({ stage, seed, moves }: Moves, ticks: number, place: Place): World {
   if (ticks > mostTicksByWork(stage)) throw new FileProblem(storedText.tooMuchWork, place);
   if (ticks > mostTicksByItems(stage)) throw new FileProblem(storedText.tooManyItems, place);

@@ -2,7 +2,7 @@ import { MIN_SIDE } from "../../engine/stage/design.js";
 import { digest } from "../digest.js";
 import { codeInPage } from "../page-file.js";
 
-/** `snake`, the format's version, a letter for the kind, `-`, and the packed text with its check. */
+/** A code is `snake`, the format's version, a letter for the kind, `-`, the compressed text, and a checksum. */
 export const CODE_SHAPE = /^snake(\d+)([a-z])-(.*)$/;
 export const CHECK_LENGTH = 8;
 /** The longest message that Discord takes, which is the least among the usual chat programs. */
@@ -10,7 +10,7 @@ export const MAX_CHAT_LENGTH = 2000;
 
 /** What wrapping and quoting put into a code. `=` ends a wrapped line in a mail's source. */
 const FILLER = /=?\r?\n|[\s<>|`\u00ad\u200b]/g;
-/** A code with a damaged start still ends in its check. */
+/** Matches a code whose start is damaged, since it still ends in a checksum. */
 const DAMAGED_CODE = /^(?=.*[A-Z])[\w-]{40,}[\da-f]{8}$/;
 const MOST_ENDS = 20;
 
@@ -45,7 +45,7 @@ function unescaped(text: string): string {
   return text.replace(/%([0-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
 }
 
-/** A code may be wrapped, and words may follow it, so only its check tells where it ends. */
+/** A code may be wrapped over lines, and words may follow it, so only its checksum tells where it ends. */
 function codeAt(text: string, from: number): { code: string; end: number } {
   const piece = /([\w-]+)(?:=?\r?\n|[\s<>|`\u00ad\u200b])*/y;
   piece.lastIndex = from;
@@ -60,7 +60,7 @@ function codeAt(text: string, from: number): { code: string; end: number } {
   return { code, end };
 }
 
-/** A stage's own file may mention a code, in a comment or a title. */
+/** Whether the text around a code may be a map. A stage file may mention a code in a comment or a title. */
 function couldHoldMap(rest: string): boolean {
   const rows = rest
     .split(/[\r\n]/)

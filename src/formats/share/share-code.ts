@@ -14,7 +14,10 @@ import { CHECK_LENGTH, CODE_SHAPE, checkOf, isWhole } from "./find-share-code.js
 /** Deflate expands about a thousandfold at most, so a chunk overshoots the limit by little. */
 const CHUNK_BYTES = 256;
 
-/** Text that most codes would otherwise spell out. It is part of the format, so it never changes. */
+/**
+ * A preset dictionary for deflate, with the text that most codes contain. It is part of the format, so it must never
+ * change.
+ */
 const DICTIONARY = [
   '{\n"snakegame": "replay",\n"format": 1,\n"stage": [\n "format = 1",\n "name = { en = \\"\\", ko = \\"\\" }",',
   ' "hint = { en = \\"the \\", ko = \\"게이트 니다. 세요.\\" }",\n "map = \'\'\'",\n "X############################X",',
@@ -70,7 +73,7 @@ function kindAndText({ stage, replay, match, campaign }: Partial<Shared>): [kind
   return ["1s", formatStage((stage as Stage).design)];
 }
 
-/** By version and kind. */
+/** The reader for each version and kind of code. */
 const READERS: Readonly<Record<string, (text: string, parseStage: typeof parseStoredStage) => Shared>> = {
   "1s": (text, parseStage) => ({ stage: parseStage(text) }),
   "1r": (text, parseStage) => {
@@ -90,7 +93,7 @@ const READERS: Readonly<Record<string, (text: string, parseStage: typeof parseSt
 export function parseShareCode(code: string, parseStage = parseStoredStage): Shared {
   const [, format, kind, rest = ""] = CODE_SHAPE.exec(code) ?? [];
   const read = READERS[`${format}${kind}`];
-  // A later version may check its codes otherwise.
+  // A later version may compute its checksum differently, so a mismatch there does not mean damage.
   if (!read && (isWhole(code) || Number(format) > 1)) throw new FileProblem(storedText.newerCode);
   if (!read || !isWhole(code)) throw new FileProblem(storedText.damagedCode);
   return read(

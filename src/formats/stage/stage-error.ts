@@ -1,6 +1,6 @@
 import { FileProblem } from "../../text/problem.js";
 
-/** Text that is no stage. `line` and `column` count from 1. */
+/** The error for text that is not a valid stage. `line` and `column` count from 1. */
 export class StageError extends FileProblem {
   override readonly name = "StageError";
 }

@@ -70,7 +70,7 @@ function readExact(map: string): (PlacedRows & { mission: null }) | null {
   return { rows, mission: null, placeOf };
 }
 
-/** The text as the readers take it, if it could be a stage at all. */
+/** Normalises the text for the readers. Throws if it is too large, binary or empty. */
 export function checkedText(text: string): string {
   if (!fitsDocument(text, MAX_STAGE_BYTES)) throw new StageError(stageFileText.tooLarge);
   const plain = plainText(text);

@@ -50,7 +50,7 @@ export interface StageSettings extends Omit<Design, "rows"> {
 /** Checks the keys and values of a parsed stage file, and fills in the defaults. */
 export function readSettings(file: Table, defaultName: string, reject: Reject): StageSettings {
   const format = file.format ?? STAGE_FORMAT;
-  // Before all else: a newer file may have keys that are unknown here.
+  // The format is checked first, because a newer file may have keys that are unknown here.
   if (typeof format === "number" && format > STAGE_FORMAT)
     reject(stageFileText.newerFormat(format), "format");
   readNumber(format, ["format"], reject);
@@ -112,7 +112,7 @@ function readItems(file: Table, reject: Reject): Design["items"] {
   return most === MAX_ITEMS ? items : { ...items, most };
 }
 
-/** They are read under `format = 1` too, since an author who adds one should not have to think of that line. */
+/** Options are accepted under `format = 1` too, so that an author who adds one does not have to update that line. */
 function readOptions(file: Table, reject: Reject): StageOptions {
   const { edges, limit, seed, snakes, pace, par } = { ...DEFAULT_OPTIONS, ...file } as Table;
   if (edges !== "solid" && edges !== "wrap") reject(stageFileText.wantsEdges, "edges");
@@ -135,7 +135,7 @@ function readGates(file: Table, reject: Reject): Design["gates"] {
   return gates;
 }
 
-/** A table over its defaults. Where the default is a number, so must the value be. */
+/** Reads a table and fills in its defaults. Where the default is a number, the value must be one too. */
 function readTable<T extends object>(
   file: Table,
   name: string,

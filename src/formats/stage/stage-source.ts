@@ -40,9 +40,9 @@ const CODE =
 
 const CUTTERS = { plain: cutPlainMaps, array: cutArrays, nsnake: cutNsnake };
 
-/** The stages in a file of any form. Throws a `StageError` if one of them is none. */
+/** Reads the stages in a file of any form. Throws a `StageError` if one of them is invalid. */
 export function readStages(text: string, fileName: string, legend: Legend = NO_LEGEND): ReadStage[] {
-  // Large maps are slow to build, so a fault in a later one is looked for first.
+  // Large maps are slow to build, so every map gets the quick checks before any is built.
   const reads = explained(text, fileName, () =>
     Array.from(designsIn(text, fileName, legend), (read) => {
       if (read.form !== "stage") judgePlaced(read, checkDrawing);
@@ -56,7 +56,7 @@ export function readStages(text: string, fileName: string, legend: Legend = NO_L
   }));
 }
 
-/** The same without judging the designs: a map must be a rectangle of cells that make sense, and no more. */
+/** Like `readStages`, but does not validate the designs. A map only has to be a rectangle of known symbols. */
 export function readDesigns(text: string, fileName: string, legend: Legend = NO_LEGEND): ReadDesign[] {
   return explained(text, fileName, () => [...designsIn(text, fileName, legend)]);
 }
@@ -92,7 +92,8 @@ function* designsIn(text: string, fileName: string, legend: Legend): Generator<R
       form,
       notes: map.notes.sort((a, b) => a.place.line - b.place.line || a.place.column - b.place.column),
       placeOf,
-      // A fault at a cell comes as often from another game's symbols as from a slip.
+      // An error at a cell is as often caused by another game's symbols as by a typo, so the user is asked what they
+      // mean.
       errorOf: ({ text, where }) => {
         const cell = typeof where === "string" ? undefined : map.cells[where[1]]?.[where[0]];
         if (!cell) return new StageError(text, placeOf(where));
@@ -105,7 +106,7 @@ function* designsIn(text: string, fileName: string, legend: Legend): Generator<R
   }
 }
 
-/** A plain map has no setting for how many items a board may hold, so it holds those that were named. */
+/** A plain map has no setting for the item limit, so the limit is raised to fit the items that are drawn. */
 function roomForItems(rows: readonly string[]): Pick<Design, "items"> | undefined {
   const drawn = findSymbols(rows, Object.values(ITEMS).join("")).length;
   return drawn > MAX_ITEMS

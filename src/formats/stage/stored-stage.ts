@@ -9,7 +9,7 @@ import type { Note } from "../span.js";
 import { MAX_NESTING, StageError } from "./stage-error.js";
 import { readSettings } from "./stage-settings.js";
 
-/** A design, and the way back from its parts to the text that it was read from. */
+/** A design, with a way to find each of its parts in the text that it was read from. */
 export interface PlacedDesign {
   readonly design: Design;
   placeOf(where: DesignProblem["where"]): Place;
@@ -24,7 +24,10 @@ export interface ReadStage {
   readonly placeOf: PlacedDesign["placeOf"];
 }
 
-/** A stage that is built in, or that the game wrote. Its map needs no guessing, so the launch need not load the importer. */
+/**
+ * Reads a stage that is built in, or that the game wrote. Its map needs no guessing, so the launch need not load the
+ * importer.
+ */
 export function parseStoredStage(text: string): Stage {
   return buildPlaced({ design: parseStoredDesign(text), placeOf: () => FILE_START });
 }

@@ -1,11 +1,14 @@
-// smol-toml reads a file's values and keeps no places. This parser keeps them, but takes five times as long, which the
-// launch cannot afford. So it runs only when there is something to say about a place.
+// smol-toml reads a file's values but not their positions. The parser used here keeps positions, but it takes five
+// times as long, which would slow the launch. So it runs only when a message needs a position.
 import { type AST, parseTOML } from "toml-eslint-parser";
 import type { Place } from "../../text/message.js";
 import { FILE_START } from "../../text/problem.js";
 import { placeOfOffset } from "../span.js";
 
-/** Ten times as many as the largest map has. A megabyte of `[1,1,1,...]` would take the parser seconds. */
+/**
+ * This is ten times as many separators as the largest map has. A megabyte of `[1,1,1,...]` would take the parser
+ * seconds.
+ */
 const MOST_SEPARATORS = 100_000;
 /** No message names a key deeper than `mission.length`. */
 const DEEPEST = 2;
@@ -40,7 +43,8 @@ export function tomlPlaces(toml: string): TomlPlaces {
     const map = find(["map"])?.value;
     if (map?.type !== "TOMLValue" || map.kind !== "string") return ofKey(["map"]);
     if (map.style === "basic" && toml.slice(...map.range).includes("\\")) return ofKey(["map"]);
-    // Counted from the closing quotes, since a line break after the opening ones is no part of the string.
+    // The start is counted back from the closing quotes, since a line break after the opening ones is not part of the
+    // string.
     const start = placeOfOffset(toml, map.range[1] - (map.multiline ? 3 : 1) - map.value.length);
     return { line: start.line + line - 1, column: line === 1 ? start.column + column - 1 : column };
   };
@@ -52,7 +56,8 @@ function namesIn(toml: string): KeyName[] {
   try {
     return namesUnder([], parseTOML(toml).body[0].body);
   } catch {
-    // A string of over 100 KB overflows its stack. The file still reads, and a message points to its start.
+    // A string of over 100 KB overflows the parser's stack. The file can still be read, and messages point to its
+    // start.
     return [];
   }
 }

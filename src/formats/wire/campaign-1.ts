@@ -11,7 +11,7 @@ import { pick } from "./stage-fields.js";
 import { stageLines } from "./stage-text.js";
 
 const CAMPAIGN = { snakegame: "campaign", format: 1 };
-/** Sixteen of the largest maps. Checking more would hold up whoever opens the campaign. */
+/** This is the area of sixteen of the largest maps. Checking more would make a campaign slow to open. */
 const MAX_CELLS = 16 * 256 * 256;
 
 /** Stages in order, under one name. */

@@ -9,7 +9,10 @@ const EXPORTS = { snakegame: "exports", format: 1 };
 export const MAX_DATA_BYTES = 256 * 1024 * 1024;
 /** About as many records as fit in that size. */
 const MAX_FILES = 100_000;
-/** Commas and opening brackets outside strings. Parsing takes time for each, and a minute for a file of nothing else. */
+/**
+ * The most commas and opening brackets outside strings. Each takes time to parse, and a file of nothing else would
+ * take a minute.
+ */
 const MAX_MARKS = 10 * MAX_FILES;
 
 /** One of the player's files, as it is stored. Each has a version of its own. */
@@ -26,7 +29,10 @@ export interface ExportSource {
 
 export interface ExportedData {
   readonly files: DataFile[];
-  /** Null from the page, which replaces no file and so needs none. Earlier releases left it out. */
+  /**
+   * Null in an export from the page, which replaces no file and so needs no source. Earlier releases left the key
+   * out.
+   */
   readonly source?: ExportSource | null;
 }
 
@@ -53,7 +59,7 @@ export function parseExportCount(text: string): ExportCount {
 /** Throws a `Problem` if `parseData` would refuse so much. */
 export function formatData(files: readonly DataFile[], source: ExportSource | null = null): string {
   const length = files.reduce((sum, { text }) => sum + text.length, 0);
-  // Far past the limit, the text could not even be built.
+  // The size is checked first, because far past the limit the string could not even be built.
   if (files.length <= MAX_FILES && length <= MAX_DATA_BYTES) {
     const text = formatDocument(DATA, { source, files: files.map(({ name, text }) => ({ name, text })) });
     if (fitsDocument(text, MAX_DATA_BYTES)) return text;

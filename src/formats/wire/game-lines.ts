@@ -43,7 +43,7 @@ export function surroundingsJson({ items, gates }: Game | World): Fields<Pick<Wo
   return { items: items.map(itemJson), gates: gates && gatesJson(gates) };
 }
 
-/** Only where there are plates: the lines of a stage whose doors follow the clock stay as they were released. */
+/** The `open` key appears only on a stage with plates, so that the lines of other stages stay as they were released. */
 export function openJson(world: Game | World): object | null {
   return world.stage.plates.length > 0 ? { open: openDoors(world) } : null;
 }

@@ -46,7 +46,7 @@ export interface Bookmark {
   readonly campaign: string | string[];
   readonly index: number;
   readonly date: string;
-  /** Of a player's own campaign, if it has one. */
+  /** The name of a player's own campaign, if it has one. */
   readonly name?: Text;
 }
 
@@ -104,7 +104,10 @@ export function formatReplay(replay: Replay, more?: object): string {
   });
 }
 
-/** A record's stage id and date, at a tenth of the cost of checking it. Empty for any text that is no record. */
+/**
+ * Reads a record's stage id and date, at a tenth of the cost of validating it. Both are empty if the text is not a
+ * record.
+ */
 export function peekAtRecord(text: string): { readonly id: string | null; readonly date: string } {
   const [, id = null, date = ""] = /^"record": \{"id":(?:"([^"]*)"|null),"date":"([^"]*)"/m.exec(text) ?? [];
   return { id, date };

@@ -11,7 +11,7 @@ import { stageLines } from "./stage-text.js";
 
 /** A match. A solo game is still written as format 1, which every release reads. */
 export const MATCH_REPLAY = { snakegame: "replay", format: 2 };
-/** Four snakes' moves, the largest stage and the last state then fit in a file. */
+/** With this limit, four snakes' moves, the largest stage and the last state all fit in a file. */
 export const MAX_MATCH_TICKS = 500_000;
 const MAX_NAME_LENGTH = 1000;
 const MAX_EARLIER_ROUNDS = 200;
@@ -21,13 +21,19 @@ export interface MatchReplay {
   readonly stage: Stage;
   readonly seed: number;
   readonly tickMs: number;
-  /** By seat, as `match` names them: `human`, `hard`, `bot:COMMAND`. They are text, and never run. */
+  /**
+   * Each seat's player, as `match` names it: `human`, `hard`, `bot:COMMAND`. These are only labels, and are never
+   * run.
+   */
   readonly players: readonly string[];
   /** By seat, one letter for each tick that the snake began alive. */
   readonly moves: readonly string[];
   readonly final: World;
   readonly stopped?: Stop;
-  /** By seat: each player's place in the order in which they were chosen. Without it, they sit in that order. */
+  /**
+   * For each seat, its player's index in the order in which the players were chosen. If it is absent, they sit in
+   * that order.
+   */
   readonly looks?: readonly number[];
   /** In a series, the rounds before this one. A release that knows no series shows only this round. */
   readonly earlier?: readonly MatchReplay[];

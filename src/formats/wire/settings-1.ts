@@ -14,7 +14,8 @@ const SETTINGS = { snakegame: "settings", format: 1 };
 const MAX_DEPTH = 32;
 
 const counts = v.record(v.string(), wholeNumber(0, Number.MAX_SAFE_INTEGER));
-// Loose and partial, so that a setting can be added without a new format, and an older release keeps it.
+// The schema is loose and partial, so that a setting can be added without a new format, and an older release keeps
+// it.
 const schema = v.partial(
   v.looseObject({
     tickMs: wholeNumber(MIN_TICK_MS, MAX_TICK_MS),

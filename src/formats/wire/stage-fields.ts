@@ -22,7 +22,10 @@ interface Placing {
 }
 
 type Rules = Pick<Design, "mission" | "items" | "gates">;
-/** A field that is added to `Design` lands here, and does not compile until `OPTIONS` places it. */
+/**
+ * A field that is added to `Design` becomes part of this type, and the code does not compile until `OPTIONS` lists
+ * it.
+ */
 type Option = Exclude<keyof Design, "name" | "hint" | "rows" | keyof Rules>;
 
 /** In the order in which they are written, which fingerprints depend on. */
@@ -90,7 +93,10 @@ function usedOptions(design: Design): Option[] {
   );
 }
 
-/** Doors that follow the clock always state it. Beside plates it means nothing, and is only kept if the author set it. */
+/**
+ * Whether the doors' period is written. It always is for doors that follow the clock. With plates it has no effect,
+ * so it is written only if the author set it.
+ */
 function statesPeriod(design: Design): boolean {
   const { rows } = design;
   if (!isDrawn(rows, DOORS.join(""))) return false;

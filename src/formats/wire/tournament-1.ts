@@ -17,7 +17,7 @@ export const termsSchema = v.object({
 });
 
 const resultSchema = v.object({
-  /** From 1, by schedule, then pair, then stage, then seed, then seating. */
+  /** Games are numbered from 1, ordered by schedule, then pair, then stage, then seed, then seating. */
   game: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   stage: v.string(),
   seed: wholeNumber(0, MAX_SEED),

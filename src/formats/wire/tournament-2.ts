@@ -1,4 +1,5 @@
-// tournament.json since players may join, leave and change, and bots.json beside it. The result lines are those of format 1.
+// Format 2 of tournament.json, in which players may join, leave and change, and the bots.json beside it. The result
+// lines are those of format 1.
 import * as v from "valibot";
 import { MAX_SEED } from "../../engine/random.js";
 import { formatDocument, formatOf, parseDocument, wholeNumber } from "../document.js";
@@ -15,7 +16,7 @@ const tournamentSchema = v.object({
     v.object({
       name: v.string(),
       player: v.string(),
-      /** Its games with lower numbers were played before it last changed, and no longer count. */
+      /** This player's games with lower numbers were played before it last changed, and no longer count. */
       firstGame: wholeNumber(1, Number.MAX_SAFE_INTEGER),
       started: v.boolean(),
     }),
@@ -42,7 +43,10 @@ const botsSchema = v.object({
       files: v.array(v.tuple([v.string(), v.string()])),
       /** The files that it made while it played. */
       written: v.array(v.string()),
-      /** Only a run that was killed leaves this: when it ended, in ms since 1970, or null for this file's own time. */
+      /**
+       * Present only after a run was killed. It is when the run ended, in ms since 1970, or null to use this file's
+       * own time.
+       */
       killedAt: v.optional(v.nullable(v.number())),
     }),
   ),

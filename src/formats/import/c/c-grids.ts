@@ -25,7 +25,7 @@ export function gridsOf(list: List, legend: Legend): Grid[] {
     if (last?.[0]?.text === inner.text && isRow(last[0]) && isRow(inner)) last.push(inner);
     else groups.push([inner]);
   }
-  // A number that stands bare among braced rows would be lost.
+  // Numbers outside the braces of the rows are collected too, or they would be lost silently.
   const strays = groups.length === 1 && list.sizes.length === 2 && list.lists.every(isRow) ? list.cells : [];
   const inner = groups.flatMap((group) =>
     group.length > 1 ? [nestedGrid(list, group, strays, legend)] : gridsOf(group[0] as List, legend),

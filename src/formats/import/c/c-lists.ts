@@ -7,7 +7,7 @@ import { type Legend, meaningOf } from "../symbols/legend.js";
 import { bareName, type Constants, declare, define, evaluate } from "./c-constants.js";
 import { contentsOf, type Token, tokensOf } from "./c-tokens.js";
 
-/** What stands between two braces, be it data or code. Its text is the name that it is declared under. */
+/** The contents of a pair of braces, whether data or code. Its `text` is the name that it is declared under. */
 export interface List extends Span {
   /** The declared sizes from this level inwards; NaN where one is left out or unknown. */
   readonly sizes: readonly number[];
@@ -73,7 +73,7 @@ function openList(run: readonly Token[], { line, column }: Span, around: List, c
   const nameAt = head
     .slice(0, bracket < 0 ? undefined : bracket)
     .findLastIndex(({ kind }) => kind === "word");
-  // `map[2] = {` picks a part; only with a type before it does a name declare sizes.
+  // `map[2] = {` assigns to one element. Brackets declare sizes only when a type comes before the name.
   const sizes = nameAt > 0 ? declaredSizes(head.slice(nameAt + 1), constants) : around.sizes.slice(1);
   const isNamed = nameAt >= 0 && head.at(-1)?.text !== ">";
   return {
@@ -102,7 +102,7 @@ function declaredSizes(tokens: readonly Token[], constants: Constants): number[]
   });
 }
 
-/** Takes in what stands between two commas: a constant, strings, a cell, or code that is of no use here. */
+/** Handles the tokens between two separators: a constant, strings, a cell, or code that is ignored. */
 function takeRun(run: readonly Token[], scope: Scope, legend: Legend, constants: Constants): void {
   const first = run[0] as Token;
   const strings = run.filter(({ kind }) => kind === "string").flatMap(contentsOf);

@@ -20,7 +20,10 @@ const MOST_NAMED_ARRAYS = 8;
 
 /** How much an array looks like a map. Only those that look most like one are taken. */
 const LIKENESS = { none: 0, small: 1, sized: 2, terrain: 3, map: 4 };
-/** The share of floor and wall that makes an array a map, makes one that is too small a map, or below which letters make it prose. */
+/**
+ * Thresholds for the share of an array's cells that are floor or wall: above `map` it counts as a map, above `small`
+ * an undersized one does too, and below `prose` an array of many letters is taken for text.
+ */
 const TERRAIN_SHARE = { map: 0.7, small: 0.8, prose: 0.5 };
 const LETTERS_IN_PROSE = 0.4;
 
@@ -31,7 +34,7 @@ export function cutArrays(code: string, legend: Legend): CutMap[] {
   const likenesses = grids.map((grid) => likenessOf(grid, legend));
   const best = likenesses.reduce((most, likeness) => Math.max(most, likeness), LIKENESS.none);
   if (best === LIKENESS.none) throw new StageError(plainMapText.noArray);
-  // The maps of one family are taken together, so that a fault in one is reported and not passed over.
+  // The maps of one family are taken together, so that an error in one is reported and not silently skipped.
   const names = new Set(grids.filter((_, at) => likenesses[at] === best).map(familyOf));
   const isLarge = (at: number): boolean => (likenesses[at] as number) >= Math.min(best, LIKENESS.sized);
   const taken = grids.filter((grid, at) => names.has(familyOf(grid)) && isLarge(at));
@@ -92,7 +95,10 @@ function passedArrays(grids: readonly Grid[]): Note[] {
   return grids[0] ? [note(plainMapText.passedArrays(list), grids[0].array)] : [];
 }
 
-/** `#define GATE 5` suggests that a map's 5 is no growth item, but it may as well number a colour. */
+/**
+ * Warns about constants that contradict the usual digits. `#define GATE 5` suggests that a map's 5 is not a growth
+ * item, but it could also be the number of a colour, so the map is not changed.
+ */
 function otherMeanings(constants: Constants, grids: readonly Grid[], legend: Legend): Note[] {
   const used = new Set(grids.flatMap(({ rows }) => rows.flat().map(({ text }) => text)));
   return [...constants].flatMap(([name, value]) => {

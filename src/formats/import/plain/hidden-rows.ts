@@ -21,8 +21,9 @@ const WORD = /(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}/u;
 const DRAWN_IN_DIGITS = /\d{3}|[\s,;]{2}/;
 
 /**
- * By itself, `#   &   #` looks like a title and `1,,,,1` like two numbers. Among a file's rows, a line is one
- * more if it can be cut to their width and is made mostly of their symbols, whatever else it holds.
+ * Finds rows that were mistaken for something else. By itself, `#   &   #` looks like a title and `1,,,,1` like two
+ * numbers. Such a line is a row if it can be split to the width of the other rows and consists mostly of their
+ * symbols.
  */
 export function withHiddenRows(lines: readonly Line[], legend: Legend): Line[] {
   const known = lines.filter(({ kind }) => kind === "row");
@@ -40,7 +41,7 @@ export function withHiddenRows(lines: readonly Line[], legend: Legend): Line[] {
   for (const row of rows) for (const { text } of row) symbols.add(text);
   const isSeen = (cell: Span): boolean => (isGap(cell) ? !floor : symbols.has(cell.text));
   const fits = (cells: MapRow): boolean => widths.has(cells.length) && mostly(cells, isSeen);
-  // Dashes are more often a rule than poison.
+  // A line of dashes is more often a horizontal rule than a row of poison.
   const isSymbol = (cell: Span): boolean =>
     isSeen(cell) || (symbolOf(cell.text, legend) ?? ITEMS.poison) !== ITEMS.poison;
 

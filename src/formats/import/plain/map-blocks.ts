@@ -15,7 +15,7 @@ export interface Block {
 
 const isRow = (line: Line): boolean => line.kind === "row";
 
-/** Some files have a blank line after every row. */
+/** The fewest blank lines between two rows. Some files have a blank line after every row. */
 export function spacingOf(rows: readonly Line[]): number {
   return rows.slice(1).reduce((least, { blanksAbove }) => Math.min(least, blanksAbove), Infinity);
 }
@@ -85,12 +85,15 @@ function endsAtGap(top: Line, last: Line, between: readonly Line[], next: Line, 
   return last.cells.length !== next.cells.length && last.text.length !== next.text.length;
 }
 
-/** A wall whose ends differ from its middle is a map's edge, and no wall across it. */
+/** A wall whose ends differ from its middle is the edge of a map, and not a wall that runs across it. */
 function hasCorners({ cells }: Line, legend: Legend): boolean {
   return isWalled(cells, legend) && cells[0]?.text !== cells[cells.length >> 1]?.text;
 }
 
-/** The index of the first row. In a walled map it passes over lines of another width, such as a date, that only look like rows. */
+/**
+ * The index of the first row. In a walled map this skips lines of another width, such as a date, that only look like
+ * rows.
+ */
 function edgeOf(lines: readonly Line[], width: number, legend: Legend): number {
   const sure = lines.findIndex(
     (line) => isRow(line) && (line.cells.length === width || isWalled(line.cells, legend)),

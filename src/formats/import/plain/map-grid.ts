@@ -68,7 +68,10 @@ export function rowsOf(
   return isEven(narrow) && (isQuoted || hasOpenRight) ? narrow : framed(cut, notes);
 }
 
-/** Pads rows with open sides to one width. A single row that is too long, or a cell short, is left to be reported. */
+/**
+ * Pads rows that have open sides to the same width. A single row that is too long, or one cell short, is left to be
+ * reported.
+ */
 function framed(rows: readonly MapRow[], notes: Note[]): MapRow[] {
   const starts = rows.map((row) => row.findIndex((cell) => !isGap(cell)));
   const left = Math.min(...starts.filter((start) => start >= 0));

@@ -10,7 +10,7 @@ export interface Line extends Span {
   readonly kind: "row" | "numbers" | "text";
   readonly cells: MapRow;
   readonly blanksAbove: number;
-  /** With its indent and trailing blanks, which may be cells. */
+  /** The whole line, with its indent and trailing blanks, which may be cells. */
   readonly whole: Span;
 }
 
@@ -42,7 +42,10 @@ export function linesOf(text: string, legend: Legend): Line[] {
   return lines.filter(({ kind }) => kind === "row").length < MIN_SIDE ? withEvenGrids(lines) : lines;
 }
 
-/** Rows of unknown letters read like words, but words do not make a rectangle. */
+/**
+ * Rows of unknown letters look like words. Lines that form a rectangle are taken as rows anyway, since prose does
+ * not.
+ */
 function withEvenGrids(lines: readonly Line[]): Line[] {
   const runs: Line[][] = [];
   for (const line of lines) {

@@ -4,7 +4,7 @@ import { quoted } from "../../../text/text.js";
 import { type Note, note, warning } from "../../span.js";
 import { type Line, numbersOf } from "./map-lines.js";
 
-/** Length, growth, poison and gates. */
+/** A mission is written as four numbers: length, growth, poison and gates. */
 const MISSION_NUMBERS = 4;
 const MOST_NAMED_LINES = 8;
 

@@ -10,7 +10,7 @@ export const PADDING = "9";
 
 /** Quotes and brackets separate too, as spreadsheets and scripts write them around cells and rows. */
 const WORD = /[^\s,;"'[\]]+/g;
-/** An emoji comes with a mark that picks its form. */
+/** Matches one character, together with the variation selector that may follow an emoji. */
 const CHARACTER = /.\p{Variation_Selector}?/gsu;
 const QUOTED = /^([\s[]*["'])([^"']+)["'][\s,\]]*$/;
 const FIELD = /[^,;\t]*[,;\t]/g;

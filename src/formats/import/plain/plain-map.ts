@@ -19,7 +19,7 @@ export function cutPlainMaps(text: string, legend: Legend): CutMap[] {
   const lines = withHiddenRows(linesOf(text, legend), legend);
   const texts = text.split("\n");
   const isCells = ({ cells }: Line): boolean => cells.every((cell) => symbolOf(cell.text, legend));
-  // Lines too short for rows may still be a map, and its size is then the thing to report.
+  // Lines that are too short to be rows may still be a map, and then the error should be about its size.
   if (!lines.some(({ kind }) => kind === "row") && (lines.length < 2 || !lines.every(isCells))) {
     throw new StageError(plainMapText.noGrid);
   }

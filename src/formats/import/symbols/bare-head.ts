@@ -31,8 +31,9 @@ export interface Drawing {
 }
 
 /**
- * Gives a head with no arrow its heading, away from its body. Many games mark only where the snake starts, so a
- * short one is grown, to go the way that its game says if it does. What makes no snake is left for the engine.
+ * Gives a head that has no arrow a heading, away from its body. Many games mark only where the snake starts, so a
+ * snake that is too short is lengthened, facing the `given` direction if there is one. A drawing that still makes no
+ * snake is left for the engine to report.
  */
 export function turnHead(drawing: Drawing, notes: Note[], given?: Direction): void {
   const { rows, draw, placeOf } = drawing;
@@ -70,7 +71,10 @@ interface Grown {
   readonly heading: Direction;
 }
 
-/** A snake with its head on the mark and the longest run ahead. If none has a run, the head moves on from there. */
+/**
+ * Finds a snake with its head on the mark and the longest clear run ahead. If none is safe, the head is moved up to
+ * two cells forward.
+ */
 function grow(
   rows: readonly string[],
   mark: Cell,

@@ -17,7 +17,7 @@ const NEARLY_ALL = 0.9;
 /** A map with more wall than this inside a ring of floor has the two the wrong way round. */
 const MOST_WALL = 0.7;
 
-/** Every symbol of these maps. `suspect` is in doubt wherever it stands. */
+/** Guesses a meaning for every symbol of these maps. The symbol `suspect` is always marked as in doubt. */
 export function guessSymbols(maps: readonly CutMap[], legend: Legend, suspect?: string): MapSymbol[] {
   const counts = countSymbols(maps, legend);
   const makesNoSense = senseTest(counts, maps.length);
@@ -39,7 +39,7 @@ export function guessSymbols(maps: readonly CutMap[], legend: Legend, suspect?: 
     isFew(one, most) && !FOOD.test(one.first.text) && (one.usual ?? "head") === "head";
 
   give("floor", (one) => one.inside > 0);
-  // Among digits, a single unknown one is more often an item or a slip. It is a head only if a body lies beside it.
+  // Among digits, a single unknown one is more often an item or a typo. It is a head only if a body lies beside it.
   const hasNeck = ({ first }: SymbolCount): boolean => {
     const beside = symbolsBeside(first.text, maps);
     const mayBeBody = (one: SymbolCount): boolean =>

@@ -36,7 +36,7 @@ export const START_MARKS: ReadonlyMap<string, Direction> = new Map(
 
 /** Box-drawing lines, and the full block. */
 const LINE_DRAWING = /^[\u2500-\u257f\u2588]$/;
-/** A cell may be any one character, even one that parts the pairs. */
+/** Matches one `cell=meaning` pair. The cell may be any single character, even one that separates pairs. */
 const PAIR = /([^\s,;=]+|\S)\s*=\s*([^\s,;=]+)(?![^\s,;])|[^\s,;]+/g;
 
 export type Meaning = keyof typeof MEANINGS;

@@ -10,13 +10,16 @@ import { type MapRow, startOf } from "../plain/map-row.js";
 import { type Drawing, turnHead } from "./bare-head.js";
 import { BARE_HEAD, GAP, type Legend, START_MARKS, symbolOf } from "./legend.js";
 
-/** A map in the symbols of a design, and the way back to the file. */
+/** A map in a design's symbols, with a way to find each cell in the file. */
 export interface PlacedRows {
   readonly rows: readonly string[];
   placeOf(where: DesignProblem["where"]): Place;
 }
 
-/** Gives cells their meanings, once none is in doubt. What it has to change, it adds to the map's notes. */
+/**
+ * Translates cells to a design's symbols, once none is in doubt. Anything that it has to change is added to the map's
+ * notes.
+ */
 export function readCells(
   { cells: grid, notes, heading }: CutMap,
   legend: Legend,
@@ -34,8 +37,8 @@ export function readCells(
     },
   };
 
-  // Other games number their cells in other ways, so too many gates or items from digits are mended, not refused.
-  // Our own symbols, and those that a legend names, are taken as written.
+  // Other games number their cells differently, so when digits give too many gates or items, the map is fixed with a
+  // warning instead of refused. Our own symbols, and those that a legend names, are taken as written.
   const numbered = (symbols: string): Cell[] =>
     findSymbols(rows, symbols).filter((cell) => {
       const { text } = cellAt(cell);

@@ -10,12 +10,15 @@ import { GAP, GAP_NAME, type Legend, MEANINGS, type Meaning } from "./legend.js"
 /** Text with more unknown symbols than this is no map. */
 const MOST_SYMBOLS = 40;
 
-/** Maps that cannot be read until someone says what their symbols are. A command prints it; the page asks it. */
+/**
+ * The error for maps that cannot be read until the user says what their symbols mean. A command prints it, and the
+ * page shows it as a question.
+ */
 export class SymbolQuestion extends StageError {
   /** Each map's cells, row by row, as the file writes them. */
   readonly maps: readonly (readonly (readonly string[])[])[];
   readonly symbols: readonly MapSymbol[];
-  /** What the usual meanings ran into, if it was found only by trying them. */
+  /** The error that the usual meanings caused, if trying them is what raised the question. */
   readonly fault: Text | undefined;
   /** Reads the file again, with these meanings for these cells. */
   readonly answer: (meanings: ReadonlyMap<string, Meaning>) => ReadStage[];
@@ -34,7 +37,8 @@ export class SymbolQuestion extends StageError {
     this.maps = maps.map(({ cells }) => cells.map((row) => row.map(({ text }) => text)));
     this.symbols = symbols;
     this.fault = fault?.text;
-    // A legend overrides the reader's own mending, so it gets only the symbols that were in doubt or that the user changed.
+    // A legend turns off the reader's automatic fixes, so it gets only the symbols that were in doubt or that the
+    // user changed.
     const isSaid = ([cell, meaning]: [string, Meaning]): boolean =>
       !symbols.some(({ first, isInDoubt, guess }) => first.text === cell && !isInDoubt && guess === meaning);
     this.answer = (meanings) =>
