@@ -1,7 +1,7 @@
 import { MAX_SEED } from "../engine/random.js";
 import { savedGameText } from "../text/saved-games.js";
 import { findCampaign, type Level } from "./campaigns/campaign.js";
-import { faultOf, myCampaign, siteCampaign } from "./campaigns/own-campaigns.js";
+import { myCampaign, siteCampaign, whyUnplayable } from "./campaigns/own-campaigns.js";
 import { ChallengeScreen, openRecord } from "./gallery/challenge-screen.js";
 import { DailyScreen } from "./gallery/daily-screen.js";
 import { GalleryScreen } from "./gallery/gallery-screen.js";
@@ -17,7 +17,7 @@ import { resumeGame } from "./resume.js";
 import { KeysScreen } from "./screens/keys-screen.js";
 import type { Context, Screen } from "./screens/screen.js";
 import { SettingsScreen } from "./screens/settings-screen.js";
-import { findSeen } from "./storage/seen-replays.js";
+import { findSeenReplay } from "./storage/seen-replays.js";
 import { VersusScreen } from "./versus/versus-screen.js";
 import { watchAutopilot, watchLast, watchReplay, watchRound } from "./watch/watch-screen.js";
 
@@ -97,7 +97,7 @@ function versusAt(context: Context, address: string): Screen {
 
 function playableAt(context: Context, address: string): Level | undefined {
   const level = levelAt(context, address);
-  return level && !faultOf(level) ? level : undefined;
+  return level && !whyUnplayable(level) ? level : undefined;
 }
 
 function levelAt(context: Context, address: string): Level | undefined {
@@ -117,14 +117,14 @@ function victoryAt(context: Context, id = ""): Screen | undefined {
 }
 
 function challengeAt(context: Context, id = ""): Screen | undefined {
-  const { replay } = findSeen(context, id) ?? {};
+  const { replay } = findSeenReplay(context, id) ?? {};
   return replay && new ChallengeScreen(context, replay);
 }
 
 /** `round` counts a series' rounds from 1. */
 function watchAt(context: Context, id: string | undefined, round: number): Screen | undefined {
   if (id === undefined) return watchLast(context);
-  const { replay, match } = findSeen(context, id) ?? {};
+  const { replay, match } = findSeenReplay(context, id) ?? {};
   return replay ? watchReplay(context, replay) : match && watchRound(context, match, round - 1);
 }
 

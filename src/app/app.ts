@@ -15,7 +15,7 @@ import { MyStages } from "./storage/my-stages.js";
 import { Preferences } from "./storage/preferences.js";
 import { Records } from "./storage/records.js";
 import { Saves } from "./storage/saves.js";
-import { seenFiles } from "./storage/seen-replays.js";
+import { seenReplayFiles } from "./storage/seen-replays.js";
 import type { View } from "./view.js";
 
 const SEEKING_KEYS = ["[", "]", "pageup", "pagedown"];
@@ -48,7 +48,7 @@ export class App implements Context {
     const store: DocumentStore = new DocumentStore(
       host.storage,
       (notice) => this.tell(notice),
-      () => [...seenFiles(store), ...this.saves.throwawayFiles()],
+      () => [...seenReplayFiles(store), ...this.saves.throwawayFiles()],
     );
     this.host = host;
     this.given = { seed, tickMs: settings.tickMs };

@@ -40,7 +40,9 @@ export interface Host {
    */
   share?(shared: Shareable, message?: Text): void;
   /** True if `share` makes links. Otherwise it makes codes, as in a terminal. */
-  readonly hasLinks?: boolean;
+  readonly sharesLinks?: boolean;
+  /** True if the app can be reloaded, as a page can. What is on the screen is then stored so that it comes back. */
+  readonly canReload?: boolean;
   /** Hands the player a file. */
   download?(name: string, text: string): void;
   /** Hands the player all their data, as one file that `openFile` takes back. */

@@ -13,8 +13,8 @@ import { joined, type Text, verbatim } from "../text/text.js";
 import { hintText, turnText } from "../text/turns.js";
 import { versusText } from "../text/versus.js";
 import { isDailyStage } from "./campaigns/daily.js";
-import { type Account, accountOf, differInPace } from "./game/account.js";
 import { namesOf } from "./game/entrants.js";
+import { differInPace, type PlayStyle, playStyleOf } from "./game/play-style.js";
 import { isRightHandLetter, KEY_ORDER, keysFor } from "./keys.js";
 import { type Mark, markOf } from "./storage/records.js";
 import type { GameSummary } from "./storage/saved-game.js";
@@ -28,7 +28,7 @@ export function ticksText(ticks: number, tickMs: number): Text {
 }
 
 /** Formats a number of ticks: as moves in a game by turns, and otherwise as ticks with their time. */
-export function tookText(ticks: number, { byTurns, tickMs }: Account): Text {
+export function tookText(ticks: number, { byTurns, tickMs }: PlayStyle): Text {
   return byTurns ? turnText.moves(ticks) : ticksText(ticks, tickMs);
 }
 
@@ -46,7 +46,7 @@ export function resultAgainstPar(replay: Replay): Text {
 
 export function markText(stage: Stage, { ticks, length, tickMs, hints }: Mark): Text {
   return withHints(
-    stage.mission === "endless" ? gameText.length(length) : tookText(ticks, accountOf({ stage, tickMs })),
+    stage.mission === "endless" ? gameText.length(length) : tookText(ticks, playStyleOf({ stage, tickMs })),
     hints,
   );
 }
@@ -57,14 +57,14 @@ function withHints(result: Text, hints: number | undefined): Text {
 }
 
 /** Adds to an earlier game's result the pace that it was played at, if that differs from the pace in use. */
-export function withOtherPace(result: Text, played: Account, inUse: Account): Text {
+export function withOtherPace(result: Text, played: PlayStyle, inUse: PlayStyle): Text {
   return differInPace(played, inUse) ? raceText.playedAt(result, paceText(played)) : result;
 }
 
 /** A short form of a record: the time that it took, and its speed if that differs from the one in use. */
 export function bestTimeText(best: Mark, tickMsInUse: number): Text {
   const { ticks, tickMs } = best;
-  if (accountOf(best).byTurns) return turnText.moves(ticks);
+  if (playStyleOf(best).byTurns) return turnText.moves(ticks);
   const time = secondsText(ticks, tickMs);
   return tickMs === tickMsInUse ? time : raceText.playedAt(time, speedLabel(tickMs));
 }
@@ -79,36 +79,36 @@ export function speedFact(tickMs: number): Text {
   return speedName(tickMs) ? gameText.atSpeed(speedLabel(tickMs)) : speedLabel(tickMs);
 }
 
-export function paceText({ tickMs, forgiving, byTurns, isPractice }: Account): Text {
+export function paceText({ tickMs, forgiving, byTurns, isPractice }: PlayStyle): Text {
   if (byTurns) return isPractice ? turnText.practice : turnText.byTurns;
   return forgiving ? gameText.forgiving(speedFact(tickMs)) : speedFact(tickMs);
 }
 
 /** The notes that a resumed game shows before it moves, if the settings have changed since it began. */
-export function keptPaceNotes(account: Account, settings: Settings): Text[] {
-  if (!differInPace(account, accountOf(settings))) return [];
-  const warning = settings.forgiving && !account.forgiving ? [savedGameText.stillFatal] : [];
-  return [savedGameText.keepsPace(paceText(account)), ...warning];
+export function keptPaceNotes(playStyle: PlayStyle, settings: Settings): Text[] {
+  if (!differInPace(playStyle, playStyleOf(settings))) return [];
+  const warning = settings.forgiving && !playStyle.forgiving ? [savedGameText.stillFatal] : [];
+  return [savedGameText.keepsPace(paceText(playStyle)), ...warning];
 }
 
 /** Describes a saved game: where it was left, and at what pace it continues. */
 export function savedText(save: GameSummary): Text {
-  const account = accountOf(save);
-  const opponents = joined(namesOf(account.players, true).slice(1), ", ");
+  const playStyle = playStyleOf(save);
+  const opponents = joined(namesOf(playStyle.players, true).slice(1), ", ");
   const left =
     save.kind === "series"
       ? savedGameText.series(save.name, opponents, save.score.join(" : "))
-      : menuText.savedAt(save.name, tookText(save.ticks, account));
-  return account.byTurns ? left : raceText.playedAt(left, paceText(account));
+      : menuText.savedAt(save.name, tookText(save.ticks, playStyle));
+  return playStyle.byTurns ? left : raceText.playedAt(left, paceText(playStyle));
 }
 
 /** Adds a saved game's pace to its menu row, if the speed that the menu shows would be misleading. */
 export function withSavedPace(value: Text, save: GameSummary, { tickMs }: Settings): Text {
-  const account = accountOf(save);
-  if (account.isPractice) return joined([value, paceText(account)], ", ");
-  return account.byTurns || account.tickMs === tickMs
+  const playStyle = playStyleOf(save);
+  if (playStyle.isPractice) return joined([value, paceText(playStyle)], ", ");
+  return playStyle.byTurns || playStyle.tickMs === tickMs
     ? value
-    : joined([value, speedFact(account.tickMs)], ", ");
+    : joined([value, speedFact(playStyle.tickMs)], ", ");
 }
 
 /**
@@ -126,7 +126,7 @@ export function lettersText(own: Bindings): Text {
 /** Like `resultText`, but works from a summary, so the replay need not be played. */
 export function summaryText(summary: Summary): Text {
   const { endless, length, ticks, hints } = summary;
-  return withHints(endless ? gameText.length(length) : tookText(ticks, accountOf(summary)), hints);
+  return withHints(endless ? gameText.length(length) : tookText(ticks, playStyleOf(summary)), hints);
 }
 
 /** Formats a number of ticks, or of moves in a puzzle, without the time. */

@@ -1,7 +1,7 @@
 import type { Text } from "../text/text.js";
 
 /** Marks a notice as good news, which a front end may dismiss automatically. */
-export function briefly(notice: Text): Text {
+export function asBriefNotice(notice: Text): Text {
   return Object.assign({ isBrief: true }, notice);
 }
 

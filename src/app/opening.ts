@@ -8,7 +8,7 @@ import type { Context, Screen } from "./screens/screen.js";
 import { watchMatch } from "./watch/watch-screen.js";
 
 /** Adds received stages to My stages, unless they are built in or a daily. Returns the level to start at. */
-export function received(context: Context, campaign: Campaign, name?: Text, seed?: number): Level {
+export function receiveStages(context: Context, campaign: Campaign, name?: Text, seed?: number): Level {
   const known = campaign.size === 1 && !name ? recognise(campaign.stage(0), seed) : undefined;
   if (known?.campaign.id || known?.campaign.day) return known;
   const designs = levelsOf(campaign).map((level) => stageOf(level).design);
@@ -20,7 +20,7 @@ export function received(context: Context, campaign: Campaign, name?: Text, seed
 /** The screen for an opened link or file. */
 export function screenFor(context: Context, { stages, name, replay, match }: Contents): Screen {
   if (match) return watchMatch(context, match);
-  const level = received(
+  const level = receiveStages(
     context,
     campaignOfStages(
       stages.map(({ stage }) => stage),

@@ -17,7 +17,7 @@ interface GivenOption {
  * A command line that is split up but not yet validated. Its language and command are needed first, to word
  * any error.
  */
-export interface Words {
+export interface ParsedArguments {
   readonly command: CommandName;
   readonly operands: readonly string[];
   readonly options: readonly GivenOption[];
@@ -25,7 +25,7 @@ export interface Words {
 
 export const NAMED_COMMANDS = Object.keys(COMMANDS).filter((name) => name !== "title") as CommandName[];
 
-export function splitArguments(args: string[]): Words {
+export function splitArguments(args: string[]): ParsedArguments {
   const { positionals, options } = tokenize(args[0] === "help" ? [...args.slice(1), "--help"] : args);
   const command = NAMED_COMMANDS.find((name) => name === positionals[0]);
   return { command: command ?? "title", operands: positionals.slice(command ? 1 : 0), options };
@@ -44,7 +44,7 @@ function tokenize(args: string[]): { positionals: string[]; options: GivenOption
   return { positionals, options: tokens.filter((token) => token.kind === "option") };
 }
 
-export function checkOptions({ command, operands, options }: Words): Options {
+export function checkOptions({ command, operands, options }: ParsedArguments): Options {
   // A misspelt option leaves its value looking like a command, so the option is reported instead.
   if (command === "title" && operands[0] !== undefined && options.every(({ name }) => name in OPTIONS)) {
     const meant =
@@ -67,7 +67,7 @@ export function checkOptions({ command, operands, options }: Words): Options {
   return { ...values, repeated };
 }
 
-export function checkOperands({ command, operands }: Words): [string, ...string[]] {
+export function checkOperands({ command, operands }: ParsedArguments): [string, ...string[]] {
   const { operand } = COMMANDS[command];
   if (operand && !operand.startsWith("[") && operands.length === 0)
     throw new UsageProblem(usageText.missingOperand(operand.replace(/\.\.\.| .*/, "")));

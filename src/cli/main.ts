@@ -5,16 +5,16 @@ import { systemReason } from "../node/system-errors.js";
 import { cliText, usageText } from "../text/commands/cli.js";
 import { Problem } from "../text/problem.js";
 import { type Language, printable } from "../text/text.js";
-import { checkOperands, checkOptions, splitArguments, type Words } from "./arguments.js";
+import { checkOperands, checkOptions, type ParsedArguments, splitArguments } from "./arguments.js";
 import { OPTIONS, UsageProblem } from "./options.js";
 import { Output } from "./output.js";
 import { COMMANDS } from "./program.js";
 
-function chooseLanguage({ options }: Words): Language {
+function chooseLanguage({ options }: ParsedArguments): Language {
   return OPTIONS.lang.parse(options.findLast(({ name }) => name === "lang")?.value ?? "") ?? localeLanguage();
 }
 
-async function run(words: Words, output: Output): Promise<number> {
+async function run(words: ParsedArguments, output: Output): Promise<number> {
   const options = checkOptions(words);
   if (options.help)
     output.say((await import("./commands/help.js")).formatHelp(words.command, output.language));
@@ -24,7 +24,7 @@ async function run(words: Words, output: Output): Promise<number> {
 }
 
 /** Says what went wrong, and gives the exit status. */
-function report(error: unknown, { command }: Words, output: Output): number {
+function report(error: unknown, { command }: ParsedArguments, output: Output): number {
   if (error instanceof UsageProblem) {
     output.warn(`snakegame: ${error.text[output.language]}`);
     output.warn(usageText.seeHelp(command === "title" ? "snakegame" : `snakegame ${command}`));
@@ -37,7 +37,7 @@ function report(error: unknown, { command }: Words, output: Output): number {
 }
 
 /** Runs one command line, and gives the exit status. */
-export function runCommand(words: Words, output: Output): Promise<number> {
+export function runCommand(words: ParsedArguments, output: Output): Promise<number> {
   return run(words, output).catch((error: unknown) => report(error, words, output));
 }
 

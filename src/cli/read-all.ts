@@ -23,20 +23,20 @@ export interface Unreadable {
   readonly error: Problem;
 }
 
-export interface Reading {
+export interface ReadOptions {
   /** Whether a folder's sub-folders are read too. */
   readonly isDeep?: boolean;
   /**
    * Called for each file in a folder that is skipped because it holds no map, such as a program or a report.
    */
-  passOver?(file: string): void;
+  onSkip?(file: string): void;
 }
 
 /** Every stage that some targets name. A bad one does not keep the others from being read. */
 export async function* readAll(
   targets: string[],
   legend?: Legend,
-  { isDeep, passOver }: Reading = {},
+  { isDeep, onSkip }: ReadOptions = {},
 ): AsyncGenerator<Entry | Unreadable> {
   for (const target of targets) {
     const sources = await attempt(async () => sourcesOf(target, isDeep));
@@ -44,7 +44,7 @@ export async function* readAll(
       yield { source: target, error: sources };
       continue;
     }
-    let passedOver = 0;
+    let skipped = 0;
     for (const { name: source, seed, read, isFound } of sources) {
       const contents = await attempt(() => read(legend));
       if (!(contents instanceof Problem)) {
@@ -52,11 +52,11 @@ export async function* readAll(
         for (const [at, read] of stages.entries())
           yield { source, label: stages.length > 1 ? `${source} #${at + 1}` : source, read, seed, replay };
       } else if (isFound && (await holdsNoMap(source))) {
-        passOver?.(source);
-        passedOver++;
+        onSkip?.(source);
+        skipped++;
       } else yield { source, error: contents };
     }
-    if (passedOver === sources.length)
+    if (skipped === sources.length)
       yield { source: target, error: new Problem(filesText.noStagesInFolder(target)) };
   }
 }

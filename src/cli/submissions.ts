@@ -15,7 +15,7 @@ export interface Submission {
   readonly fault?: Text;
 }
 
-const LITTER = /^(\.git|\.DS_Store|\._.*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$/i;
+const SYSTEM_FILE = /^(\.git|\.DS_Store|\._.*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$/i;
 const ARCHIVE = /\.(zip|7z|rar|egg|alz|tar|tgz|tar\.(gz|bz2|xz))$/i;
 
 /**
@@ -46,14 +46,14 @@ export function submissionsIn(path: string, warn: (text: Text) => void, ownFolde
 }
 
 /** Whether a file or folder of this name is one that systems and tools create automatically. */
-export function isLitter(name: string): boolean {
-  return LITTER.test(name);
+export function isSystemFile(name: string): boolean {
+  return SYSTEM_FILE.test(name);
 }
 
 function entriesOf(folder: string): string[] {
   const { compare } = new Intl.Collator("en", { numeric: true });
   return reading(folder, () => readdirSync(folder))
-    .filter((entry) => !isLitter(entry))
+    .filter((entry) => !isSystemFile(entry))
     .sort((a, b) => compare(a, b) || (a < b ? -1 : 1));
 }
 

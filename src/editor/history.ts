@@ -13,7 +13,7 @@ export function playsAlike(a: Design, b: Design): boolean {
 }
 
 /** The designs from the oldest to the last that was undone, and which of them is the current one. */
-export interface Steps {
+export interface HistorySteps {
   readonly designs: readonly Design[];
   readonly current: number;
 }
@@ -42,7 +42,7 @@ export class History {
   }
 
   /** The history, cut to at most `reach` undo steps and `reach` redo steps. */
-  steps(reach: number): Steps {
+  steps(reach: number): HistorySteps {
     const past = this.past.slice(Math.max(0, this.past.length - reach));
     return {
       designs: [...past, this.current, ...this.future.toReversed().slice(0, reach)],
@@ -54,7 +54,7 @@ export class History {
    * Restores the history of an earlier visit. If the design has changed since, that change becomes one more
    * step.
    */
-  resume({ designs, current }: Steps): void {
+  resume({ designs, current }: HistorySteps): void {
     const isUnchanged = sameDesign(designs[current] as Design, this.current);
     this.past = designs.slice(0, isUnchanged ? current : current + 1);
     this.future = isUnchanged ? designs.slice(current + 1).reverse() : [];

@@ -6,7 +6,10 @@ let tabs = 0;
 /** A player in a page, where screens have addresses. No two tabs draw the same seeds. */
 export function tab({ host, ...options } = {}) {
   let seed = 1000 * ++tabs;
-  return player({ ...options, host: { hasLinks: true, randomSeed: () => ++seed, ...host } });
+  return player({
+    ...options,
+    host: { sharesLinks: true, canReload: true, randomSeed: () => ++seed, ...host },
+  });
 }
 
 /** The tab after a reload: a new app on the same storage, with each screen opened again from its address. */

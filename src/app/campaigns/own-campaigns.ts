@@ -50,7 +50,7 @@ export function myCampaign(entry: MyStage): Campaign {
   let campaign = mine.get(entry);
   if (!campaign) {
     const all = levelsOf(campaignOf(entry));
-    const levels = all.length > 1 ? all.filter((level) => !faultOf(level)) : all;
+    const levels = all.length > 1 ? all.filter((level) => !whyUnplayable(level)) : all;
     campaign = { ...partOf(entry, levels), address: `mine-${entry.id}` };
     mine.set(entry, campaign);
     places.set(
@@ -83,7 +83,7 @@ export function myPlaceOf({ campaign, index }: Level): MyPlace | undefined {
  * Says why one of the player's designs cannot be played yet, or returns undefined. With `quick`, only the
  * drawing is checked.
  */
-export function faultOf(level: Level, quick = false): Text | undefined {
+export function whyUnplayable(level: Level, quick = false): Text | undefined {
   try {
     if (quick) checkDrawing(designOf(level));
     else stageOf(level);

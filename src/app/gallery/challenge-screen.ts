@@ -5,14 +5,14 @@ import { raceText } from "../../text/stars.js";
 import { joined } from "../../text/text.js";
 import type { Level } from "../campaigns/campaign.js";
 import { recognise } from "../campaigns/recognise.js";
-import { accountOf } from "../game/account.js";
+import { playStyleOf } from "../game/play-style.js";
 import { paceText, targetText } from "../labels.js";
 import { playLevel } from "../play/open-game.js";
 import { shareResult } from "../play/share-result.js";
 import { MAIN_ROW, type MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
 import type { Context, Screen } from "../screens/screen.js";
-import { keepSeen } from "../storage/seen-replays.js";
+import { storeSeenReplay } from "../storage/seen-replays.js";
 import { playbackOfReplay } from "../watch/playback.js";
 import { WatchScreen } from "../watch/watch-screen.js";
 
@@ -39,7 +39,7 @@ export class ChallengeScreen extends MenuScreen {
     super(context);
     this.replay = replay;
     this.level = recognise(replay.stage, replay.seed);
-    this.address = record ? `record/${record}` : `challenge@${keepSeen(context, { replay })}`;
+    this.address = record ? `record/${record}` : `challenge@${storeSeenReplay(context, { replay })}`;
     this.isOwn = record !== undefined;
   }
 
@@ -59,7 +59,7 @@ export class ChallengeScreen extends MenuScreen {
       heading: isOwn ? stage.design.name : raceText.challenge(stage.design.name),
       lines: [
         (isOwn ? raceText.yourRecord : raceText.toBeat)(
-          joined([targetText(replay), paceText(accountOf(replay))], ", "),
+          joined([targetText(replay), paceText(playStyleOf(replay))], ", "),
         ),
       ],
       picture: stage.design,
@@ -87,7 +87,7 @@ export class ChallengeScreen extends MenuScreen {
     const share = { id: "share", group: "more", choose: (): void => shareResult(context, level, replay) };
     if (replay.stage.pace === "clock")
       return [
-        { ...share, label: host.hasLinks ? galleryText.shareChallenge : galleryText.copyChallengeCode },
+        { ...share, label: host.sharesLinks ? galleryText.shareChallenge : galleryText.copyChallengeCode },
       ];
     return [
       { ...share, label: puzzleText.shareResult, detail: () => puzzleText.shareResultMeans },

@@ -1,6 +1,6 @@
 import { galleryText } from "../../text/gallery.js";
 import { type Text, verbatim } from "../../text/text.js";
-import { briefly } from "../notices.js";
+import { asBriefNotice } from "../notices.js";
 import type { MenuRow } from "../screens/menu.js";
 import type { Context } from "../screens/screen.js";
 
@@ -34,7 +34,7 @@ export function entryRows(context: Context, id: string, ask: Ask): MenuRow[] {
       choose: () => {
         myStages.remove(id);
         context.close();
-        context.tell(briefly(galleryText.wasDeleted(name)));
+        context.tell(asBriefNotice(galleryText.wasDeleted(name)));
       },
     },
   ];

@@ -9,7 +9,7 @@ import {
   type Level,
   levelsOf,
 } from "../campaigns/campaign.js";
-import { faultOf, myCampaign, siteCampaign } from "../campaigns/own-campaigns.js";
+import { myCampaign, siteCampaign, whyUnplayable } from "../campaigns/own-campaigns.js";
 import { totalStars } from "../campaigns/stars.js";
 import type { MenuRow } from "../screens/menu.js";
 import type { MenuHead } from "../screens/menu-screen.js";
@@ -87,7 +87,7 @@ export class GalleryScreen extends ProvingScreen {
     const { id, name, designs } = entry;
     if (this.pick)
       return levelsOf(myCampaign(entry)).flatMap((level) =>
-        faultOf(level, true) ? [] : [stageRow(context, level, MINE, choices)],
+        whyUnplayable(level, true) ? [] : [stageRow(context, level, MINE, choices)],
       );
     if (designs.length > 1) {
       const shown = { group: MINE, picture: designs[0], value: galleryText.stageCount(designs.length) };
@@ -95,8 +95,8 @@ export class GalleryScreen extends ProvingScreen {
     }
     const level = { campaign: myCampaign(entry), index: 0 };
     const more = (): void => context.open(new StageScreen(context, level));
-    const choose = (): void => (faultOf(level) ? more() : choices.choose(level));
-    return [(faultOf(level, true) ? unfinishedRow : stageRow)(context, level, MINE, { choose, more })];
+    const choose = (): void => (whyUnplayable(level) ? more() : choices.choose(level));
+    return [(whyUnplayable(level, true) ? unfinishedRow : stageRow)(context, level, MINE, { choose, more })];
   }
 
   private makingRows(mine: readonly MyStage[]): MenuRow[] {

@@ -1,8 +1,8 @@
 import { galleryText } from "../../text/gallery.js";
 import { campaignText } from "../../text/menus.js";
 import { type Level, levelsOf, stageOf } from "../campaigns/campaign.js";
-import { faultOf, myCampaign, myLevels } from "../campaigns/own-campaigns.js";
-import { briefly } from "../notices.js";
+import { myCampaign, myLevels, whyUnplayable } from "../campaigns/own-campaigns.js";
+import { asBriefNotice } from "../notices.js";
 import type { MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
 import type { Context } from "../screens/screen.js";
@@ -52,7 +52,7 @@ export class MyCampaignScreen extends ProvingScreen {
     };
     return [
       ...myLevels(entry).map((level) =>
-        (faultOf(level) ? unfinishedRow : stageRow)(context, level, "stages", choices),
+        (whyUnplayable(level) ? unfinishedRow : stageRow)(context, level, "stages", choices),
       ),
       ...(host.share && levels.length > 0 ? [send] : []),
       ...entryRows(context, id, (...question) => this.ask(...question)),
@@ -110,7 +110,7 @@ class EmptyDeletedScreen extends MenuScreen {
       // The list under this screen has nothing left to show, so it closes too.
       context.close();
       context.close();
-      if (context.myStages.removed().length === 0) context.tell(briefly(galleryText.emptied));
+      if (context.myStages.removed().length === 0) context.tell(asBriefNotice(galleryText.emptied));
     };
     return [
       { id: "cancel", label: galleryText.cancel, choose: () => context.close() },

@@ -2,7 +2,7 @@ import { inspect } from "../../analysis/inspect.js";
 import type { Design } from "../../engine/stage/design.js";
 import { isDecidable, isProvedImpossible } from "../../solver/quick-proof.js";
 import { designOf, type Level, stageOf } from "../campaigns/campaign.js";
-import { faultOf } from "../campaigns/own-campaigns.js";
+import { whyUnplayable } from "../campaigns/own-campaigns.js";
 import { MenuScreen } from "../screens/menu-screen.js";
 
 /** Inspecting about so many cells takes as long as one short search. */
@@ -34,7 +34,7 @@ export abstract class ProvingScreen extends MenuScreen {
   advance(): void {
     for (let cells = 0; cells < CELLS_AT_ONCE && this.waiting?.length; ) {
       const level = this.waiting.shift() as Level;
-      const stage = faultOf(level) ? undefined : stageOf(level);
+      const stage = whyUnplayable(level) ? undefined : stageOf(level);
       const isImpossible = !!stage && (inspect(stage).impossible.length > 0 || isProvedImpossible(stage));
       impossible.set(designOf(level), isImpossible);
       if (isImpossible) super.shown();

@@ -2,7 +2,7 @@ import { galleryText } from "../../text/gallery.js";
 import { raceText } from "../../text/stars.js";
 import { joined } from "../../text/text.js";
 import { localDay } from "../campaigns/days.js";
-import { accountOf } from "../game/account.js";
+import { playStyleOf } from "../game/play-style.js";
 import { paceText, speedLabel, summaryText } from "../labels.js";
 import type { MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
@@ -37,7 +37,8 @@ export class RecordsScreen extends MenuScreen {
           value: record.byTurns
             ? summaryText(record)
             : raceText.playedAt(summaryText(record), speedLabel(record.tickMs)),
-          detail: () => joined([paceText(accountOf(record)), galleryText.setOn(localDay(record.date))], ". "),
+          detail: () =>
+            joined([paceText(playStyleOf(record)), galleryText.setOn(localDay(record.date))], ". "),
         }),
       );
     const earlier = (): void => {

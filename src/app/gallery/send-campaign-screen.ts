@@ -1,7 +1,7 @@
 import { galleryText } from "../../text/gallery.js";
 import { joined, printable, type Text, verbatim } from "../../text/text.js";
 import { designOf, type Level, stageOf } from "../campaigns/campaign.js";
-import { faultOf, myLevels } from "../campaigns/own-campaigns.js";
+import { myLevels, whyUnplayable } from "../campaigns/own-campaigns.js";
 import { clamp } from "../clamp.js";
 import type { MenuRow } from "../screens/menu.js";
 import { type MenuHead, MenuScreen } from "../screens/menu-screen.js";
@@ -45,7 +45,7 @@ export class SendCampaignScreen extends MenuScreen {
     const { context, name } = this;
     const offered = this.offered();
     // Another window may have deleted a chosen stage, or made it unplayable.
-    this.chosen = this.chosen.filter((id) => offered.has(id) && !faultOf(offered.get(id) as Level));
+    this.chosen = this.chosen.filter((id) => offered.has(id) && !whyUnplayable(offered.get(id) as Level));
     const stages = this.chosen.map((id) => stageOf(offered.get(id) as Level));
     const names = stages.map(({ design }) => design.name);
     const send: MenuRow = {
@@ -89,11 +89,15 @@ export class SendCampaignScreen extends MenuScreen {
     const at = chosen.indexOf(id);
     if (at < 0) {
       const add = (): void => {
-        const fault = faultOf(level);
+        const fault = whyUnplayable(level);
         if (fault) context.tell(fault);
         else chosen.push(id);
       };
-      return { ...row, value: faultOf(level, true) ? galleryText.unfinished : galleryText.add, choose: add };
+      return {
+        ...row,
+        value: whyUnplayable(level, true) ? galleryText.unfinished : galleryText.add,
+        choose: add,
+      };
     }
     const move = (by: number): void => {
       this.chosen = chosen.toSpliced(at, 1).toSpliced(clamp(at + by, 0, chosen.length - 1), 0, id);

@@ -3,9 +3,9 @@ import { actionText, gameText } from "../../text/game.js";
 import { solverText } from "../../text/solver.js";
 import { joined, type Text } from "../../text/text.js";
 import { designOf, type Level, levelAddress } from "../campaigns/campaign.js";
-import { faultOf, myPlaceOf } from "../campaigns/own-campaigns.js";
+import { myPlaceOf, whyUnplayable } from "../campaigns/own-campaigns.js";
 import { starsOf } from "../campaigns/stars.js";
-import { accountOf } from "../game/account.js";
+import { playStyleOf } from "../game/play-style.js";
 import { bestTimeText, hintOf, summaryText, withOtherPace } from "../labels.js";
 import { StarChase } from "../play/star-chase.js";
 import type { MenuRow } from "../screens/menu.js";
@@ -32,7 +32,7 @@ export function stageRow(
   const detail = (): Text => {
     const record =
       best &&
-      gameText.best(withOtherPace(summaryText(best), accountOf(best), accountOf(preferences.current)));
+      gameText.best(withOtherPace(summaryText(best), playStyleOf(best), playStyleOf(preferences.current)));
     const stars = StarChase.of(records, level)?.line(preferences.current.tickMs);
     const standing = isKnownImpossible(level) ? solverText.impossible : (stars ?? record);
     // A puzzle shows no hint here, which leaves room to say how its record was set.
@@ -73,7 +73,7 @@ export function unfinishedRow(
     label: design.name,
     picture: design,
     value: galleryText.unfinished,
-    detail: () => faultOf(level),
+    detail: () => whyUnplayable(level),
     choose: () => (host.edit ? host.edit(place ?? { design }) : more(level)),
     extra: { keys: ["v"], label: actionText.more, act: () => more(level) },
   };

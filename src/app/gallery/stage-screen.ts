@@ -6,9 +6,9 @@ import { raceText } from "../../text/stars.js";
 import { turnText } from "../../text/turns.js";
 import { designOf, type Level, levelAddress, stageOf } from "../campaigns/campaign.js";
 import { localDay } from "../campaigns/days.js";
-import { faultOf, type MyPlace, myLevels, myPlaceOf } from "../campaigns/own-campaigns.js";
+import { type MyPlace, myLevels, myPlaceOf, whyUnplayable } from "../campaigns/own-campaigns.js";
 import { starsOf } from "../campaigns/stars.js";
-import { accountOf } from "../game/account.js";
+import { playStyleOf } from "../game/play-style.js";
 import { hintOf, paceText, summaryText, withOtherPace } from "../labels.js";
 import { playLevel } from "../play/open-game.js";
 import { StarChase } from "../play/star-chase.js";
@@ -53,7 +53,7 @@ export class StageScreen extends MenuScreen {
   protected head(): MenuHead {
     const { records, preferences } = this.context;
     const { level, design } = this;
-    const fault = isKnownImpossible(level) ? solverText.impossible : faultOf(level);
+    const fault = isKnownImpossible(level) ? solverText.impossible : whyUnplayable(level);
     const goal = fault ?? StarChase.of(records, level)?.line(preferences.current.tickMs);
     return {
       kind: "list",
@@ -76,7 +76,7 @@ export class StageScreen extends MenuScreen {
       choose: () => host.edit?.(place ?? { design }),
     };
     return [
-      ...(faultOf(level) ? [] : this.playRows(level)),
+      ...(whyUnplayable(level) ? [] : this.playRows(level)),
       ...(host.edit ? [edit] : []),
       ...(place && isWholeEntry ? entryRows(context, place.id, (...question) => this.ask(...question)) : []),
     ];
@@ -107,19 +107,23 @@ export class StageScreen extends MenuScreen {
     const share: MenuRow = {
       id: "share",
       group: "more",
-      label: host.hasLinks ? galleryText.shareStage : galleryText.copyStageCode,
+      label: host.sharesLinks ? galleryText.shareStage : galleryText.copyStageCode,
       choose: () => host.share?.({ stage: stageOf(level) }),
     };
     return [
       this.opens(MAIN_ROW, menuText.play, () => playLevel(context, level)),
       ...raced.map((best) =>
         this.opens("race", raceText.raceBest, () => this.raceBest(), {
-          value: withOtherPace(summaryText(best), accountOf(best), accountOf(context.preferences.current)),
+          value: withOtherPace(
+            summaryText(best),
+            playStyleOf(best),
+            playStyleOf(context.preferences.current),
+          ),
           detail: () => raceText.raceMeans,
         }),
       ),
       ...records.map((record) =>
-        this.opens(record.file, paceText(accountOf(record)), () => openRecord(context, record.file), {
+        this.opens(record.file, paceText(playStyleOf(record)), () => openRecord(context, record.file), {
           group: "records",
           value: summaryText(record),
           detail: () => galleryText.setOn(localDay(record.date)),

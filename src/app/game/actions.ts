@@ -10,7 +10,9 @@ export const STEER: Action = {
 };
 
 export function shareActions({ host }: Context): Action[] {
-  return host.share ? [{ keys: ["c"], label: host.hasLinks ? actionText.share : actionText.copyCode }] : [];
+  return host.share
+    ? [{ keys: ["c"], label: host.sharesLinks ? actionText.share : actionText.copyCode }]
+    : [];
 }
 
 export function soundActions({ host, preferences }: Context): Action[] {

@@ -1,5 +1,5 @@
 import { savedGameText } from "../../text/saved-games.js";
-import { briefly } from "../notices.js";
+import { asBriefNotice } from "../notices.js";
 import type { Context } from "../screens/screen.js";
 import type { SavedGame } from "../storage/saved-game.js";
 
@@ -38,7 +38,7 @@ export class GameKeeper {
 
   /** Stores a game that has ended or not begun, if a reload or another window could ask for it. */
   keepForReload(game: SavedGame): void {
-    if (this.savedSteps !== null || this.context.host.hasLinks) this.keep(game);
+    if (this.savedSteps !== null || this.context.host.canReload) this.keep(game);
   }
 
   /** Whether it has been stored, and another window has removed it since. */
@@ -53,7 +53,7 @@ export class GameKeeper {
   /** Returns the stored game if another window has played it further, and tells the player so. */
   further(steps: number): SavedGame | undefined {
     const game = this.isBehind(steps) ? this.context.saves.find(this.id) : undefined;
-    if (game) this.context.tell(briefly(savedGameText.wentOnElsewhere));
+    if (game) this.context.tell(asBriefNotice(savedGameText.wentOnElsewhere));
     return game;
   }
 }

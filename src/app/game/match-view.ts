@@ -6,10 +6,10 @@ import { fateText, versusText } from "../../text/versus.js";
 import { watchText } from "../../text/watching.js";
 import { hintOf } from "../labels.js";
 import type { Banner, GameView, PlayerView } from "../view.js";
-import type { Account } from "./account.js";
 import type { BoardView } from "./board-view.js";
 import { HUMAN, namesOf } from "./entrants.js";
 import { limitLines, missionLines, timeLine } from "./game-view.js";
+import type { PlayStyle } from "./play-style.js";
 import { ROUNDS_TO_WIN } from "./series.js";
 
 /** Who is in a seat. */
@@ -20,7 +20,7 @@ type Panels = Pick<GameView, "kind" | "name" | "hint" | "over" | "score" | "miss
 
 /** Lists the players by seat. `score` is indexed by look. With `you`, a lone person is called "You". */
 export function seatedIn(
-  { players }: Account,
+  { players }: PlayStyle,
   looks: readonly number[],
   score: readonly number[],
   you: boolean,

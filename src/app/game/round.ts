@@ -2,7 +2,7 @@ import type { Game } from "../../engine/game.js";
 import type { Text } from "../../text/text.js";
 import type { Command, Context } from "../screens/screen.js";
 import type { GameView } from "../view.js";
-import type { Account } from "./account.js";
+import type { PlayStyle } from "./play-style.js";
 import type { Position } from "./position.js";
 
 /** What the play screen gives a round. */
@@ -10,7 +10,7 @@ export interface RoundSetup {
   readonly context: Context;
   /** The position at which the round starts or resumes. */
   readonly position: Position;
-  readonly account: Account;
+  readonly playStyle: PlayStyle;
   /** What to say before play begins, such as the time to beat. */
   readonly notes: readonly Text[];
   /** Saves the position now. The screen also saves at intervals, and when the player leaves or is away. */

@@ -54,10 +54,10 @@ export class ClockRound implements Round {
 
   view(): GameView {
     const { live, begun, asking } = this;
-    const { context, account, notes } = this.setup;
+    const { context, playStyle, notes } = this.setup;
     const { game, play, facing, dueAt, pace, seed, waitMs, hurrying } = live;
     return Object.assign(panelsView(game, pace.tickMs, dueAt !== null), {
-      facts: [paceText(account), gameText.seed(seed)],
+      facts: [paceText(playStyle), gameText.seed(seed)],
       board: boardView(play.world, play.previous, [facing === game.heading ? undefined : facing]),
       dueAt,
       tickMs: waitMs,

@@ -4,8 +4,8 @@ import { recordedMoves } from "../../formats/replay/moves.js";
 import type { Replay } from "../../formats/replay/replay.js";
 import { ghostText, unseenGhostText } from "../../text/stars.js";
 import type { Text } from "../../text/text.js";
-import { accountOf } from "../game/account.js";
 import { type SnakeView, snakeView } from "../game/board-view.js";
+import { playStyleOf } from "../game/play-style.js";
 import { countText, targetText, withOtherPace } from "../labels.js";
 
 /** An earlier game of the same stage and seed, played along with a new one. */
@@ -32,7 +32,7 @@ export class Ghost {
   /** Describes the result that `game` has to beat. */
   target(game: Replay): Text {
     const { replay } = this;
-    return wordsFor(replay).target(withOtherPace(targetText(replay), accountOf(replay), accountOf(game)));
+    return wordsFor(replay).target(withOtherPace(targetText(replay), playStyleOf(replay), playStyleOf(game)));
   }
 
   /** Says how a finished game compares with the ghost. */

@@ -2,7 +2,7 @@ import { newGame } from "../../engine/step.js";
 import { playReplay, type Replay } from "../../formats/replay/replay.js";
 import { type Level, levelAfter, levelsOf, stageOf } from "../campaigns/campaign.js";
 import { todayOf } from "../campaigns/days.js";
-import { accountOf } from "../game/account.js";
+import { playStyleOf } from "../game/play-style.js";
 import type { Context } from "../screens/screen.js";
 import type { Clear, SoloGame } from "../storage/saved-game.js";
 import { leadOver } from "./ghost.js";
@@ -75,7 +75,7 @@ export function gameAfter(context: Context, game: SoloGame): SoloGame | undefine
 }
 
 export function isByTurns({ isPractice, replay }: SoloGame): boolean {
-  return accountOf(replay, isPractice).byTurns;
+  return playStyleOf(replay, isPractice).byTurns;
 }
 
 /** A new game by turns, from the position before this one's last move. On a stage with a clock it is practice. */

@@ -2,8 +2,8 @@ import type { Grade } from "../../formats/grade.js";
 import { actionText } from "../../text/game.js";
 import { turnText } from "../../text/turns.js";
 import { type Level, levelAddress } from "../campaigns/campaign.js";
-import { accountOf } from "../game/account.js";
 import { placeFacts } from "../game/game-view.js";
+import { playStyleOf } from "../game/play-style.js";
 import type { Round } from "../game/round.js";
 import { directionOf } from "../keys.js";
 import { keptPaceNotes } from "../labels.js";
@@ -24,7 +24,7 @@ import { attemptToResume } from "./resume-or-start.js";
 import { shareResult } from "./share-result.js";
 import { offerSpeed, type SpeedOffer } from "./speed-offer.js";
 import { StarChase } from "./star-chase.js";
-import { celebrate } from "./victory-screen.js";
+import { campaignEndScreen } from "./victory-screen.js";
 
 /** All that the screen holds of one game. A retry or the next stage replaces it whole. */
 interface Attempt {
@@ -123,14 +123,14 @@ export class PlayScreen implements Screen {
     const { level, replay, isPractice, standing } = game;
     const ghost = game.ghost?.seed === replay.seed ? new Ghost(game.ghost) : undefined;
     const saver = new ProgressSaver(context, game, isStored || game !== wanted);
-    const account = accountOf(replay, isPractice);
+    const playStyle = playStyleOf(replay, isPractice);
     const round = new (isByTurns(game) ? TurnRound : ClockRound)({
       context,
       position: game,
-      account,
+      playStyle,
       notes: [
         ...(ghost ? [ghost.target(replay)] : []),
-        ...(isStored ? keptPaceNotes(account, context.preferences.current) : []),
+        ...(isStored ? keptPaceNotes(playStyle, context.preferences.current) : []),
       ],
       save: () => this.keepAll(),
       restart: () => {
@@ -226,7 +226,7 @@ export class PlayScreen implements Screen {
         context.close();
         const play = (level: Level): Screen =>
           new PlayScreen(context, newSoloGame(context, level), { isStored: false });
-        context.open(celebrate(context, game, play));
+        context.open(campaignEndScreen(context, game, play));
       }
     }
   }

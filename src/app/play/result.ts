@@ -2,9 +2,9 @@ import { gameText } from "../../text/game.js";
 import type { Text } from "../../text/text.js";
 import { turnText } from "../../text/turns.js";
 import { AutopilotPar } from "../computer/autopilot-par.js";
-import { accountOf } from "../game/account.js";
 import { endBanner } from "../game/game-view.js";
 import { KeyDelay } from "../game/key-delay.js";
+import { playStyleOf } from "../game/play-style.js";
 import { markText, resultAgainstPar, ticksText, withOtherPace } from "../labels.js";
 import type { SoloGame } from "../storage/saved-game.js";
 import type { Banner } from "../view.js";
@@ -82,7 +82,7 @@ export class Result {
         ? newRecord
         : best &&
           gameText.best(
-            withOtherPace(markText(stage, best), accountOf({ ...best, stage }), accountOf(replay)),
+            withOtherPace(markText(stage, best), playStyleOf({ ...best, stage }), playStyleOf(replay)),
           ),
       lastLine,
     ].filter((line): line is Text => Boolean(line));

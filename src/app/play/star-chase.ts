@@ -2,7 +2,7 @@ import { starText } from "../../text/stars.js";
 import type { Text } from "../../text/text.js";
 import { designOf, type Level } from "../campaigns/campaign.js";
 import { MOST_STARS, type Par, parOf, starsFor, ticksFor } from "../campaigns/stars.js";
-import { accountOf } from "../game/account.js";
+import { playStyleOf } from "../game/play-style.js";
 import { bestTimeText, secondsText, tookText } from "../labels.js";
 import type { Mark, Records } from "../storage/records.js";
 import type { Banner, StarGoal } from "../view.js";
@@ -68,7 +68,7 @@ export class StarChase {
   }
 
   private took(ticks: number, tickMs: number): Text {
-    return tookText(ticks, accountOf({ tickMs, stage: this.par }));
+    return tookText(ticks, playStyleOf({ tickMs, stage: this.par }));
   }
 
   private ticksToEarn(stars: number): number {

@@ -17,7 +17,7 @@ type PlayLevel = (level: Level) => Screen;
  * Makes the screen that follows a campaign's last clear. After a victory, Play on the title moves to the next
  * campaign.
  */
-export function celebrate(context: Context, last: SoloGame, play: PlayLevel): Screen {
+export function campaignEndScreen(context: Context, last: SoloGame, play: PlayLevel): Screen {
   const next = campaignAfter(last.level.campaign);
   if (next?.id && !last.ghost && unclearedIn(context, last).length === 0)
     context.preferences.change({ campaign: next.id });
@@ -60,7 +60,7 @@ export class VictoryScreen extends MenuScreen {
   override handle(command: Command): void {
     // The game is stored again for a reload, because other windows' games may have pushed it out since it
     // ended.
-    if (command.type === "interrupt" && this.context.host.hasLinks) this.context.saves.keep(this.last);
+    if (command.type === "interrupt" && this.context.host.canReload) this.context.saves.keep(this.last);
     super.handle(command);
   }
 

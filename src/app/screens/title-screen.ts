@@ -11,8 +11,8 @@ import { totalStars } from "../campaigns/stars.js";
 import { streakOf } from "../campaigns/streak.js";
 import { DailyScreen } from "../gallery/daily-screen.js";
 import { GalleryScreen } from "../gallery/gallery-screen.js";
-import { accountOf } from "../game/account.js";
 import { placeFacts } from "../game/game-view.js";
+import { playStyleOf } from "../game/play-style.js";
 import { directionOf, KEY_ORDER, keysFor } from "../keys.js";
 import { hintOf, savedText, withSavedPace } from "../labels.js";
 import { playLevel } from "../play/open-game.js";
@@ -167,7 +167,7 @@ export class TitleScreen extends MenuScreen {
     const { host, preferences } = this.context;
     const { forgiving } = preferences.current;
     const save = this.offeredSave();
-    const saved = save && accountOf(save);
+    const saved = save && playStyleOf(save);
     if (saved && !saved.byTurns && saved.forgiving !== forgiving)
       return forgiving ? savedGameText.fatalInContinue : savedGameText.fatalInNewGames;
     if (forgiving) return guideText.oppositeIsIgnored;

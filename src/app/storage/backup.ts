@@ -14,7 +14,7 @@ import { parseKeptStages } from "../../formats/wire/my-stage-1.js";
 import { Problem } from "../../text/problem.js";
 import { App } from "../app.js";
 import { memoryStorage } from "../host.js";
-import { type Data, exportedFiles, importData, kindOf } from "./transfer.js";
+import { exportedFiles, importData, kindOf, type PlayerData } from "./transfer.js";
 
 const EXPORTS = "exports";
 
@@ -23,11 +23,11 @@ export type Losses = Record<"records" | "stages" | "saves" | "settings" | "other
 
 /** Tells the exports of one data folder from all others. The folder has no id until its first export is written. */
 export class Backups {
-  private readonly data: Data;
+  private readonly data: PlayerData;
   private readonly id: string;
   private readonly count: number;
 
-  constructor(data: Data) {
+  constructor(data: PlayerData) {
     const { host, store } = data;
     const stored = store.get(EXPORTS, parseExportCount)?.value;
     this.data = data;
@@ -75,7 +75,7 @@ export class Backups {
  * Whether the player's data holds a later version of a file. An export from an earlier release does not name
  * its folder, so each of its files is checked in this way.
  */
-function hasLaterVersion({ store, myStages, records }: Data, { name, text }: DataFile): boolean {
+function hasLaterVersion({ store, myStages, records }: PlayerData, { name, text }: DataFile): boolean {
   const kind = kindOf(name);
   if (kind === "settings") return store.textOf(name) !== null;
   if (kind === "stages") {
@@ -95,7 +95,7 @@ function hasLaterVersion({ store, myStages, records }: Data, { name, text }: Dat
  * Counts what importing the files would add, by importing them into a copy of the data. So whatever the rules
  * for merging are, a player who is refused an overwrite can always import the old export and then succeed.
  */
-function addedByImport(data: Data, files: readonly DataFile[]): Losses {
+function addedByImport(data: PlayerData, files: readonly DataFile[]): Losses {
   const losses = { records: 0, stages: 0, saves: 0, settings: 0, other: 0 };
   if (files.length === 0) return losses;
   const storage = memoryStorage();

@@ -8,7 +8,7 @@ import { Listing } from "./listing.js";
 import { type Redo, RetryingStorage } from "./retrying-storage.js";
 
 /** If `settings.json` cannot be read it is left alone, and `settings.2.json` is used in its place, and so on. */
-const ENDINGS = [".json", ".2.json", ".3.json", ".4.json", ".5.json"];
+const SUFFIXES = [".json", ".2.json", ".3.json", ".4.json", ".5.json"];
 
 type Parse<T> = (text: string, file: string) => T;
 
@@ -64,7 +64,7 @@ export class DocumentStore {
   }
 
   get<T>(name: string, parse: Parse<T>): Stored<T> | null {
-    for (const ending of ENDINGS) {
+    for (const ending of SUFFIXES) {
       const found = this.read(name + ending, parse);
       if (found) return found;
     }
@@ -198,7 +198,7 @@ export class DocumentStore {
    * not be read back.
    */
   private fileFor(name: string, text: string, parse: Parse<unknown>): string {
-    const files = ENDINGS.map((ending) => name + ending);
+    const files = SUFFIXES.map((ending) => name + ending);
     const states = files.map((file) => this.open(file, parse));
     const file = states.find(Boolean)?.file ?? files[states.indexOf(null)];
     if (!file) throw new Problem(storedText.unreadableInTheWay);

@@ -8,12 +8,12 @@ import { formatSettings, parseSettings } from "../../formats/wire/settings-1.js"
 import { transferText } from "../../text/data/transfer.js";
 import { FileProblem, Problem } from "../../text/problem.js";
 import { joined, printable, type Text, verbatim } from "../../text/text.js";
-import { briefly } from "../notices.js";
+import { asBriefNotice } from "../notices.js";
 import type { Context } from "../screens/screen.js";
 import { withLocalDays } from "./migrations.js";
 import { nameOf } from "./my-stages.js";
 
-export type Data = Pick<Context, "host" | "store" | "preferences" | "records" | "saves" | "myStages">;
+export type PlayerData = Pick<Context, "host" | "store" | "preferences" | "records" | "saves" | "myStages">;
 type Outcome = "added" | "known" | "full";
 
 /** The names of the player's files. No name from an import is used as a path unless it has one of these shapes. */
@@ -43,12 +43,12 @@ export interface Skipped {
   readonly isDamaged: boolean;
 }
 
-export function exportData(data: Data): string {
+export function exportData(data: PlayerData): string {
   return formatData(exportedFiles(data));
 }
 
 /** All of the player's data, with what could not be saved yet, and damaged files as they are. */
-export function exportedFiles({ store, myStages, saves }: Data): DataFile[] {
+export function exportedFiles({ store, myStages, saves }: PlayerData): DataFile[] {
   // In a terminal the settings have a folder of their own, so they are asked for by name.
   const settings = ["", ".2", ".3", ".4", ".5"].map((number) => `settings${number}.json`);
   const [stages, removed] = [myStages.list(), myStages.removed()].map((entries) =>
@@ -69,7 +69,7 @@ export function exportedFiles({ store, myStages, saves }: Data): DataFile[] {
  * once is skipped, so that nothing is reported as imported and then lost in a reload. Throws a `FileProblem`
  * if the text is not an export.
  */
-export function importData(data: Data, text: string): Imported {
+export function importData(data: PlayerData, text: string): Imported {
   const { store, records } = data;
   const added = { settings: 0, last: 0, records: 0, saves: 0, results: 0, stages: 0 };
   const skipped: Skipped[] = [];
@@ -95,7 +95,7 @@ export function importData(data: Data, text: string): Imported {
   const counts = [added.records, added.saves, added.stages] as const;
   const hasFailed = skipped.length > 0 && counts.every((count) => count === 0);
   return {
-    summary: hasFailed ? transferText.noneImported : briefly(transferText.imported(...counts)),
+    summary: hasFailed ? transferText.noneImported : asBriefNotice(transferText.imported(...counts)),
     skipped,
   };
 }
@@ -154,7 +154,7 @@ function describe(kind: Kind, { text }: DataFile): Text | undefined {
 }
 
 function merge(
-  { host, preferences, records, saves, myStages }: Data,
+  { host, preferences, records, saves, myStages }: PlayerData,
   kind: Kind,
   { name, text }: DataFile,
   all: readonly DataFile[],

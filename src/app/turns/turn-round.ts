@@ -98,7 +98,7 @@ export class TurnRound implements Round {
     const showsIdea = adviser.taken && hint.en !== "" && adviser.advice?.kind !== "idea";
     return Object.assign(panels, {
       hint: showsIdea ? hint : panels.hint,
-      facts: [paceText(setup.account), ...seedFacts(setup.position.replay)],
+      facts: [paceText(setup.playStyle), ...seedFacts(setup.position.replay)],
       board: boardOf(current, hasMoved),
       dueAt: null,
       tickMs: TURN_PACE.tickMs,

@@ -1,8 +1,8 @@
 import { actionText, gameText } from "../../text/game.js";
 import { versusText } from "../../text/versus.js";
-import type { Account } from "../game/account.js";
 import { LEAVE, STEER, shareActions, soundActions } from "../game/actions.js";
 import { calledOffBanner, knockOutBanner, roundBanner, type Seated } from "../game/match-view.js";
+import type { PlayStyle } from "../game/play-style.js";
 import { keptPaceNotes } from "../labels.js";
 import type { Context } from "../screens/screen.js";
 import type { Action, Banner } from "../view.js";
@@ -12,7 +12,7 @@ export function matchBanner(
   { host, preferences }: Context,
   round: MatchRound,
   seated: readonly Seated[],
-  account: Account,
+  playStyle: PlayStyle,
 ): Banner | null {
   const { world } = round.play;
   if (round.thinking.problem) return { tone: "bad", title: versusText.stopped, lines: [] };
@@ -23,7 +23,7 @@ export function matchBanner(
     return {
       tone: "calm",
       title: gameText.paused,
-      lines: [toGoOn, ...keptPaceNotes(account, preferences.current)],
+      lines: [toGoOn, ...keptPaceNotes(playStyle, preferences.current)],
     };
   const banner = knockOutBanner(world, seated);
   const toSkip = host.hasTouch ? versusText.toSkipByTouch : versusText.toSkip;

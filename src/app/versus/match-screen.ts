@@ -6,12 +6,12 @@ import { looksOf, type MatchReplay, playersOf } from "../../formats/replay/match
 import { gameText } from "../../text/game.js";
 import type { Problem } from "../../text/problem.js";
 import { versusText } from "../../text/versus.js";
-import { type Account, accountOf } from "../game/account.js";
 import { boardView } from "../game/board-view.js";
 import { type Entrant, entrantOf, isHumanOrRival, rivalNamed } from "../game/entrants.js";
 import { GameKeeper } from "../game/game-keeper.js";
 import { KeyDelay } from "../game/key-delay.js";
 import { inLooks, matchPanels, type Seated, seatedIn } from "../game/match-view.js";
+import { type PlayStyle, playStyleOf } from "../game/play-style.js";
 import { championOf, scoreAfter, scoreBefore } from "../game/series.js";
 import { directionOf, isRightHandLetter, type KeyPress } from "../keys.js";
 import { lettersText, paceText } from "../labels.js";
@@ -120,12 +120,12 @@ export class MatchScreen implements Screen {
     return {
       ...panels,
       over: panels.over || round.isCalledOff,
-      facts: [versusText.round(earlier.length + 1), paceText(this.account), gameText.seed(seed)],
+      facts: [versusText.round(earlier.length + 1), paceText(this.playStyle), gameText.seed(seed)],
       board: { ...board, followed },
       dueAt,
       tickMs: waitMs,
       match: { ...panels.match, countdown },
-      banner: matchBanner(this.context, round, seated, this.account),
+      banner: matchBanner(this.context, round, seated, this.playStyle),
       actions: round.hasEnded ? this.endActions() : actionsInRound(this.context, round, this.people.length),
     };
   }
@@ -242,9 +242,9 @@ export class MatchScreen implements Screen {
     setup.stopped?.(round.replay, problem);
   }
 
-  private get account(): Account {
+  private get playStyle(): PlayStyle {
     const { tickMs, forgiving } = this.round.pace;
-    return accountOf({ tickMs, forgiving, players: this.setup.entrants.map(({ id }) => id) });
+    return playStyleOf({ tickMs, forgiving, players: this.setup.entrants.map(({ id }) => id) });
   }
 
   private get steps(): number {
@@ -272,7 +272,7 @@ export class MatchScreen implements Screen {
     const sides = this.context.host.hasTouch
       ? [versusText.leftHalf, versusText.rightHalf]
       : [lettersText(this.context.preferences.current.keys), versusText.arrows];
-    return seatedIn(this.account, this.round.looks, this.score, people.length === 1).map((player) => {
+    return seatedIn(this.playStyle, this.round.looks, this.score, people.length === 1).map((player) => {
       const person = people.includes(player.look) ? people.indexOf(player.look) : undefined;
       return {
         ...player,

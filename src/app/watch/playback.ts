@@ -11,8 +11,8 @@ import type { Problem } from "../../text/problem.js";
 import type { Text } from "../../text/text.js";
 import { versusText } from "../../text/versus.js";
 import { type Level, levelAddress, levelAfter, stageOf } from "../campaigns/campaign.js";
-import { type Account, accountOf } from "../game/account.js";
 import { placeFacts } from "../game/game-view.js";
+import { type PlayStyle, playStyleOf } from "../game/play-style.js";
 import { scoreBefore } from "../game/series.js";
 import type { Context, Screen } from "../screens/screen.js";
 
@@ -24,7 +24,7 @@ export interface Playback {
   readonly seed: number;
   readonly drivers: readonly Driver[];
   /** How the game was played. Times are reported at that speed, whatever speed it is watched at. */
-  readonly account: Account;
+  readonly playStyle: PlayStyle;
   /** By seat, where the players do not sit in the order in which they were chosen. */
   readonly looks?: readonly number[];
   /** In a series: which round it is, from 0, and how many each player won before it. */
@@ -56,7 +56,7 @@ export function playbackOfReplay(replay: Replay): Playback {
     title: gameText.replay,
     stage,
     seed,
-    account: accountOf(replay),
+    playStyle: playStyleOf(replay),
     stopped,
     drivers: [recordedMoves(moves)],
     lastTick: moves.length,
@@ -73,7 +73,7 @@ export function playbackOfMatch(match: MatchReplay, round = 0): Playback {
     facts: earlier && [versusText.round(round + 1)],
     stage,
     seed,
-    account: accountOf({ tickMs, players: playersOf({ players, looks }) }),
+    playStyle: playStyleOf({ tickMs, players: playersOf({ players, looks }) }),
     // An earlier round that is not over must have been called off.
     stopped: earlier?.[round] ? { forfeits: [] } : match.stopped,
     looks,
@@ -98,7 +98,7 @@ export function playbackOfAutopilot(context: Context, level: Level, seed = conte
     drivers: [AUTOPILOT],
     looksAhead: true,
     // The default speed leaves a person time to think, which is dull to watch.
-    account: accountOf({
+    playStyle: playStyleOf({
       stage: stageOf(level),
       tickMs: Math.min(context.preferences.current.tickMs, SPEEDS.fast),
     }),

@@ -11,11 +11,11 @@ import type { Playback } from "./playback.js";
 
 /** How far a watched game has come. */
 export function progressBanner(
-  { title, account, lastTick }: Playback,
+  { title, playStyle, lastTick }: Playback,
   { tick }: World,
   isPaused: boolean,
 ): Banner {
-  const counter = account.byTurns ? turnText.atMove : gameText.atTick;
+  const counter = playStyle.byTurns ? turnText.atMove : gameText.atTick;
   return {
     tone: "calm",
     title,
@@ -29,9 +29,9 @@ export function resultBanner(
   world: World,
   seated: readonly Seated[] | undefined,
 ): Banner {
-  const { title, account, shared, stopped, lastTick } = playback;
-  const isSolved = account.byTurns && shared?.replay?.final.status === "cleared";
-  const lines = [title, isSolved ? resultAgainstPar(shared.replay) : tookText(world.tick, account)];
+  const { title, playStyle, shared, stopped, lastTick } = playback;
+  const isSolved = playStyle.byTurns && shared?.replay?.final.status === "cleared";
+  const lines = [title, isSolved ? resultAgainstPar(shared.replay) : tookText(world.tick, playStyle)];
   if (isOver(world)) return seated ? roundBanner(world, seated) : endBanner(gameOf(world), lines);
   if (stopped?.forfeits.length)
     return seated

@@ -10,18 +10,18 @@ import { watchText } from "../../text/watching.js";
 import type { Level } from "../campaigns/campaign.js";
 import { clamp } from "../clamp.js";
 import { POLL_MS } from "../computer/thinking.js";
-import { accountOf } from "../game/account.js";
 import { LEAVE, shareActions } from "../game/actions.js";
 import { boardView, turnBoardView } from "../game/board-view.js";
 import { Clock } from "../game/clock.js";
 import { panelsView, seedFacts, turnPanelsView } from "../game/game-view.js";
 import { inLooks, matchPanels, type Seated, seatedIn } from "../game/match-view.js";
+import { playStyleOf } from "../game/play-style.js";
 import { scoreAfter } from "../game/series.js";
 import { directionOf } from "../keys.js";
 import { paceText, speedLabel } from "../labels.js";
 import { sharePuzzle } from "../play/share-result.js";
 import type { Command, Context, Screen } from "../screens/screen.js";
-import { keepSeen } from "../storage/seen-replays.js";
+import { storeSeenReplay } from "../storage/seen-replays.js";
 import type { Action, GameView } from "../view.js";
 import { type Playback, playbackOfAutopilot, playbackOfMatch, playbackOfReplay } from "./playback.js";
 import { Timeline } from "./timeline.js";
@@ -40,7 +40,7 @@ export function watchReplay(context: Context, replay: Replay, tickMs = replay.ti
 export function watchPractice(context: Context, replay: Replay): Screen {
   return new WatchScreen(context, {
     ...playbackOfReplay(replay),
-    account: accountOf(replay, true),
+    playStyle: playStyleOf(replay, true),
     shared: undefined,
   });
 }
@@ -76,8 +76,8 @@ export class WatchScreen implements Screen {
   /** The tick that was asked for, and when to check again whether the drivers have reached it. */
   private awaited: { readonly tick: number; readonly lookAt: number } | null = null;
 
-  constructor(context: Context, playback: Playback, tickMs = playback.account.tickMs) {
-    this.seenId = playback.shared && keepSeen(context, playback.shared);
+  constructor(context: Context, playback: Playback, tickMs = playback.playStyle.tickMs) {
+    this.seenId = playback.shared && storeSeenReplay(context, playback.shared);
     this.context = context;
     this.playback = playback;
     this.timeline = timelineOf(playback);
@@ -117,14 +117,14 @@ export class WatchScreen implements Screen {
     const { world, playback } = this;
     const { dueAt, tickMs } = this.clock;
     const { seated } = this;
-    const { account } = playback;
-    const shownAt = tickMs === account.tickMs ? [] : [watchText.shownAt(speedLabel(tickMs))];
+    const { playStyle } = playback;
+    const shownAt = tickMs === playStyle.tickMs ? [] : [watchText.shownAt(speedLabel(tickMs))];
     const panels = seated
-      ? matchPanels(world, seated, account.tickMs, dueAt !== null, playback.scoreBefore !== undefined)
-      : (account.byTurns ? turnPanelsView : panelsView)(gameOf(world), account.tickMs, dueAt !== null);
+      ? matchPanels(world, seated, playStyle.tickMs, dueAt !== null, playback.scoreBefore !== undefined)
+      : (playStyle.byTurns ? turnPanelsView : panelsView)(gameOf(world), playStyle.tickMs, dueAt !== null);
     const board = ("stepwise" in panels ? turnBoardView : boardView)(world, this.previous);
     return Object.assign(panels, {
-      facts: [...(playback.facts ?? []), paceText(account), ...shownAt, ...seedFacts(playback)],
+      facts: [...(playback.facts ?? []), paceText(playStyle), ...shownAt, ...seedFacts(playback)],
       board: playback.looks ? inLooks(board, playback.looks) : board,
       dueAt,
       tickMs,
@@ -204,10 +204,10 @@ export class WatchScreen implements Screen {
 
   /** The players of a match, by seat. */
   private get seated(): Seated[] | undefined {
-    const { account, scoreBefore = [] } = this.playback;
-    if (account.players.length === 1) return undefined;
-    const { looks = [...account.players.keys()] } = this.playback;
-    return seatedIn(account, looks, scoreAfter(scoreBefore, this.world, looks), false);
+    const { playStyle, scoreBefore = [] } = this.playback;
+    if (playStyle.players.length === 1) return undefined;
+    const { looks = [...playStyle.players.keys()] } = this.playback;
+    return seatedIn(playStyle, looks, scoreAfter(scoreBefore, this.world, looks), false);
   }
 
   private get isLookingAhead(): boolean {

@@ -1,5 +1,5 @@
 import type { App } from "../../app/app.js";
-import { briefly } from "../../app/notices.js";
+import { asBriefNotice } from "../../app/notices.js";
 import { shareWarning } from "../../app/share-warning.js";
 import { MAX_CHAT_LENGTH } from "../../formats/share/find-share-code.js";
 import { formatShareCode, type Shareable, stagesIn } from "../../formats/share/share-code.js";
@@ -75,7 +75,7 @@ function linkWay(app: App, text: string, about: Text): Way {
 
 async function copy(app: App, text: string, done: Text): ReturnType<Way["send"]> {
   if (!(await copyText(text))) return { uncopied: text };
-  app.tell(briefly(done));
+  app.tell(asBriefNotice(done));
   return undefined;
 }
 

@@ -12,9 +12,9 @@ import { type Entry, readAll } from "../read-all.js";
 import {
   type CheckResult,
   failuresOf,
+  printFaults,
+  printFindings,
   resultJson,
-  tellFaults,
-  tellFindings,
 } from "../reports/check-report.js";
 import { playInTime, solveInTime } from "../reports/check-trial.js";
 import { legendOf } from "../targets.js";
@@ -26,8 +26,8 @@ export async function check(targets: string[], options: Options, output: Output)
   if (options.each) return checkEach(options.each, options, output);
   const sameMaps = options.strict ? new SameMaps() : undefined;
   let [stages, failed] = [0, 0];
-  const passOver = (file: string): void => output.warn(classText.holdsNoMap(file));
-  for await (const entry of readAll(targets, legendOf(options), { isDeep: options.strict, passOver })) {
+  const onSkip = (file: string): void => output.warn(classText.holdsNoMap(file));
+  for await (const entry of readAll(targets, legendOf(options), { isDeep: options.strict, onSkip })) {
     stages++;
     if ("error" in entry) {
       output.warn(entry.error.text);
@@ -65,9 +65,9 @@ function checkStage(
   });
   const result: CheckResult = { read, assessment };
   solveInTime(assessment, output);
-  if (!options.json) tellFaults(source, result, output);
+  if (!options.json) printFaults(source, result, output);
   playInTime(assessment, output);
   if (options.json) output.json(resultJson(source, result, output.language));
-  else tellFindings(label, result, output);
+  else printFindings(label, result, output);
   return failuresOf(source, result, options.strict ?? false).length === 0;
 }

@@ -15,7 +15,7 @@ import { describeMatch, describeResult, MatchTally } from "../reports/match-repo
 import { matchCommand } from "../runs/command-line.js";
 import { gameLog } from "../runs/game-log.js";
 import { type Ending, playHeadless } from "../runs/headless.js";
-import { parsePlayers, seated } from "../runs/match-players.js";
+import { parsePlayers, seatedStage } from "../runs/match-players.js";
 import { type Player, withPlayers } from "../runs/player.js";
 import { checkLostFiles, checkRecordFile } from "../runs/recording.js";
 import { checkRunOptions, fixedSeed, lastTickOf } from "../runs/run-options.js";
@@ -49,7 +49,7 @@ export async function match(
   const hasPeople = players.length < given.length;
   if (hasPeople) checkPeopleCanPlay(options);
   const level = await loadOneLevel(target, options, output);
-  const stage = seated(stageOf(level), given.length, target);
+  const stage = seatedStage(stageOf(level), given.length, target);
   if (options.record) checkRecordFile(options.record);
   const firstSeed = fixedSeed(level, options) ?? randomSeed();
   checkLostFiles((seed) => lostFileOf(level, seed, options), firstSeed, options.games);

@@ -1,5 +1,5 @@
 import { PUZZLES } from "../../app/campaigns/campaign.js";
-import { received } from "../../app/opening.js";
+import { receiveStages } from "../../app/opening.js";
 import { playLevel } from "../../app/play/open-game.js";
 import { TitleScreen } from "../../app/screens/title-screen.js";
 import { builtInLevelsNamed, dailyPuzzleNamed } from "../built-in-names.js";
@@ -29,7 +29,7 @@ export async function play(target: string, options: Options, output: Output): Pr
     // since it stays on disk.
     const wasSent = name !== undefined || isShareCode(target) || dailyPuzzleNamed(target) !== undefined;
     const first =
-      wasSent || replay ? received(app, level.campaign, name, options.seed ?? replay?.seed) : level;
+      wasSent || replay ? receiveStages(app, level.campaign, name, options.seed ?? replay?.seed) : level;
     return playLevel(app, first, { ghost: replay });
   });
 }

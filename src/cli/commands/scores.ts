@@ -1,5 +1,5 @@
 import { builtInLevels, levelId } from "../../app/campaigns/campaign.js";
-import { accountOf } from "../../app/game/account.js";
+import { playStyleOf } from "../../app/game/play-style.js";
 import { paceText, resultText } from "../../app/labels.js";
 import type { Replay } from "../../formats/replay/replay.js";
 import { scoreJson } from "../../formats/wire/listings.js";
@@ -27,7 +27,7 @@ export function scores(options: Options, output: Output): number {
       [
         value.record?.id ?? "-",
         value.stage.design.name[language],
-        paceText(accountOf(value))[language],
+        paceText(playStyleOf(value))[language],
         resultText(value)[language],
         value.record?.date.slice(0, 10) ?? "",
       ].map(printable),

@@ -14,7 +14,7 @@ import { tournamentPage } from "../reports/tournament-page.js";
 import { describeForfeits, describeTable, tableJson, tableRows } from "../reports/tournament-report.js";
 import { DEFAULT_TIMEOUT_S } from "../runs/bot-judge.js";
 import { commandInFolder, commandLine, matchCommand } from "../runs/command-line.js";
-import { seated } from "../runs/match-players.js";
+import { seatedStage } from "../runs/match-players.js";
 import { lastTickOf } from "../runs/run-options.js";
 import { loadSimStages, type SimStage } from "../runs/sim-stages.js";
 import { type Entrant, parseEntries } from "../tournament/entries.js";
@@ -39,7 +39,7 @@ export async function tournament(
   const entrants = parseEntries(words, options, output);
   const stages = (await loadSimStages(target, options, output)).map((each) => ({
     ...each,
-    stage: seated(each.stage, 2, each.target ?? each.label),
+    stage: seatedStage(each.stage, 2, each.target ?? each.label),
   }));
   const folder = options.out ? await OutFolder.open(options.out) : undefined;
   const schedule = new Schedule(termsOf(stages, entrants, options, folder?.earlier?.stages));
@@ -122,8 +122,8 @@ async function prepare(
     folder?.earlier?.players.some((each) => each.name === name && !each.started),
   );
   await tryBots(failedBefore);
-  const mended = failedBefore.map(({ name }) => name).filter((name) => !startFailures.has(name));
-  const renewed = new Set([...changed, ...mended, ...asked]);
+  const fixed = failedBefore.map(({ name }) => name).filter((name) => !startFailures.has(name));
+  const renewed = new Set([...changed, ...fixed, ...asked]);
   await folder?.resume(standings, options.startup, renewed, (text) => output.warn(text));
   const due = entrants.filter((_, place) => standings.unplayedOf(place) > 0);
   await tryBots(due.filter((entrant) => !failedBefore.includes(entrant)));

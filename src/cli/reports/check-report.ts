@@ -18,7 +18,7 @@ export interface CheckResult {
   readonly assessment: Assessment;
 }
 
-export function tellFaults(source: string, { read, assessment }: CheckResult, output: Output): void {
+export function printFaults(source: string, { read, assessment }: CheckResult, output: Output): void {
   for (const note of read.notes) output.warn(noteText(source, note));
   for (const warning of assessment.warnings) {
     output.warn(noteText(source, asNote(warning, read)));
@@ -40,7 +40,7 @@ export function failuresOf(source: string, { read, assessment }: CheckResult, is
   ];
 }
 
-export function tellFindings(label: string, { assessment }: CheckResult, output: Output): void {
+export function printFindings(label: string, { assessment }: CheckResult, output: Output): void {
   const [verdict, ...details] = findingsText(assessment.stage, assessment.findings());
   output.say(checkText.verdict(printable(label), verdict));
   for (const detail of details) output.say(checkText.detail(detail));

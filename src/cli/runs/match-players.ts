@@ -83,7 +83,7 @@ export function computerPlayer(
 }
 
 /** The stage with a snake for each player. If it has no room, the message names the target, unless that is a long share code. */
-export function seated(stage: Stage, players: number, target: string): Stage {
+export function seatedStage(stage: Stage, players: number, target: string): Stage {
   try {
     return seatPlayers(stage, players);
   } catch (error) {

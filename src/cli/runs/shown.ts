@@ -1,5 +1,5 @@
-import { accountOf } from "../../app/game/account.js";
 import { type Entrant, namesOf } from "../../app/game/entrants.js";
+import { playStyleOf } from "../../app/game/play-style.js";
 import type { Context, Screen } from "../../app/screens/screen.js";
 import { MatchScreen } from "../../app/versus/match-screen.js";
 import { WatchScreen } from "../../app/watch/watch-screen.js";
@@ -40,7 +40,7 @@ export function watchPlayers(
     outcome.replay = log.format;
     return new WatchScreen(context, {
       title: bySeat.length > 1 ? versusText.heading : soloTitle,
-      account: accountOf({ stage, tickMs, players: names }),
+      playStyle: playStyleOf({ stage, tickMs, players: names }),
       stage,
       seed: setup.seed,
       maxTicks: setup.lastTick,

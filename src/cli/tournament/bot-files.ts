@@ -5,12 +5,12 @@ import { existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSy
 import { join, relative, resolve, sep } from "node:path";
 import type { BotRecord } from "../../formats/wire/tournament-2.js";
 import { quietly } from "../../node/system-errors.js";
-import { isLitter } from "../submissions.js";
+import { isSystemFile } from "../submissions.js";
 import { commandOf, type Entrant } from "./entries.js";
 
 const COMMAND_WORD = /"([^"]*)"|'([^']*)'|((?:\\ |[^\s"';&|<>()=])+)/g;
 /** A command may leave out a file extension, as in `snake`, `python -m bot` and `java Bot`. */
-const IMPLIED_ENDINGS = ["", ".exe", ".py", ".js", ".class"];
+const IMPLIED_EXTENSIONS = ["", ".exe", ".py", ".js", ".class"];
 const SOURCE = /\.(c|cc|cpp|cxx|h|hpp|py|[cm]?[jt]s|java|kt|cs|go|rs|rb|lua|sh|bat|cmd)$/i;
 /**
  * A larger file is identified by its size and date, because hashing a class's trained models would take
@@ -38,7 +38,7 @@ export function botFilesOf(entrant: Entrant, outFolder: string): BotFiles {
     // A link to a folder is not followed, so no search goes round in circles.
     for (const entry of quietly(() => readdirSync(path, { withFileTypes: true })) ?? []) {
       const inner = join(path, entry.name);
-      if (!isLitter(entry.name)) add(inner, entry.isDirectory() && !isToolsFolder(inner, entry.name));
+      if (!isSystemFile(entry.name)) add(inner, entry.isDirectory() && !isToolsFolder(inner, entry.name));
     }
   };
   if (entrant.folder) add(home, true);
@@ -46,7 +46,7 @@ export function botFilesOf(entrant: Entrant, outFolder: string): BotFiles {
     const path = resolve(home, double ?? single ?? bare.replaceAll("\\ ", " "));
     // A folder such as `.` or `..` holds far more than this bot.
     const isAroundHome = !relative(path, home).startsWith("..");
-    for (const ending of IMPLIED_ENDINGS) add(path + ending, ending === "" && !isAroundHome);
+    for (const ending of IMPLIED_EXTENSIONS) add(path + ending, ending === "" && !isAroundHome);
   }
   return files;
 }

@@ -12,7 +12,7 @@ interface Part {
 }
 
 /** The tournament as it is after a run with these terms has begun. The `renewed` players' earlier games no longer count. */
-export function continued(
+export function withNewRun(
   earlier: Tournament | undefined,
   { players, games, ...terms }: Terms,
   startup: number | undefined,

@@ -31,7 +31,7 @@ import { lonePage } from "../site/site-files.js";
 import { BotRecords } from "./bot-records.js";
 import type { Entrant } from "./entries.js";
 import { gameDigest } from "./game-digest.js";
-import { continued, History } from "./history.js";
+import { History, withNewRun } from "./history.js";
 import type { Standings } from "./standings.js";
 import type { PlayedGame } from "./worker.js";
 
@@ -139,7 +139,7 @@ export class OutFolder {
     warn: (text: Text) => void,
   ): Promise<void> {
     const { resultsPath } = this;
-    this.tournament = continued(this.earlier, standings.schedule.terms, startup, renewed);
+    this.tournament = withNewRun(this.earlier, standings.schedule.terms, startup, renewed);
     this.history = new History(this.tournament);
     this.keptNumbers = new Float64Array(standings.schedule.size + 1);
     if (!this.earlier || !quietly(() => statSync(resultsPath).isFile())) return;

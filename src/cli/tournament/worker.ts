@@ -18,7 +18,7 @@ import { Schedule, type ScheduledGame } from "./schedule.js";
 export const WORKER = "(worker)";
 
 /** A worker's first message. Each later one is a batch. */
-export interface Briefing {
+export interface WorkerSetup {
   readonly terms: Terms;
   /** The design of each of `terms.stages`, with both snakes drawn. */
   readonly designs: readonly Design[];
@@ -48,12 +48,12 @@ export async function work(): Promise<void> {
   // that.
   process.on("disconnect", () => process.once("exit", () => markStillPlaying(botsFile)).exit());
   const messages = on(process, "message");
-  const [briefing] = (await messages.next()).value as [Briefing];
-  botsFile = briefing.botsFile;
-  const schedule = new Schedule(briefing.terms);
-  const stages = briefing.designs.map((design) => buildStage(design, 2));
+  const [workerSetup] = (await messages.next()).value as [WorkerSetup];
+  botsFile = workerSetup.botsFile;
+  const schedule = new Schedule(workerSetup.terms);
+  const stages = workerSetup.designs.map((design) => buildStage(design, 2));
   for await (const [batch] of messages) {
-    await playBatch(batch, schedule, stages, briefing);
+    await playBatch(batch, schedule, stages, workerSetup);
     send("idle");
   }
 }
@@ -62,7 +62,7 @@ async function playBatch(
   batch: readonly ScheduledGame[],
   schedule: Schedule,
   stages: readonly Stage[],
-  { terms, folders, startFailures, startup, language, botsFile }: Briefing,
+  { terms, folders, startFailures, startup, language, botsFile }: WorkerSetup,
 ): Promise<void> {
   const output = new Output(language);
   const players = terms.players.map(({ name, player: id }, place) => {

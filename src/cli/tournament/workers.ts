@@ -4,18 +4,18 @@ import { HAS_GROUPS } from "../../node/process-groups.js";
 import { tournamentText } from "../../text/commands/tournament.js";
 import { Problem } from "../../text/problem.js";
 import type { ScheduledGame } from "./schedule.js";
-import { type Briefing, type PlayedGame, WORKER, type WorkerMessage } from "./worker.js";
+import { type PlayedGame, WORKER, type WorkerMessage, type WorkerSetup } from "./worker.js";
 
 type Batches = Generator<ScheduledGame[]>;
 
 /** The processes that play a tournament's games. */
 export class Workers {
-  private readonly briefing: Briefing;
+  private readonly workerSetup: WorkerSetup;
   private readonly running = new Set<ChildProcess>();
   private isStopped = false;
 
-  constructor(briefing: Briefing) {
-    this.briefing = briefing;
+  constructor(workerSetup: WorkerSetup) {
+    this.workerSetup = workerSetup;
   }
 
   /** Plays all the batches, `jobs` at a time, and calls `take` with each game as it ends. */
@@ -73,7 +73,7 @@ export class Workers {
           reject(error);
         }
       });
-      worker.send(this.briefing);
+      worker.send(this.workerSetup);
       worker.send(first);
     });
   }

@@ -36,7 +36,7 @@ export function block(from: Cell, to: Cell): Cell[] {
 }
 
 /** The connected cells that have the same symbol as `start`, as in a flood fill. */
-export function patch(rows: readonly string[], start: Cell): Cell[] {
+export function floodFill(rows: readonly string[], start: Cell): Cell[] {
   const board = { ...sizeOf(rows), map: rows };
   const symbol = symbolAt(rows, start);
   const cells = [start];

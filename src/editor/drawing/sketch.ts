@@ -8,7 +8,7 @@ import { boardOf } from "../../engine/stage/stage.js";
 import type { History } from "../history.js";
 import { BRUSH_SYMBOLS, isTerrain, painted, withGate } from "./painting.js";
 import { redrawn } from "./puzzles.js";
-import { block, line, type Mirror, mirrored, patch, rectangle, sizeOf } from "./shapes.js";
+import { block, floodFill, line, type Mirror, mirrored, rectangle, sizeOf } from "./shapes.js";
 import { withoutOrphans, withSnake } from "./snakes.js";
 
 export const TOOLS = ["pen", "line", "rectangle", "block", "fill"] as const;
@@ -83,7 +83,8 @@ export class Sketch {
     if (brush === "gate") {
       this.draw(withGate(rows, cursor, this.lastGate));
       this.lastGate = cursor;
-    } else if (isTerrain(brush) && this.tool === "fill") this.draw(this.covered(patch(rows, cursor), brush));
+    } else if (isTerrain(brush) && this.tool === "fill")
+      this.draw(this.covered(floodFill(rows, cursor), brush));
     else {
       const tool = isTerrain(brush) ? this.tool : "pen";
       if (!isItemKind(brush)) this.stroke = { from: cursor, brush, tool };

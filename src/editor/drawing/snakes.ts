@@ -14,7 +14,7 @@ import { ANY_HEAD, headingOf, posesOf } from "../../engine/stage/drawn-snake.js"
 import { seatPlayers } from "../../engine/stage/seating.js";
 import { buildStage } from "../../engine/stage/stage.js";
 import { painted, type Rows } from "./painting.js";
-import { patch } from "./shapes.js";
+import { floodFill } from "./shapes.js";
 
 /**
  * The cells of each drawn snake, head first. If the snakes cannot be told apart, each head gets all the body
@@ -26,7 +26,7 @@ function drawnSnakes(rows: Rows): (readonly Cell[])[] {
   const loosely = (head: Cell): Cell[] => {
     const neck = neighbour(head, opposite(headingOf(symbolAt(rows, head)) ?? "right"));
     return heads.length <= MAX_SNAKES && symbolAt(rows, neck) === BODY
-      ? [head, ...patch(rows, neck)]
+      ? [head, ...floodFill(rows, neck)]
       : [head];
   };
   return posesOf(rows)?.map(({ snake }) => snake) ?? heads.map(loosely);

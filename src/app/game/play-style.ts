@@ -6,7 +6,7 @@ import { HUMAN } from "./entrants.js";
  * How a game is or was played. Labels that describe a game are made from this, never from the current
  * settings.
  */
-export interface Account extends Pace {
+export interface PlayStyle extends Pace {
   /** One key is one move, so the result is in moves, and the speed and Forgiving do not apply. */
   readonly byTurns: boolean;
   /** The game is played by turns, though its stage has a clock. */
@@ -16,19 +16,19 @@ export interface Account extends Pace {
 }
 
 /** A replay has a `stage`, and the summary of a record or a save has `byTurns`. The settings have neither. */
-type Source = Pick<Account, "tickMs"> & Partial<Account> & { readonly stage?: Pick<Stage, "pace"> };
+type Source = Pick<PlayStyle, "tickMs"> & Partial<PlayStyle> & { readonly stage?: Pick<Stage, "pace"> };
 
 /**
  * Says how a replay, a record, a save or a series was played. Given the settings, it describes the next new
  * game.
  */
-export function accountOf(source: Source, isPractice = source.isPractice ?? false): Account {
+export function playStyleOf(source: Source, isPractice = source.isPractice ?? false): PlayStyle {
   const { tickMs, forgiving = false, players = [HUMAN] } = source;
   const byTurns = isPractice || (source.byTurns ?? source.stage?.pace === "turns");
   return { tickMs, forgiving, byTurns, isPractice, players };
 }
 
 /** Whether two games on the clock differ in their speed or in their rule for the opposite key. */
-export function differInPace(a: Account, b: Account): boolean {
+export function differInPace(a: PlayStyle, b: PlayStyle): boolean {
   return !a.byTurns && !b.byTurns && (a.tickMs !== b.tickMs || a.forgiving !== b.forgiving);
 }
