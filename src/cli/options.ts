@@ -116,7 +116,7 @@ export type OptionName = keyof typeof OPTIONS;
 export type Options = {
   readonly [Name in OptionName]?: (typeof OPTIONS)[Name] extends ValueOption<infer Value> ? Value : boolean;
 } & {
-  /** The options that were given more than once. */
+  /** The options that were given more than once. The last value counts, except in a list option. */
   readonly repeated?: readonly OptionName[];
 };
 

@@ -141,7 +141,7 @@ export class SaveFlow {
     const discard = { key: "n", label: answerText.discard, act: leave };
     const leaveOrAsk = (): void =>
       this.unsaved ? this.ask(saveText.saveFirst, save, discard, CANCEL) : leave();
-    // Even with no unsaved change, the solver may be about to give the puzzle a par, which would be one.
+    // A saved puzzle may still lack its par, so quitting waits for the solver and then offers to save.
     if (this.unsaved) leaveOrAsk();
     else this.editor.withPar(leaveOrAsk);
   }
