@@ -87,7 +87,7 @@ test("the par after a clear gives up on an item that it cannot get", () => {
   expect(slices).toBeLessThanOrEqual(250);
 });
 
-test("a puzzle is given its grade and depth, and a stage with chance has none", () => {
+test("a puzzle is given its grade and depth, and a stage with randomness has none", () => {
   const keep = findCampaign("puzzles").stage(41);
   expect(words(keep, assess(keep))).toEqual(["Solvable in 40 moves", "Grade 5 of 5, with a depth of 10.58"]);
   expect(assess(findCampaign("course").stage(0), 1).puzzle).toBeNull();

@@ -1,8 +1,8 @@
 import { isOpen } from "../engine/doors.js";
 import { type Cell, sameCell } from "../engine/grid.js";
 import { cellAhead, cellsWhere, FLOOR, findRegions, terrainAt } from "../engine/stage/board.js";
-import { hasChance } from "../engine/stage/chance.js";
 import { DEFAULT_OPTIONS } from "../engine/stage/design.js";
+import { hasRandomness } from "../engine/stage/randomness.js";
 import { buildStage, type Stage } from "../engine/stage/stage.js";
 import { warningText } from "../text/check.js";
 import type { Text } from "../text/text.js";
@@ -52,7 +52,7 @@ export function inspect(stage: Stage): Inspection {
   // With gates turned off, the two kinds of wall are the same.
   if (stage.design.gates !== "none") warn("never-gate", blindWalls(stage));
   // In a puzzle, a gate that leads to a dead end is drawn there on purpose.
-  if (stage.gates !== "none" && (stage.pace === "clock" || hasChance(stage))) {
+  if (stage.gates !== "none" && (stage.pace === "clock" || hasRandomness(stage))) {
     const sites = new Set(seats[0]?.territory.sites.map(String));
     warn(
       "dead-end",

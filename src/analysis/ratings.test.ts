@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { scatter } from "../autopilot/scatter.js";
+import { hashBelow } from "../autopilot/hash.js";
 import { MEAN_RATING, rate } from "./ratings.js";
 
 const MANY = 2 ** 30;
@@ -8,7 +8,7 @@ const MANY = 2 ** 30;
 /** The tables of many tournaments between players of known strength. */
 function simulate(truths, games, { runs = 300, ties = 0 } = {}) {
   let draws = 0;
-  const chance = () => scatter(draws++, MANY) / MANY;
+  const chance = () => hashBelow(draws++, MANY) / MANY;
   return Array.from({ length: runs }, () => {
     const points = truths.map(() => truths.map(() => 0));
     for (const a of truths.keys())

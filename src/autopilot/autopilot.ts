@@ -4,13 +4,13 @@ import { indexOf } from "../engine/stage/board.js";
 import type { Stage } from "../engine/stage/stage.js";
 import type { Item } from "../engine/world.js";
 import { type LanePilot, lanePilotFor } from "./filling/lane-pilot.js";
+import { hashBelow } from "./hash.js";
 import { NONE } from "./int-map.js";
 import { cellOf, directionOf, type GraphNode, TURNS, turned } from "./move-graph.js";
 import { isOverdue, needsOf, wantedKinds } from "./needs.js";
-import { Reach, SLACK } from "./reach.js";
 import { RegionCentres } from "./region-centres.js";
+import { RouteFinder, SLACK } from "./route-finder.js";
 import { SafetyCheck } from "./safety-check.js";
-import { scatter } from "./scatter.js";
 import { SoloGraph } from "./solo-graph.js";
 import { anyItems, chooseTargets } from "./targets.js";
 
@@ -24,9 +24,9 @@ const SHORT_CUT_ONE_IN = 13;
 /** The working buffers for one stage. They are reset for every move, so no move depends on an earlier one. */
 interface Pilot {
   readonly graph: SoloGraph;
-  readonly reach: Reach;
+  readonly routes: RouteFinder;
   /** Null without doors. */
-  readonly beyondDoors: Reach | null;
+  readonly beyondDoors: RouteFinder | null;
   readonly safety: SafetyCheck;
   readonly centres: RegionCentres;
   readonly lanes: LanePilot | null;
@@ -38,7 +38,7 @@ const pilots = new WeakMap<Stage, Pilot>();
 export function autopilot(game: Game): Direction | null {
   const pilot = pilotFor(game.stage);
   pilot.graph.look(game);
-  pilot.reach.restart();
+  pilot.routes.restart();
   const direction = directionOf(
     pilot.lanes?.move(pilot.safety) ??
       seekTarget(pilot) ??
@@ -63,8 +63,8 @@ function pilotFor(stage: Stage): Pilot {
     const graph = new SoloGraph(stage);
     pilot = {
       graph,
-      reach: new Reach(graph),
-      beyondDoors: stage.doors && new Reach(graph, true),
+      routes: new RouteFinder(graph),
+      beyondDoors: stage.doors && new RouteFinder(graph, true),
       safety: new SafetyCheck(graph),
       centres: new RegionCentres(graph),
       lanes: lanePilotFor(graph),
@@ -74,11 +74,13 @@ function pilotFor(stage: Stage): Pilot {
   return pilot;
 }
 
-function seekTarget({ graph, reach, safety }: Pilot): GraphNode | undefined {
+function seekTarget({ graph, routes, safety }: Pilot): GraphNode | undefined {
   const overdue = isOverdue(graph.stage, graph.game);
-  const targets = chooseTargets(graph, reach);
-  for (const { cell, entrance, wins } of overdue && targets.length === 0 ? anyItems(graph, reach) : targets) {
-    const route = reach.routeTo(cell);
+  const targets = chooseTargets(graph, routes);
+  for (const { cell, entrance, wins } of overdue && targets.length === 0
+    ? anyItems(graph, routes)
+    : targets) {
+    const route = routes.routeTo(cell);
     if (entrance !== null) route.push(entrance);
     // An endless game is scored by length, so one last item is worth more than circling for ever.
     const isLast = wins || (overdue && graph.stage.mission === "endless");
@@ -117,7 +119,7 @@ function firstShutDoor(graph: SoloGraph, route: readonly GraphNode[]): number {
  * If this move enters a door that only a plate opens, heads for the nearest plate within a snake's length of that
  * door.
  */
-function seekPlate({ graph, reach, safety }: Pilot, move: GraphNode): GraphNode | undefined {
+function seekPlate({ graph, routes, safety }: Pilot, move: GraphNode): GraphNode | undefined {
   const { stage, game } = graph;
   const door = graph.beside(cellOf(move), move & 3);
   if (stage.doors?.kinds[door] !== "B") return undefined;
@@ -125,8 +127,8 @@ function seekPlate({ graph, reach, safety }: Pilot, move: GraphNode): GraphNode 
     .map((cell) => indexOf(stage, cell))
     .filter((cell) => graph.distance(cell, door) <= game.snake.length)
     .sort((a, b) => graph.distance(a, door) - graph.distance(b, door))
-    .find((cell) => reach.stepsTo(cell, Number.POSITIVE_INFINITY) > 0);
-  const route = plate === undefined ? [] : reach.routeTo(plate);
+    .find((cell) => routes.stepsTo(cell, Number.POSITIVE_INFINITY) > 0);
+  const route = plate === undefined ? [] : routes.routeTo(plate);
   return route.length > 0 && safety.forecast(route, SLACK).safe ? route[0] : undefined;
 }
 
@@ -141,13 +143,13 @@ function roam(pilot: Pilot): GraphNode | undefined {
   const isWanted = ({ kind }: Item): boolean => wantedKinds(stage, needsOf(stage, game)).includes(kind);
   const wanders = isOverdue(stage, game) || (stage.items.life === 0 && game.items.some(isWanted));
   const aim = wanders
-    ? (floor[scatter(Math.floor(game.tick / stage.width), floor.length)] as number)
+    ? (floor[hashBelow(Math.floor(game.tick / stage.width), floor.length)] as number)
     : centres.of(cellOf(head));
   return makeFor(pilot, aim);
 }
 
-function makeFor({ reach, safety }: Pilot, aim: number): GraphNode | undefined {
-  const route = reach.routeTo(reach.nearestTo(aim, ROAMING_STEPS));
+function makeFor({ routes, safety }: Pilot, aim: number): GraphNode | undefined {
+  const route = routes.routeTo(routes.nearestTo(aim, ROAMING_STEPS));
   return safety.forecast(route, SLACK).safe ? route[0] : undefined;
 }
 
@@ -157,7 +159,7 @@ function playForTime({ graph, safety }: Pilot): GraphNode {
     move,
     ...safety.forecast([move], 0),
   }));
-  const shortCut = scatter(graph.game.tick, SHORT_CUT_ONE_IN) === 0;
+  const shortCut = hashBelow(graph.game.tick, SHORT_CUT_ONE_IN) === 0;
   choices.sort(
     (a, b) => Number(b.safe) - Number(a.safe) || (b.steps - a.steps) * (a.safe && shortCut ? -1 : 1),
   );

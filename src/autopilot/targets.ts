@@ -4,7 +4,7 @@ import type { Item } from "../engine/world.js";
 import { NONE } from "./int-map.js";
 import { cellOf, type GraphNode } from "./move-graph.js";
 import { goalsOf, type Needs, needsAfter, needsOf, wantedKinds, workLeft } from "./needs.js";
-import type { Reach } from "./reach.js";
+import type { RouteFinder } from "./route-finder.js";
 import type { SoloGraph } from "./solo-graph.js";
 
 /** A trip to an item or through a gate. */
@@ -33,7 +33,7 @@ const LATER = 0.7;
 const FOLLOWERS = 3;
 
 /** The targets that help the mission and can be run in time, best first. */
-export function chooseTargets(graph: SoloGraph, reach: Reach): Target[] {
+export function chooseTargets(graph: SoloGraph, routes: RouteFinder): Target[] {
   const { stage, game } = graph;
   const needs = needsOf(stage, game);
   const work = workLeft(stage, needs);
@@ -50,12 +50,12 @@ export function chooseTargets(graph: SoloGraph, reach: Reach): Target[] {
     if (!wanted.includes(item.kind)) continue;
     const eaten = needsAfter(needs, item.kind);
     const cell = indexOf(stage, item.at);
-    const steps = reach.stepsTo(cell, graph.stepsLeft(item));
+    const steps = routes.stepsTo(cell, graph.stepsLeft(item));
     if (steps !== NONE) add(cell, null, { at: cell, steps, needs: eaten, items: without(game.items, item) });
   }
 
   for (const entrance of needs.gates > 0 ? graph.entrances : []) {
-    const steps = reach.stepsTo(cellOf(entrance), graph.gateSteps - 1);
+    const steps = routes.stepsTo(cellOf(entrance), graph.gateSteps - 1);
     if (steps === NONE) continue;
     const at = cellOf(graph.after(entrance, 1));
     add(cellOf(entrance), entrance, {
@@ -65,7 +65,7 @@ export function chooseTargets(graph: SoloGraph, reach: Reach): Target[] {
       items: game.items,
     });
   }
-  if (targets.length === 0 && needs.length > MIN_LENGTH && work > 0) return roadblocks(graph, reach);
+  if (targets.length === 0 && needs.length > MIN_LENGTH && work > 0) return roadblocks(graph, routes);
   return targets.sort((a, b) => b.merit - a.merit);
 }
 
@@ -73,20 +73,20 @@ export function chooseTargets(graph: SoloGraph, reach: Reach): Target[] {
  * Returns poison that never expires and may be blocking the way. It is eaten as a last resort, if growth can make up
  * for it.
  */
-function roadblocks(graph: SoloGraph, reach: Reach): Target[] {
+function roadblocks(graph: SoloGraph, routes: RouteFinder): Target[] {
   const { stage, game } = graph;
   if (stage.items.life > 0 || stage.items.growth === 0) return [];
   const isCutOff = (item: Item): boolean =>
-    reach.stepsTo(indexOf(stage, item.at), Number.POSITIVE_INFINITY) === NONE;
+    routes.stepsTo(indexOf(stage, item.at), Number.POSITIVE_INFINITY) === NONE;
   if (!game.items.every((item) => item.kind === "poison" || isCutOff(item))) return [];
-  return anyItems(graph, reach);
+  return anyItems(graph, routes);
 }
 
 /** Every item in reach, whatever its use. Eating one changes a board that has come to a standstill. */
-export function anyItems(graph: SoloGraph, reach: Reach): Target[] {
+export function anyItems(graph: SoloGraph, routes: RouteFinder): Target[] {
   return graph.game.items
     .map((item) => ({ cell: indexOf(graph.stage, item.at), limit: graph.stepsLeft(item) }))
-    .filter(({ cell, limit }) => reach.stepsTo(cell, limit) !== NONE)
+    .filter(({ cell, limit }) => routes.stepsTo(cell, limit) !== NONE)
     .map(({ cell }) => ({ cell, entrance: null, wins: false, merit: 0 }));
 }
 

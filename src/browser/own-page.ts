@@ -1,4 +1,4 @@
-import { formatLonePage, type PageData } from "../formats/page-file.js";
+import { formatStandalonePage, type PageData } from "../formats/page-file.js";
 
 /** Taken before anything is drawn, so it holds nothing of the player's. A page on a disk cannot fetch itself. */
 const OWN_TEXT = `<!doctype html>\n${document.documentElement.outerHTML}\n`;
@@ -8,7 +8,7 @@ export const pageData: PageData = { stages: jsonIn("site-stages"), opens: jsonIn
 
 /** This page as a file to send, which opens a share code. */
 export function pageThatOpens(code: string): string {
-  return formatLonePage(OWN_TEXT, { opens: code });
+  return formatStandalonePage(OWN_TEXT, { opens: code });
 }
 
 /** Only a site has a worker beside it. Plain HTTP and blocked storage refuse one, and the game plays without. */

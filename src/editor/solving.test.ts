@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { player } from "../../test/support/player.js";
-import { hasChance } from "../engine/stage/chance.js";
+import { hasRandomness } from "../engine/stage/randomness.js";
 import { DialogEditor } from "./dialogs/dialog-editor.js";
 import { newPuzzle } from "./drawing/puzzles.js";
 import { Form } from "./form.js";
@@ -194,7 +194,7 @@ test("a new puzzle is solved in its par, and its settings follow what is drawn w
   for (const x of [2, 3, 4, 5]) paint(5, [x, 1]);
   paint(7, [0, 4]);
   expect(paint(7, [8, 4])).toMatchObject({ mission: { growth: 5 }, gates: { life: 0 } });
-  expect(hasChance(editor.review.stage)).toBe(false);
+  expect(hasRandomness(editor.review.stage)).toBe(false);
   paint(2, [0, 4]);
   expect(paint(2, [8, 4]).gates).toBe("none");
 });

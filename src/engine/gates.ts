@@ -56,13 +56,13 @@ function drawPair(stage: Stage, retired: readonly Cell[], random: Random): Pair 
   const first = random.cell(stage, stage.sites, retired) as Cell;
   const taken = [...retired, first];
   const second =
-    random.cell(stage, stage.sites, withSharers(stage, first, taken)) ??
+    random.cell(stage, stage.sites, withSitesSharingExit(stage, first, taken)) ??
     random.cell(stage, stage.sites, taken);
   return [first, second as Cell];
 }
 
 /** Returns `cells` together with every gate site that shares an exit cell with this site. */
-function withSharers(stage: Stage, site: Cell, cells: readonly Cell[]): Cell[] {
+function withSitesSharingExit(stage: Stage, site: Cell, cells: readonly Cell[]): Cell[] {
   const all = cells.slice();
   for (const exit of exitCells(stage, site)) {
     for (const direction of DIRECTIONS) {

@@ -5,7 +5,7 @@ import { formatStage, parseStage } from "../formats/stage/stage-file.js";
 import { botStateJson, matchStateJson } from "../formats/wire/match-lines.js";
 import { openDoors, shownDoors } from "./doors.js";
 import { worldOf } from "./game.js";
-import { hasChance } from "./stage/chance.js";
+import { hasRandomness } from "./stage/randomness.js";
 import { seatPlayers } from "./stage/seating.js";
 import { buildStage } from "./stage/stage.js";
 import { newWorld, stepWorld } from "./step.js";
@@ -70,6 +70,6 @@ test.each([
   ["Goo>.+.G", { gates: {} }, false],
   ["Goo>.+.G", { gates: { life: 9 } }, true],
   ["#oo>.+.#", { gates: {} }, true],
-])("whether %s with %j has chance", (row, settings, expected) => {
-  expect(hasChance(corridor(row, settings))).toBe(expected);
+])("whether %s with %j has randomness", (row, settings, expected) => {
+  expect(hasRandomness(corridor(row, settings))).toBe(expected);
 });

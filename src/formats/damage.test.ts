@@ -9,13 +9,13 @@ import { buildStage } from "../engine/stage/stage.js";
 import { Problem } from "../text/problem.js";
 import { verbatim } from "../text/text.js";
 import { readContents } from "./open-any.js";
-import { checkOf } from "./share/find-share-code.js";
+import { checksumOf } from "./share/find-share-code.js";
 import { formatShareCode, formatShareFile, parseShareCode } from "./share/share-code.js";
 
 const read = (name) => readFileSync(`${FROZEN}/${name}`, "utf8");
 const codeOf = (kind, bytes) => {
   const body = `snake${kind}-${Buffer.from(deflateSync(bytes)).toString("base64url")}`;
-  return body + checkOf(body);
+  return body + checksumOf(body);
 };
 
 test.each([

@@ -19,7 +19,7 @@ export function withData(page: string, { stages = [], opens }: PageData): string
  * The page as a single file to send to someone. It must not link to a site's manifest or icon, which will not be
  * there.
  */
-export function formatLonePage(page: string, data: PageData): string {
+export function formatStandalonePage(page: string, data: PageData): string {
   return withData(page, data).replace(/^<link rel="(manifest|apple-touch-icon)".*\n/gm, "");
 }
 

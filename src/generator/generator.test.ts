@@ -10,7 +10,7 @@ import { GRADES } from "../formats/grade.js";
 import { parseStoredStage } from "../formats/stage/stored-stage.js";
 import { formatStage } from "../formats/wire/stage-text.js";
 import { measureDepth } from "../solver/depth.js";
-import { nearestThingChance } from "../solver/nearest-thing.js";
+import { greedyClearProbability } from "../solver/greedy-player.js";
 import { areDoorsNeeded, areGatesNeeded } from "../solver/needed.js";
 import { finish } from "../solver/work.js";
 import { generatePuzzle, PuzzleGenerator } from "./generator.js";
@@ -66,7 +66,7 @@ test("other seeds give other kinds of puzzle", () => {
 
 test("the nearest-thing player is lost in a dead end that is nearest, and tosses a coin between equals", () => {
   const chanceOn = (picture) =>
-    finish(nearestThingChance(newGame(stageOf(picture, { mission: { growth: 2 }, gates: "none" }), 0)));
+    finish(greedyClearProbability(newGame(stageOf(picture, { mission: { growth: 2 }, gates: "none" }), 0)));
   expect(chanceOn("XXXXXXXXX XXXX+XXXX Xoo>....X X.XX.XX+X X.......X XXXXXXXXX")).toBe(0);
   expect(chanceOn("XXXXXXXXX XXXX+XXXX Xoo>.+..X X.XX.XX.X X.......X XXXXXXXXX")).toBe(0.5);
 });

@@ -7,7 +7,7 @@ import { newGame, step } from "../engine/step.js";
 import { headOf, type Item } from "../engine/world.js";
 import type { Grade } from "../formats/grade.js";
 import { CLEAR, canBeCleared, DEATH, MOVES, type PositionGraph } from "../solver/position-graph.js";
-import { clearChance, ROUGHLY, SIGHT } from "../solver/wanderer.js";
+import { clearProbability, ROUGH_PRECISION, SIGHT } from "../solver/wanderer.js";
 import type { Work } from "../solver/work.js";
 import { type Deed, itemName, nudgeText, type Place } from "../text/generator.js";
 import type { Text } from "../text/text.js";
@@ -22,7 +22,7 @@ const BETTER = 1.25;
 
 /** A legal move that eats, passes a gate or enters a door. */
 interface Step {
-  /** Its place in the graph's `next`. */
+  /** The move's index in the graph's `next`. */
   readonly move: number;
   readonly before: Game;
   readonly ate: Item | null;
@@ -38,22 +38,22 @@ interface Nudge {
 }
 
 /**
- * The puzzle's hint: of the things that hold for every clear, the one that most helps a wanderer who is told it.
- * Null if none helps much. Then the puzzle is a row of guesses, with no idea in it that could be put into words.
- * Null too if one helps too much for the grade. Then the depth comes from many chances to make a single mistake.
+ * Chooses the puzzle's hint: of the statements that hold for every solution, the one that most helps the wanderer.
+ * Returns null if none helps much, since the puzzle is then only a series of guesses. It also returns null if one
+ * helps too much for the grade, since the depth then comes from many opportunities to make one and the same mistake.
  */
 export function* bestNudge(stage: Stage, graph: PositionGraph, grade: Grade): Work<Text | null> {
   const steps = yield* stepsOf(stage, graph);
   const sound = steps.filter(({ isSound }) => isSound);
   const sight = grade === 1 ? 1 : SIGHT;
-  let toBeat = LEAST_HELP * ((yield* clearChance(graph, sight, ROUGHLY)) ?? 1);
+  let toBeat = LEAST_HELP * ((yield* clearProbability(graph, sight, ROUGH_PRECISION)) ?? 1);
   let best: Text | null = null;
   for (const { text, forbids } of [...orderNudges(stage, sound), ...lengthNudges(sound)]) {
     yield steps.length / 20;
     if (sound.some(forbids) || !steps.some(forbids)) continue;
     const next = graph.next.slice();
     for (const { move } of steps.filter(forbids)) next[move] = DEATH;
-    const chance = (yield* clearChance({ ...graph, next }, sight, ROUGHLY)) ?? 0;
+    const chance = (yield* clearProbability({ ...graph, next }, sight, ROUGH_PRECISION)) ?? 0;
     if (chance > RECIPES[grade].afterHint) return null;
     if (chance >= toBeat) [best, toBeat] = [text, BETTER * chance];
   }
@@ -97,7 +97,7 @@ function orderNudges(stage: Stage, sound: readonly Step[]): Nudge[] {
     const turns = sound.filter(isEaten).map(eatenBefore);
     return { name, isLeft, isEaten, earliest: Math.min(...turns), latest: Math.max(...turns) };
   });
-  // Poison that no clear eats has no turn.
+  // Poison that no solution eats has no place in the order.
   const eaten = named.filter(({ earliest, latest }) => earliest <= latest);
   return [
     ...eaten.map(({ name, isLeft, isEaten, latest }) => ({
@@ -138,7 +138,7 @@ const PLACES: Readonly<Record<Place, Cell>> = {
   topLeft: [-1, -1], topRight: [1, -1], bottomLeft: [-1, 1], bottomRight: [1, 1],
 };
 
-/** The items that words can point to: each is the only one of its kind, or lies further some way than the rest of them. */
+/** The items that a hint can name. Each is the only one of its kind, or the furthest of its kind in some direction. */
 function namedItems({ start: { items } }: Stage): { at: Cell; name: Text }[] {
   return items.flatMap(({ kind, at }) => {
     const others = items.filter((other) => other.kind === kind && other.at !== at);

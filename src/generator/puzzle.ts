@@ -1,7 +1,7 @@
 import type { Grade } from "../formats/grade.js";
 import { gradeOf } from "../solver/depth.js";
 import type { PositionGraph } from "../solver/position-graph.js";
-import { clearChance } from "../solver/wanderer.js";
+import { clearProbability } from "../solver/wanderer.js";
 import type { Work } from "../solver/work.js";
 import type { Layout } from "./layout.js";
 import { MOST_PACKED_POSITIONS, packedGraph } from "./packed-graph.js";
@@ -24,6 +24,6 @@ export function* puzzleOf(layout: Layout, mostPositions = MOST_PACKED_POSITIONS)
 }
 
 export function* exactGrade(graph: PositionGraph): Work<Grade | null> {
-  const chance = yield* clearChance(graph);
+  const chance = yield* clearProbability(graph);
   return chance ? gradeOf(chance) : null;
 }

@@ -1,23 +1,31 @@
 import type { Grade } from "../formats/grade.js";
 import type { Range } from "./dice.js";
 
-/** The size of a grade's puzzles. The grade itself is a band of depth, which solver/depth.ts gives. */
+/**
+ * The size and quality limits for a grade's puzzles. The grade itself is a range of depth, which solver/depth.ts
+ * defines.
+ */
 export interface Recipe {
   /** The cells across and down, with the border. */
   readonly width: Range;
   readonly height: Range;
-  /** The cells of a new board's rooms. */
+  /** The number of floor cells in a new board's rooms. */
   readonly floor: Range;
   readonly par: Range;
-  /** A board with more is hard by its size, and slow to judge. */
+  /** A board with more positions than this is hard only because it is large, and it is slow to judge. */
   readonly mostPositions: number;
   /** A wanderer that sees this far must still find most of the depth. */
   readonly farSight: number;
-  /** The most often that a player may clear it who always goes for the nearest item. The wrong way should be tempting. */
+  /**
+   * The highest clear probability allowed for a player who always goes for the nearest item. The wrong way should be
+   * tempting.
+   */
   readonly nearestThing: number;
-  /** The most often that the wanderer may clear it once it has been told the hint. A hard puzzle has a second idea. */
+  /**
+   * The highest clear probability allowed for the wanderer once it knows the hint. A hard puzzle needs a second idea.
+   */
   readonly afterHint: number;
-  /** A board with no depth is given up after so many changes have made it no better. Small boards are cheap to try. */
+  /** A board with no depth is abandoned after this many changes have not improved it. Small boards are cheap to try. */
   readonly patience: number;
 }
 

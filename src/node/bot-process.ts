@@ -64,7 +64,7 @@ export class BotProcess {
   }
 
   /** Whether it has left a great deal of its input unread. */
-  get isDeaf(): boolean {
+  get hasUnreadBacklog(): boolean {
     return this.child.stdin.writableLength > MAX_UNREAD_BYTES;
   }
 

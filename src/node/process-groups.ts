@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import type { Socket } from "node:net";
-import { onEndingSignal } from "./signals.js";
+import { onExitSignal } from "./signals.js";
 import { quietly } from "./system-errors.js";
 
 /**
@@ -23,8 +23,7 @@ let tellWatchdog: (() => void) | undefined;
 export function adoptGroup(child: ChildProcess): void {
   if (child.pid === undefined) return;
   // The exit is deferred, so that an open screen's own signal handler can restore the terminal first.
-  if (living.size === 0)
-    releaseSignals = onEndingSignal((status) => setImmediate(() => process.exit(status)));
+  if (living.size === 0) releaseSignals = onExitSignal((status) => setImmediate(() => process.exit(status)));
   living.add(child);
   tellWatchdog ??= startGuarding();
   tellWatchdog();

@@ -5,7 +5,7 @@ export const EXIT_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 14
  * On a signal that would end the process, calls `end` with the exit status instead. Returns a function that removes
  * the handlers.
  */
-export function onEndingSignal(end: (status: number) => void): () => void {
+export function onExitSignal(end: (status: number) => void): () => void {
   const signals = Object.keys(EXIT_STATUS);
   const listener = (signal: keyof typeof EXIT_STATUS): void => {
     if (signal === "SIGHUP") exitAsHungUp();

@@ -2,7 +2,7 @@ import type { Stage } from "../engine/stage/stage.js";
 import { GRADES, type Grade } from "../formats/grade.js";
 import { positionGraph } from "./position-graph.js";
 import { isDecidable } from "./quick-proof.js";
-import { clearChance, SIGHT } from "./wanderer.js";
+import { clearProbability, SIGHT } from "./wanderer.js";
 import type { Work } from "./work.js";
 
 /** The depth at which each grade begins. */
@@ -26,7 +26,7 @@ export interface PuzzleDepth {
 export function* measureDepth(stage: Stage, sight = SIGHT): Work<PuzzleDepth | null> {
   if (!isDecidable(stage) || stage.limit > 0) return null;
   const graph = yield* positionGraph(stage);
-  const chance = graph && (yield* clearChance(graph, sight));
+  const chance = graph && (yield* clearProbability(graph, sight));
   if (!chance) return null;
   const grade = gradeOf(chance);
   // A depth of 6.997 is shown as 6.99, since 7.00 would belong to the next grade.

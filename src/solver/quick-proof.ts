@@ -1,4 +1,4 @@
-import { hasChance } from "../engine/stage/chance.js";
+import { hasRandomness } from "../engine/stage/randomness.js";
 import type { Stage } from "../engine/stage/stage.js";
 import { newGame } from "../engine/step.js";
 import { Solver } from "./solver.js";
@@ -13,7 +13,7 @@ const verdicts = new WeakMap<Stage, boolean>();
  * match.
  */
 export function isDecidable(stage: Stage): boolean {
-  return !hasChance(stage) && stage.design.snakes === 1;
+  return !hasRandomness(stage) && stage.design.snakes === 1;
 }
 
 /** Whether a short search proves that a stage cannot be cleared. A false result does not mean that it can be. */

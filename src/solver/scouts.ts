@@ -42,7 +42,7 @@ export function* scout(start: Game, bound: LowerBound, best: BestSoFar): Work {
   yield* followAutopilot(start, best);
   for (const { greed, bodyCells, movesAnItem = 0 } of SEARCHES) {
     const guess: Strategy["guess"] = (game, least) =>
-      greed * Math.max(least, errandsGuess(game)) + movesAnItem * itemsLeft(game);
+      greed * Math.max(least, estimatedDistance(game)) + movesAnItem * itemsLeft(game);
     const search = new Search({ bound, keyOf: stateKeys(start.stage, bodyCells), guess });
     search.tickToBeat = best.bestTick;
     search.begin(start);
@@ -80,7 +80,7 @@ function itemsLeft(game: Game): number {
  * Where items or gates appear at random, the lower bound knows no distances. This estimates them as the distance to
  * the nearest target, plus a typical walk for each of the others.
  */
-function errandsGuess(game: Game): number {
+function estimatedDistance(game: Game): number {
   const { stage, gates, items } = game;
   const needs = needsOf(stage, game);
   const left = itemsNeeded(needs);

@@ -1,5 +1,5 @@
 import type { Game } from "../engine/game.js";
-import { hasChance } from "../engine/stage/chance.js";
+import { hasRandomness } from "../engine/stage/randomness.js";
 import { type LowerBound, lowerBound } from "./bounds/lower-bound.js";
 import { type BestSoFar, scout } from "./scouts.js";
 import { Search } from "./search.js";
@@ -100,7 +100,7 @@ export class Proof implements BestSoFar {
   private *takeTurns(exact: Search, bound: LowerBound): Work {
     const scouts = scout(this.start, bound, this);
     let scoutsAreDone = false;
-    let scoutsLead = hasChance(this.start.stage) ? 0 : HEAD_START;
+    let scoutsLead = hasRandomness(this.start.stage) ? 0 : HEAD_START;
     while (!this.isSettled) {
       const hasRoom = exact.bytes < MOST_BYTES;
       if (hasRoom && (scoutsAreDone || scoutsLead > 0)) {

@@ -2,8 +2,8 @@ import { goalsOf } from "../autopilot/needs.js";
 import type { Game } from "../engine/game.js";
 import { type Cell, DIRECTIONS } from "../engine/grid.js";
 import { indexOf } from "../engine/stage/board.js";
-import { hasChance } from "../engine/stage/chance.js";
 import { ITEM_KINDS, itemKindsOf } from "../engine/stage/design.js";
+import { hasRandomness } from "../engine/stage/randomness.js";
 import type { Stage } from "../engine/stage/stage.js";
 
 /**
@@ -15,7 +15,7 @@ import type { Stage } from "../engine/stage/stage.js";
 export function stateKeys(stage: Stage, bodyCells = Number.POSITIVE_INFINITY): (game: Game) => string {
   const goals = goalsOf(stage);
   const kinds = itemKindsOf(stage.design);
-  const isRandom = hasChance(stage);
+  const isRandom = hasRandomness(stage);
   const doorCycle = stage.doors && stage.plates.length === 0 ? 2 * stage.doors.period : 1;
   const codes: number[] = [];
   /** Appends a number in groups of 7 bits (a varint), so that most numbers take one byte of the key. */

@@ -7,7 +7,7 @@ export const SIGHT = 6;
 /** The probability is computed to this relative precision. */
 const PRECISION = 1e-9;
 /** This precision is enough to steer a search, and is reached much sooner. */
-export const ROUGHLY = 0.01;
+export const ROUGH_PRECISION = 0.01;
 /** A wanderer may circle for very long before anything is decided. After this many steps in all, the count is given up. */
 const MOST_STEPS = 200_000_000;
 const STEPS_PER_WORK = 100;
@@ -20,7 +20,7 @@ const ROUNDS_PER_PAUSE = 4;
  * it sees no certain death. The probability of standing on each position is passed along the moves until almost none
  * is undecided. Only basic arithmetic is used, in a fixed order, so every machine gets exactly the same result.
  */
-export function* clearChance(
+export function* clearProbability(
   graph: PositionGraph,
   sight = SIGHT,
   precision = PRECISION,

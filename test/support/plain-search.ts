@@ -1,6 +1,6 @@
 import { DIRECTIONS } from "../../src/engine/grid.js";
-import { hasChance } from "../../src/engine/stage/chance.js";
 import { ITEM_KINDS } from "../../src/engine/stage/design.js";
+import { hasRandomness } from "../../src/engine/stage/randomness.js";
 import { step } from "../../src/engine/step.js";
 
 /** Written apart from the solver's key, and more careful: where time or chance bears on play, no two ticks are alike. */
@@ -9,7 +9,7 @@ function keyOf({ stage, tick, heading, snake, items, gates, score, passedAt, ran
   const counts = [...ITEM_KINDS, "gates"].map((goal) => Math.min(score[goal], goals[goal] ?? 0));
   const phase = stage.doors && stage.plates.length === 0 ? tick % (2 * stage.doors.period) : 0;
   const isTimed = stage.limit > 0 || tick < goals.ticks || items.some(({ expires }) => expires !== null);
-  const chance = hasChance(stage) && JSON.stringify([tick, items, gates, passedAt, randomState]);
+  const chance = hasRandomness(stage) && JSON.stringify([tick, items, gates, passedAt, randomState]);
   const places = items.map(({ at }) => at);
   return `${snake} ${heading} ${places} ${counts} ${score.bestLength} ${phase} ${isTimed && tick} ${chance}`;
 }

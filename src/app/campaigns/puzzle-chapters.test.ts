@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { plainSearch } from "../../../test/support/plain-search.js";
 import { player } from "../../../test/support/player.js";
 import { inspect } from "../../analysis/inspect.js";
-import { hasChance } from "../../engine/stage/chance.js";
+import { hasRandomness } from "../../engine/stage/randomness.js";
 import { newGame } from "../../engine/step.js";
 import { parseReplay } from "../../formats/replay/replay.js";
 import { measureDepth } from "../../solver/depth.js";
-import { nearestThingChance } from "../../solver/nearest-thing.js";
+import { greedyClearProbability } from "../../solver/greedy-player.js";
 import { areDoorsNeeded, areGatesNeeded } from "../../solver/needed.js";
 import { Solver } from "../../solver/solver.js";
 import { finish, Task } from "../../solver/work.js";
@@ -33,7 +33,7 @@ test("there are at least 40, and each file begins by stating its idea", () => {
 
 test.each(STAGES)("$name is small, has no chance and no warning, and its par is proved", (stage) => {
   const { name, hint } = stage.design;
-  expect([stage.pace, hasChance(stage), stage.items.life]).toEqual(["turns", false, 0]);
+  expect([stage.pace, hasRandomness(stage), stage.items.life]).toEqual(["turns", false, 0]);
   expect(Math.max(stage.width, stage.height)).toBeLessThanOrEqual(13);
   expect(inspect(stage)).toEqual({ warnings: [], impossible: [] });
   for (const { ko } of [name, hint]) expect(ko).toMatch(/[가-힣]/);
@@ -95,7 +95,7 @@ test("no two share a name, a hint or the shape of their walls", () => {
 
 test("at least 70% defeat the nearest-thing player, who clears them under 1 try in 4", () => {
   const chances = STAGES.map(
-    (stage) => new Task(nearestThingChance(newGame(stage, 1))).runUpTo(Infinity).result,
+    (stage) => new Task(greedyClearProbability(newGame(stage, 1))).runUpTo(Infinity).result,
   );
   expect(chances.filter((chance) => chance < 0.25).length / STAGES.length).toBeGreaterThanOrEqual(0.7);
 });

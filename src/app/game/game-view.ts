@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.js";
 import { progress } from "../../engine/mission.js";
-import { hasChance } from "../../engine/stage/chance.js";
 import { GOALS, type Goal, ITEMS, itemKindsOf } from "../../engine/stage/design.js";
+import { hasRandomness } from "../../engine/stage/randomness.js";
 import type { Stage } from "../../engine/stage/stage.js";
 import type { Surroundings } from "../../engine/world.js";
 import { causeText, gameText, goalText } from "../../text/game.js";
@@ -65,7 +65,7 @@ export function placeFacts({ campaign, index }: Level): Text[] {
 
 /** A puzzle with no randomness is the same with every seed, so its seed is not shown. */
 export function seedFacts({ stage, seed }: { readonly stage: Stage; readonly seed: number }): Text[] {
-  return stage.pace === "turns" && !hasChance(stage) ? [] : [gameText.seed(seed)];
+  return stage.pace === "turns" && !hasRandomness(stage) ? [] : [gameText.seed(seed)];
 }
 
 /** How a finished game ended, with more lines to follow. */

@@ -1,4 +1,4 @@
-import { hasChance } from "../../engine/stage/chance.js";
+import { hasRandomness } from "../../engine/stage/randomness.js";
 import { formatStage } from "../../formats/wire/stage-text.js";
 import type { Level } from "../campaigns/campaign.js";
 import type { Context } from "../screens/screen.js";
@@ -32,7 +32,7 @@ export function otherAttempts({ saves, given }: Context, { id, replay, ghost }: 
   const { stage, seed } = replay;
   if (stage.pace !== "turns") return [];
   // If the stage has randomness and a seed was asked for, only attempts with that seed are the same puzzle.
-  const needsSeed = hasChance(stage) && (ghost !== undefined || given.seed !== undefined);
+  const needsSeed = hasRandomness(stage) && (ghost !== undefined || given.seed !== undefined);
   return saves
     .summaries()
     .filter(({ gameId, steps, name }) => gameId !== id && steps > 0 && name.en === stage.design.name.en)

@@ -1,7 +1,7 @@
 import { autopilot } from "../../autopilot/autopilot.js";
 import type { Game } from "../../engine/game.js";
 import type { Direction } from "../../engine/grid.js";
-import { hasChance } from "../../engine/stage/chance.js";
+import { hasRandomness } from "../../engine/stage/randomness.js";
 import { step } from "../../engine/step.js";
 import { type Hint, HintSearch, hintOfClear } from "../../solver/hint.js";
 import { directionText } from "../../text/menus.js";
@@ -136,7 +136,7 @@ function tellsSomething({ kind }: Advice): boolean {
  * unless that would crash.
  */
 function autopilotMove(game: Game): Advice | undefined {
-  if (!hasChance(game.stage)) return undefined;
+  if (!hasRandomness(game.stage)) return undefined;
   const direction = autopilot(game) ?? game.heading;
   return step(game, direction).status === "dead" ? undefined : { kind: "autopilot", direction };
 }

@@ -1,12 +1,12 @@
 import type { Cell } from "../../engine/grid.js";
 import { indexOf } from "../../engine/stage/board.js";
 import { type ItemKind, MIN_LENGTH, totalItems } from "../../engine/stage/design.js";
+import { hashBelow } from "../hash.js";
 import { IntMap, NONE } from "../int-map.js";
 import { cellOf, type GraphNode, TURNS, turned } from "../move-graph.js";
 import { goalsOf } from "../needs.js";
-import { SLACK } from "../reach.js";
+import { SLACK } from "../route-finder.js";
 import type { SafetyCheck } from "../safety-check.js";
-import { scatter } from "../scatter.js";
 import type { SoloGraph } from "../solo-graph.js";
 import { type Lanes, layLanes } from "./lanes.js";
 
@@ -98,7 +98,7 @@ export class LanePilot {
     const open = ways.filter((cell) => this.canEnter(cell, 1));
     if (open.length < 2) return open;
     const best = this.wayToGrowth(ways);
-    const isDetour = scatter(graph.game.tick, best === NONE ? 2 : DETOUR_ONE_IN) === 0;
+    const isDetour = hashBelow(graph.game.tick, best === NONE ? 2 : DETOUR_ONE_IN) === 0;
     if ((best === ways[1]) !== isDetour) ways.reverse();
     return this.leadsBack(...ways) && !this.holds(ways[0], 1, "poison") ? ways : ways.reverse();
   }

@@ -19,12 +19,12 @@ const TEMPTING = 3;
  * Plays as a newcomer does. It wanders off, overshoots its turns, looks too little ahead to keep out of dead ends,
  * and is caught out by other snakes. It always turns in time for a wall.
  */
-export const easy: Style = ({ me, others, chance, best }) => {
-  if (others.some(({ head }) => head === me.ahead) && chance(0) < CAUGHT_OUT) return null;
+export const easy: Style = ({ me, others, random, best }) => {
+  if (others.some(({ head }) => head === me.ahead) && random(0) < CAUGHT_OUT) return null;
   const noticed = me.targets.filter(({ age }) => age >= REACTION);
-  const dawdles = chance(1, SPELL) < DAWDLES && me.soonest(noticed) > TEMPTING;
-  const fancied = Math.floor(4 * chance(2, SPELL));
-  const keepingOn = chance(3) < LATE ? 20 : 0.6;
+  const dawdles = random(1, SPELL) < DAWDLES && me.soonest(noticed) > TEMPTING;
+  const fancied = Math.floor(4 * random(2, SPELL));
+  const keepingOn = random(3) < LATE ? 20 : 0.6;
   // This rival may lose a head-on collision, but it avoids one that would kill a player who is still learning to
   // steer.
   const mayRam = ({ cell }: Option): boolean =>

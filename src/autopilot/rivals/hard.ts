@@ -19,7 +19,7 @@ export const hard: Style = ({ me, others, best }) => {
   const worthOf = (target: Target, option: Option): number => {
     const step = me.arrival(option, target);
     if (step === NEVER) return 0;
-    const shares = others.map((other) => shareOf(target, step - edge(me, other), other));
+    const shares = others.map((other) => shareOf(target, step - headStart(me, other), other));
     const share = target.kind === "gates" ? SHARE.gate : shares.reduce((all, each) => all * each, 1);
     return (share * TARGET * HALF_WORTH) / (HALF_WORTH + step);
   };
@@ -40,7 +40,7 @@ export const hard: Style = ({ me, others, best }) => {
  * When two snakes reach a cell in the same step, the longer one wins the collision. This models that as a head start
  * of half a step for the longer snake.
  */
-function edge(racer: Racer, other: Racer): number {
+function headStart(racer: Racer, other: Racer): number {
   return Math.sign(racer.length - other.length) / 2;
 }
 
@@ -75,7 +75,7 @@ function duel(me: Racer, option: Option, other: Racer): number {
  */
 function shortage(racer: Racer, option: Option, other: Racer, reply: Option): number {
   const enough = Math.min(2 * racer.length + 6, 200);
-  const lead = edge(racer, other);
+  const lead = headStart(racer, other);
   const { cells, steps } = option;
   let own = 0;
   for (let at = 0; at < cells.length && own < enough; at++) {

@@ -1,6 +1,6 @@
 import type { Driver } from "../../engine/play.js";
 import { isPlaying, type Move, type World } from "../../engine/world.js";
-import { scatter } from "../scatter.js";
+import { hashBelow } from "../hash.js";
 import { easy } from "./easy.js";
 import { hard } from "./hard.js";
 import type { RivalName } from "./names.js";
@@ -20,17 +20,17 @@ export function rivalDriver(name: RivalName, seed: number): Driver {
       const racers = racersOf(world);
       const me = racers.find(({ snake }) => snake === snakes[seat]);
       if (!me) return null;
-      const salt = scatter(scatter(seed, MANY) + seat, MANY);
-      const chance = (draw: number, spell = 1): number =>
-        scatter(salt + 16 * Math.floor(tick / spell) + draw, MANY) / MANY;
+      const salt = hashBelow(hashBelow(seed, MANY) + seat, MANY);
+      const random = (draw: number, spell = 1): number =>
+        hashBelow(salt + 16 * Math.floor(tick / spell) + draw, MANY) / MANY;
       const best = (merit: (option: Option) => number): Move => {
         // A little randomness breaks ties. Now and then a coiled snake gets enough of it to pick any safe move,
         // because it could otherwise circle for ever round an item that its own body keeps in a dead end.
-        const dither = me.isCoiled && chance(11) < 0.25 ? COLLISION / 2 : 0.01;
-        const merits = me.options.map((option) => merit(option) + dither * chance(12 + (option.move & 3)));
+        const dither = me.isCoiled && random(11) < 0.25 ? COLLISION / 2 : 0.01;
+        const merits = me.options.map((option) => merit(option) + dither * random(12 + (option.move & 3)));
         return me.options[merits.indexOf(Math.max(...merits))]?.direction ?? null;
       };
-      return STYLES[name]({ me, others: racers.filter((racer) => racer !== me), chance, best });
+      return STYLES[name]({ me, others: racers.filter((racer) => racer !== me), random, best });
     },
   };
 }

@@ -9,7 +9,7 @@ export interface Situation {
    * A pseudo-random number from 0 up to 1, which depends on the seed, the seat and the tick. Each `draw` from 0 to 10
    * gives a separate number, which keeps its value for `spell` ticks.
    */
-  chance(draw: number, spell?: number): number;
+  random(draw: number, spell?: number): number;
   /** Returns the move of the option with the highest merit. Merit is measured roughly in steps saved. */
   best(merit: (option: Option) => number): Move;
 }

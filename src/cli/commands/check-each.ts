@@ -1,7 +1,7 @@
 // `check --each`: a pass or a fail for each student's folder of maps.
 import { sep } from "node:path";
 import { Assessment } from "../../analysis/assessment.js";
-import { mapKey } from "../../analysis/same-maps.js";
+import { mapKey } from "../../analysis/duplicate-maps.js";
 import { classText, markText } from "../../text/commands/class.js";
 import { joined, type Text } from "../../text/text.js";
 import type { Options } from "../options.js";

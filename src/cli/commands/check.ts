@@ -1,6 +1,6 @@
 import { Assessment } from "../../analysis/assessment.js";
+import { DuplicateMaps } from "../../analysis/duplicate-maps.js";
 import { inspect } from "../../analysis/inspect.js";
-import { SameMaps } from "../../analysis/same-maps.js";
 import { checkText } from "../../text/check.js";
 import { classText } from "../../text/commands/class.js";
 import { usageText } from "../../text/commands/cli.js";
@@ -24,7 +24,7 @@ export async function check(targets: string[], options: Options, output: Output)
   checkUsage(targets, options);
   limitHeapGrowth();
   if (options.each) return checkEach(options.each, options, output);
-  const sameMaps = options.strict ? new SameMaps() : undefined;
+  const sameMaps = options.strict ? new DuplicateMaps() : undefined;
   let [stages, failed] = [0, 0];
   const onSkip = (file: string): void => output.warn(classText.holdsNoMap(file));
   for await (const entry of readAll(targets, legendOf(options), { isDeep: options.strict, onSkip })) {
@@ -54,7 +54,7 @@ function checkStage(
   { source, label, read, replay }: Entry,
   options: Options,
   output: Output,
-  sameMaps?: SameMaps,
+  sameMaps?: DuplicateMaps,
 ): boolean {
   const { stage } = read;
   const { impossible, warnings } = inspect(stage);

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { DEFAULT_SECONDS, solverFor } from "../../analysis/solving.js";
 import { watchReplay } from "../../app/watch/watch-screen.js";
-import { hasChance } from "../../engine/stage/chance.js";
+import { hasRandomness } from "../../engine/stage/randomness.js";
 import { newGame } from "../../engine/step.js";
 import { noteText } from "../../formats/open-any.js";
 import { formatReplay, playReplay, type Replay } from "../../formats/replay/replay.js";
@@ -66,7 +66,7 @@ async function solveStage(
   const whyStopped = await runInTime(solver, options.seconds ?? DEFAULT_SECONDS, output, signal);
   const { solution } = solver;
   const { moves } = solution;
-  const chance = hasChance(stage) ? [solveText.forOneSeed(seed)] : [];
+  const chance = hasRandomness(stage) ? [solveText.forOneSeed(seed)] : [];
   if (options.json) {
     output.json(solutionJson(source, solution));
     for (const note of chance) output.warn(checkText.verdict(printable(label), note));

@@ -92,7 +92,7 @@ export class BotJudge {
 
   /** The bot's answer to the state that it was just told. Throws a `BotFault` for anything else. */
   async answer(bot: BotProcess, turn: Turn): Promise<Move> {
-    if (bot.isDeaf) throw new BotFault(botText.deaf);
+    if (bot.hasUnreadBacklog) throw new BotFault(botText.deaf);
     const isFirst = turn.game === 0 && turn.tick === 0;
     const seconds = isFirst ? this.firstAllowance : this.timeout;
     const asked = performance.now();

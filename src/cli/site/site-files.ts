@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { formatLonePage, type PageData, withData } from "../../formats/page-file.js";
+import { formatStandalonePage, type PageData, withData } from "../../formats/page-file.js";
 import { reading } from "../../node/files.js";
 import { type FileKind, writeFiles } from "../../node/replace-rule.js";
 import { SITE_PAGE, SITE_WORKER } from "../file-kinds.js";
@@ -25,7 +25,7 @@ export function readSite(stages: readonly string[]): Site {
 
 /** The whole game as one HTML file, which plays from a disk. Like a site, it opens a share code after its `#`. */
 export function lonePage(data: PageData = {}): string {
-  return formatLonePage(String(readBuilt(INDEX)), data);
+  return formatStandalonePage(String(readBuilt(INDEX)), data);
 }
 
 function readBuilt(name: string): Buffer {

@@ -1,5 +1,5 @@
 import { usableCores } from "../../node/cores.js";
-import { onEndingSignal } from "../../node/signals.js";
+import { onExitSignal } from "../../node/signals.js";
 import { tournamentText } from "../../text/commands/tournament.js";
 import { joined, type Text, verbatim } from "../../text/text.js";
 import type { Options } from "../options.js";
@@ -55,7 +55,7 @@ export async function playRest(
   }, PROGRESS_MS);
   let releaseSignals!: () => void;
   const stopped = new Promise<number>((resolve) => {
-    releaseSignals = onEndingSignal(resolve);
+    releaseSignals = onExitSignal(resolve);
   });
   const batches = schedule.batches((number) => standings.isPlayed(number));
   const finished = workers.play(batches, jobs ?? defaultJobs(entrants), (game) => {

@@ -4,7 +4,7 @@ import { codeInPage } from "../page-file.js";
 
 /** A code is `snake`, the format's version, a letter for the kind, `-`, the compressed text, and a checksum. */
 export const CODE_SHAPE = /^snake(\d+)([a-z])-(.*)$/;
-export const CHECK_LENGTH = 8;
+export const CHECKSUM_LENGTH = 8;
 /** The longest message that Discord takes, which is the least among the usual chat programs. */
 export const MAX_CHAT_LENGTH = 2000;
 
@@ -14,12 +14,12 @@ const FILLER = /=?\r?\n|[\s<>|`\u00ad\u200b]/g;
 const DAMAGED_CODE = /^(?=.*[A-Z])[\w-]{40,}[\da-f]{8}$/;
 const MOST_ENDS = 20;
 
-export function checkOf(body: string): string {
-  return digest(body).slice(0, CHECK_LENGTH);
+export function checksumOf(body: string): string {
+  return digest(body).slice(0, CHECKSUM_LENGTH);
 }
 
-export function isWhole(code: string): boolean {
-  return checkOf(code.slice(0, -CHECK_LENGTH)) === code.slice(-CHECK_LENGTH);
+export function hasValidChecksum(code: string): boolean {
+  return checksumOf(code.slice(0, -CHECKSUM_LENGTH)) === code.slice(-CHECKSUM_LENGTH);
 }
 
 /**
@@ -53,9 +53,9 @@ function codeAt(text: string, from: number): { code: string; end: number } {
   for (let match = piece.exec(text); match; match = piece.exec(text)) {
     code += match[1];
     end = piece.lastIndex;
-    if (tries === MOST_ENDS || !/^[\da-f]+$/.test((match[1] as string).slice(-CHECK_LENGTH))) continue;
+    if (tries === MOST_ENDS || !/^[\da-f]+$/.test((match[1] as string).slice(-CHECKSUM_LENGTH))) continue;
     tries++;
-    if (isWhole(code)) break;
+    if (hasValidChecksum(code)) break;
   }
   return { code, end };
 }

@@ -9,7 +9,7 @@ import { MAX_STAGE_BYTES } from "../stage/stage-error.js";
 import { parseStoredStage } from "../stage/stored-stage.js";
 import { formatCampaign, parseCampaign, type SharedCampaign } from "../wire/campaign-1.js";
 import { formatStage } from "../wire/stage-text.js";
-import { CHECK_LENGTH, CODE_SHAPE, checkOf, isWhole } from "./find-share-code.js";
+import { CHECKSUM_LENGTH, CODE_SHAPE, checksumOf, hasValidChecksum } from "./find-share-code.js";
 
 /** Deflate expands about a thousandfold at most, so a chunk overshoots the limit by little. */
 const CHUNK_BYTES = 256;
@@ -62,7 +62,7 @@ export function formatShareCode(shared: Shareable): string {
   const [kind, text] = kindAndText(shared);
   const packed = toBase64Url(deflateSync(utf8(text), { level: 9, dictionary: utf8(DICTIONARY) }));
   const body = `snake${kind}-${packed}`;
-  return body + checkOf(body);
+  return body + checksumOf(body);
 }
 
 function kindAndText({ stage, replay, match, campaign }: Partial<Shared>): [kind: string, text: string] {
@@ -94,10 +94,10 @@ export function parseShareCode(code: string, parseStage = parseStoredStage): Sha
   const [, format, kind, rest = ""] = CODE_SHAPE.exec(code) ?? [];
   const read = READERS[`${format}${kind}`];
   // A later version may compute its checksum differently, so a mismatch there does not mean damage.
-  if (!read && (isWhole(code) || Number(format) > 1)) throw new FileProblem(storedText.newerCode);
-  if (!read || !isWhole(code)) throw new FileProblem(storedText.damagedCode);
+  if (!read && (hasValidChecksum(code) || Number(format) > 1)) throw new FileProblem(storedText.newerCode);
+  if (!read || !hasValidChecksum(code)) throw new FileProblem(storedText.damagedCode);
   return read(
-    unpack(rest.slice(0, -CHECK_LENGTH), kind === "s" ? MAX_STAGE_BYTES : MAX_DOCUMENT_BYTES),
+    unpack(rest.slice(0, -CHECKSUM_LENGTH), kind === "s" ? MAX_STAGE_BYTES : MAX_DOCUMENT_BYTES),
     parseStage,
   );
 }

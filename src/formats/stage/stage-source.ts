@@ -21,7 +21,7 @@ import { SymbolQuestion } from "../import/symbols/symbol-question.js";
 import type { Note } from "../span.js";
 import { StageError } from "./stage-error.js";
 import { buildPlaced, checkedText, type NotedDesign, parseDesign } from "./stage-file.js";
-import { judgePlaced, type ReadStage } from "./stored-stage.js";
+import { checkPlaced, type ReadStage } from "./stored-stage.js";
 import { KEY_LINE, withPlainSpaces } from "./typed-toml.js";
 
 export type { Note, ReadStage };
@@ -45,7 +45,7 @@ export function readStages(text: string, fileName: string, legend: Legend = NO_L
   // Large maps are slow to build, so every map gets the quick checks before any is built.
   const reads = explained(text, fileName, () =>
     Array.from(designsIn(text, fileName, legend), (read) => {
-      if (read.form !== "stage") judgePlaced(read, checkDrawing);
+      if (read.form !== "stage") checkPlaced(read, checkDrawing);
       return read;
     }),
   );

@@ -40,11 +40,11 @@ export function parseStoredDesign(text: string, defaultName = "stage"): Design {
 }
 
 export function buildPlaced(placed: PlacedDesign): Stage {
-  return judgePlaced(placed, buildStage);
+  return checkPlaced(placed, buildStage);
 }
 
 /** Runs one of the engine's checks, and reports a fault at its place in the text. */
-export function judgePlaced<T>({ design, placeOf, errorOf }: PlacedDesign, judge: (design: Design) => T): T {
+export function checkPlaced<T>({ design, placeOf, errorOf }: PlacedDesign, judge: (design: Design) => T): T {
   try {
     return judge(design);
   } catch (error) {

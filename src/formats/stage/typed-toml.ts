@@ -39,7 +39,7 @@ export function asToml(text: string, notes: Note[] = []): string {
   const isKey = ({ text }: { text: string }): boolean => MISTYPED_KEY.test(text) || KEY_LINE.test(text);
   if (titles.length > MOST_TITLE_LINES || titles.some(isKey)) return lines.join("\n");
   for (const { text, index } of titles) {
-    notes.push(note(plainMapText.passedText(quoted(text.trim())), { line: index + 1, column: 1 }));
+    notes.push(note(plainMapText.skippedText(quoted(text.trim())), { line: index + 1, column: 1 }));
   }
   return lines
     .map((line, index) => (isOutside(index) ? line.replace(/^(?=\s*[^#\s])/, "# ") : line))

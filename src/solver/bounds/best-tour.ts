@@ -1,6 +1,6 @@
 import type { GraphNode } from "../../autopilot/move-graph.js";
 import type { Work } from "../work.js";
-import type { Errands, ItemSet } from "./errands.js";
+import type { ItemSet, NeededItems } from "./needed-items.js";
 import { type Distances, NO_ROUTE, type Routes, type Stop } from "./routes.js";
 
 /** The fewest moves in which a bodiless head could finish from a pose, with these items and gate passes left. */
@@ -14,7 +14,7 @@ const MOST_PASSES = 3;
 const MOST_ROWS = 2 ** 14;
 const LEGS_PER_WORK = 300;
 
-export function fitsBestTour({ items }: Errands, passes: number): boolean {
+export function fitsBestTour({ items }: NeededItems, passes: number): boolean {
   return 2 ** items.length * (Math.min(passes, MOST_PASSES) + 1) <= MOST_ROWS;
 }
 
@@ -22,20 +22,20 @@ export function fitsBestTour({ items }: Errands, passes: number): boolean {
  * Computes the shortest tour exactly, with the Held-Karp algorithm. It finds the best way to finish from each stop,
  * for larger and larger sets of remaining items.
  */
-export function* bestTour(routes: Routes, errands: Errands, passesNeeded: number): Work<TourBound> {
+export function* bestTour(routes: Routes, neededItems: NeededItems, passesNeeded: number): Work<TourBound> {
   const mostPasses = Math.min(passesNeeded, MOST_PASSES);
   const stops: Stop[] = mostPasses > 0 ? yield* routes.gateStops() : [];
   const gateStops = stops.length;
   /** For each stop, the set that holds only its item, or the empty set for a gate. */
   const itemOf = stops.map((): ItemSet => 0);
-  for (const [place, { at }] of errands.items.entries()) {
+  for (const [place, { at }] of neededItems.items.entries()) {
     for (const pose of routes.arrivalsAt(at)) {
       stops.push({ pose, distances: yield* routes.distancesTo([pose]) });
       itemOf.push(1 << place);
     }
   }
   const distances = stops.map((stop) => stop.distances);
-  const sets = 2 ** errands.items.length;
+  const sets = 2 ** neededItems.items.length;
   const wantedOf = new Int32Array(sets);
   const onward = new Int32Array(sets * (mostPasses + 1) * stops.length);
   const rowOf = (left: ItemSet, passes: number): number => (passes * sets + left) * stops.length;
@@ -57,7 +57,7 @@ export function* bestTour(routes: Routes, errands: Errands, passesNeeded: number
   }
 
   for (let left = 0; left < sets; left++) {
-    for (const place of errands.wanted(left).places)
+    for (const place of neededItems.wanted(left).places)
       wantedOf[left] = (wantedOf[left] as ItemSet) | (1 << place);
     for (let passes = 0; passes <= mostPasses; passes++)
       for (let stop = 0; stop < stops.length; stop++)

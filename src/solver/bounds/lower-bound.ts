@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.js";
 import type { Item } from "../../engine/world.js";
 import type { Work } from "../work.js";
 import { bestTour, fitsBestTour, type TourBound } from "./best-tour.js";
-import { Errands } from "./errands.js";
+import { NeededItems } from "./needed-items.js";
 import { NO_ROUTE, Routes } from "./routes.js";
 import { spanningTree } from "./spanning-tree.js";
 
@@ -27,16 +27,16 @@ function* routeBound(start: Game): Work<(game: Game, passes: number) => number> 
   const routes = Routes.of(start);
   if (!routes) return () => 0;
   const needs = needsOf(start.stage, start);
-  const errands = new Errands(start, itemsNeeded(needs));
+  const neededItems = new NeededItems(start, itemsNeeded(needs));
   const passesNeeded = Math.max(needs.gates, 0);
-  const tour: TourBound = yield* fitsBestTour(errands, passesNeeded)
-    ? bestTour(routes, errands, passesNeeded)
-    : spanningTree(routes, errands);
+  const tour: TourBound = yield* fitsBestTour(neededItems, passesNeeded)
+    ? bestTour(routes, neededItems, passesNeeded)
+    : spanningTree(routes, neededItems);
   // Most moves eat nothing, and keep the very list of items that the last game had.
   let lastItems: readonly Item[] | undefined;
   let left = 0;
   return (game, passes) => {
-    if (game.items !== lastItems) [lastItems, left] = [game.items, errands.leftIn(game)];
+    if (game.items !== lastItems) [lastItems, left] = [game.items, neededItems.leftIn(game)];
     const moves = tour(routes.poseOf(game), left, Math.max(passes, 0));
     return moves < NO_ROUTE ? moves : Number.POSITIVE_INFINITY;
   };

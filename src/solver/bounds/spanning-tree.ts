@@ -1,6 +1,6 @@
 import type { Work } from "../work.js";
 import type { TourBound } from "./best-tour.js";
-import type { Errands, ItemSet } from "./errands.js";
+import type { ItemSet, NeededItems } from "./needed-items.js";
 import { type Distances, NO_ROUTE, type Routes } from "./routes.js";
 
 /** The cache of trees is emptied at this size, so that it takes a few megabytes at most. */
@@ -11,8 +11,8 @@ const MOST_TREES = 50_000;
  * and then has n - 1 legs that form no cycle. Those legs are no shorter than the n - 1 shortest edges of a minimum
  * spanning tree.
  */
-export function* spanningTree(routes: Routes, errands: Errands): Work<TourBound> {
-  const arrivals = errands.items.map(({ at }) => routes.arrivalsAt(at));
+export function* spanningTree(routes: Routes, neededItems: NeededItems): Work<TourBound> {
+  const arrivals = neededItems.items.map(({ at }) => routes.arrivalsAt(at));
   const distances: Distances[] = [];
   for (const poses of arrivals) distances.push(yield* routes.distancesTo(poses));
   const oneWay = (from: number, to: number): number =>
@@ -23,7 +23,7 @@ export function* spanningTree(routes: Routes, errands: Errands): Work<TourBound>
   return (pose, left) => {
     let tree = trees.get(left);
     if (!tree) {
-      const { places, count } = errands.wanted(left);
+      const { places, count } = neededItems.wanted(left);
       const shortest = treeLegs(places, legs).slice(0, count - 1);
       tree = { places, length: shortest.reduce((sum, leg) => sum + leg, 0) };
       if (trees.size === MOST_TREES) trees.clear();

@@ -1,4 +1,4 @@
-import { EXIT_STATUS, exitAsHungUp, onEndingSignal } from "../../node/signals.js";
+import { EXIT_STATUS, exitAsHungUp, onExitSignal } from "../../node/signals.js";
 import { cliText } from "../../text/commands/cli.js";
 import { terminalText } from "../../text/commands/terminal.js";
 import { Problem } from "../../text/problem.js";
@@ -69,7 +69,7 @@ class Session {
 
   start(): void {
     const { stdin, stdout } = process;
-    onEndingSignal((status) => this.abort(status));
+    onExitSignal((status) => this.abort(status));
     const hangUp = (): void => {
       exitAsHungUp();
       this.abort(EXIT_STATUS.SIGHUP);

@@ -82,27 +82,27 @@ export const plainMapText = {
     en: `took a map of ${width} x ${height} from the array ${name}`,
     ko: `배열 ${name}에서 ${width} x ${height} 맵을 읽었습니다`,
   }),
-  passedText: (line: string) => ({
+  skippedText: (line: string) => ({
     en: `skipped ${line}, which is not a row of the map`,
     ko: `맵의 행이 아니어서 건너뛰었습니다: ${line}`,
   }),
-  passedRow: (line: string) => ({
+  skippedRow: (line: string) => ({
     en: `skipped ${line}, which lies outside the wall; if it is a row, make it as long as the others`,
     ko: `벽 바깥에 있어 건너뛰었습니다: ${line}. 맵의 행이라면 다른 행과 길이를 맞추세요`,
   }),
-  passedNumbers: (line: string, width: number, height: number) => ({
+  skippedNumbers: (line: string, width: number, height: number) => ({
     en: `skipped ${line}, which is neither the map's size (${width} x ${height}) nor its mission of four numbers`,
     ko: `맵 크기(${width} x ${height})도, 숫자 넷으로 된 미션도 아니어서 건너뛰었습니다: ${line}`,
   }),
-  passedMore: (lines: number) => ({
+  skippedMore: (lines: number) => ({
     en: `skipped ${counted(lines, "more line")}, from here on`,
     ko: `여기부터 ${lines}줄을 더 건너뛰었습니다`,
   }),
-  passedArrays: (names: string) => ({
+  skippedArrays: (names: string) => ({
     en: `skipped arrays that hold no map: ${names}`,
     ko: `맵이 아닌 배열을 건너뛰었습니다: ${names}`,
   }),
-  passedGrid: (name: string) => ({
+  skippedGrid: (name: string) => ({
     en: `skipped the array ${name}, which looks less like a map than the others; if it is one, give it a file of its own`,
     ko: `배열 ${name}: 다른 배열만큼 맵 같지 않아 건너뛰었습니다. 맵이라면 파일을 따로 만드세요`,
   }),
@@ -144,7 +144,7 @@ export const plainMapText = {
     en: "read blank lines as rows of floor; if they are not rows, remove them",
     ko: "빈 줄을 바닥만 있는 행으로 읽었습니다. 행이 아니라면 지우세요",
   },
-  passedBlanks: {
+  skippedBlanks: {
     en: "skipped the blank line after each row; if they are rows, draw the floor with dots",
     ko: "행마다 있는 빈 줄은 건너뛰었습니다. 맵의 행이라면 바닥을 점(.)으로 그리세요",
   },

@@ -45,8 +45,8 @@ export function cutArrays(code: string, legend: Legend): CutMap[] {
   const fileNotes = [
     ...others
       .slice(0, MOST_NAMED_ARRAYS)
-      .map(({ array }) => warning(plainMapText.passedGrid(quoted(array.text)), array)),
-    ...passedArrays([...others.slice(MOST_NAMED_ARRAYS), ...small]),
+      .map(({ array }) => warning(plainMapText.skippedGrid(quoted(array.text)), array)),
+    ...skippedArrays([...others.slice(MOST_NAMED_ARRAYS), ...small]),
     ...otherMeanings(constants, taken, legend),
   ];
   return taken.map(({ array, rows: written, notes }, index) => {
@@ -88,11 +88,11 @@ function isData({ array, rows }: Grid): boolean {
   return array.text !== "" && (array.sizes.length > 0 || (rows.length > 1 && commonestLength(rows) > 1));
 }
 
-function passedArrays(grids: readonly Grid[]): Note[] {
+function skippedArrays(grids: readonly Grid[]): Note[] {
   const names = [...new Set(grids.map(({ array }) => array.text))].map(quoted);
   const list =
     names.slice(0, MOST_NAMED_ARRAYS).join(", ") + (names.length > MOST_NAMED_ARRAYS ? ", ..." : "");
-  return grids[0] ? [note(plainMapText.passedArrays(list), grids[0].array)] : [];
+  return grids[0] ? [note(plainMapText.skippedArrays(list), grids[0].array)] : [];
 }
 
 /**

@@ -33,7 +33,7 @@ export function withBlankRows(
 
   const spacing = rows.length < MIN_SIDE ? 0 : spacingOf(lines);
   const parted = lines.slice(1).find(({ blanksAbove }) => blanksAbove > 0);
-  const said = spacing > 0 ? plainMapText.passedBlanks : plainMapText.blanksAsRows;
+  const said = spacing > 0 ? plainMapText.skippedBlanks : plainMapText.blanksAsRows;
   if (parted) notes.push(warning(said, { line: parted.line - 1, column: 1 }));
   return lines
     .flatMap(({ line, blanksAbove }, y) => [

@@ -35,9 +35,9 @@ export function readMargins(
     }
     for (const line of margin) if (!size.includes(line) && !goals.includes(line)) unused.push(line);
   }
-  for (const line of unused.slice(0, MOST_NAMED_LINES)) notes.push(passedOver(line, sizes[0]));
+  for (const line of unused.slice(0, MOST_NAMED_LINES)) notes.push(skippedLineNote(line, sizes[0]));
   const more = unused[MOST_NAMED_LINES];
-  if (more) notes.push(warning(plainMapText.passedMore(unused.length - MOST_NAMED_LINES), more));
+  if (more) notes.push(warning(plainMapText.skippedMore(unused.length - MOST_NAMED_LINES), more));
   return mission;
 }
 
@@ -66,9 +66,9 @@ function missionLines(lines: readonly Line[], sizes: readonly Size[]): Line[] {
   return numbers.length === MISSION_NUMBERS && numbers.some((number) => number > 0) ? taken : [];
 }
 
-function passedOver(line: Line, size: Size): Note {
+function skippedLineNote(line: Line, size: Size): Note {
   const text = quoted(line.text);
-  if (line.kind === "text") return note(plainMapText.passedText(text), line);
-  if (line.kind === "row") return warning(plainMapText.passedRow(text), line);
-  return warning(plainMapText.passedNumbers(text, ...size), line);
+  if (line.kind === "text") return note(plainMapText.skippedText(text), line);
+  if (line.kind === "row") return warning(plainMapText.skippedRow(text), line);
+  return warning(plainMapText.skippedNumbers(text, ...size), line);
 }

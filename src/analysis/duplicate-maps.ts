@@ -1,5 +1,5 @@
-import { hasChance } from "../engine/stage/chance.js";
 import { HEADS } from "../engine/stage/design.js";
+import { hasRandomness } from "../engine/stage/randomness.js";
 import type { Stage } from "../engine/stage/stage.js";
 import { warningText } from "../text/check.js";
 import { printable } from "../text/text.js";
@@ -8,7 +8,7 @@ import type { Warning } from "./inspect.js";
 const HEAD_SYMBOLS: readonly string[] = Object.values(HEADS);
 
 /** Finds the stages whose map has been seen before. */
-export class SameMaps {
+export class DuplicateMaps {
   private readonly firstLabels = new Map<string, string>();
 
   warningsFor(stage: Stage, label: string): Warning[] {
@@ -27,7 +27,7 @@ export class SameMaps {
  */
 export function mapKey(stage: Stage): string {
   // A mirror changes the way that a head points, so all heads are written alike.
-  const drawn = (hasChance(stage) ? stage.map : stage.design.rows).map((row) =>
+  const drawn = (hasRandomness(stage) ? stage.map : stage.design.rows).map((row) =>
     [...row].map((symbol) => (HEAD_SYMBOLS.includes(symbol) ? HEADS.up : symbol)),
   );
   const transposed = (drawn[0] ?? []).map((_, x) => drawn.map((row) => row[x] as string));

@@ -13,7 +13,7 @@ export type ItemSet = number;
  * The items on the board that a solution must choose among: those whose kind the mission needs and the stage never
  * replaces.
  */
-export class Errands {
+export class NeededItems {
   readonly items: readonly Item[];
   /** How many items of each kind may be left uneaten. No move can increase these counts. */
   private readonly spare: Readonly<Record<ItemKind, number>>;

@@ -12,7 +12,7 @@ import type { Work } from "./work.js";
  * takes a shortest way to the next progress on any goal and breaks ties at random. Every tie is followed, so no
  * random numbers are needed.
  */
-export function* nearestThingChance(start: Game): Work<number> {
+export function* greedyClearProbability(start: Game): Work<number> {
   const goals = goalsOf(start.stage);
   const keyOf = stateKeys(start.stage);
   const known = new Map<string, number>();

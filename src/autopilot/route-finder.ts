@@ -14,7 +14,7 @@ export const SLACK = 1;
  * The shortest routes from the head: a breadth-first search that goes only as far as it is asked to.
  * It crosses the body where the tail will have left, and never crosses poison.
  */
-export class Reach {
+export class RouteFinder {
   private readonly graph: SoloGraph;
   private readonly waitsForDoors: boolean;
   /** For each cell of the body, the first step in which the tail has left it, allowing for `SLACK`. */
