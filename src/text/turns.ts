@@ -80,7 +80,7 @@ export const hintText = {
     ko: `${way.ko} 방향입니다. ${movesLeft === 1 ? "마지막 한 수!" : `${movesLeft}수 남았습니다.`}`,
   }),
   back: (moves: number) => ({
-    en: `No solution from here. Undo ${counted(moves, "move")}.`,
+    en: `No way to win now. Undo ${counted(moves, "move")}.`,
     ko: `여기서는 풀 수 없습니다. ${moves}수 되돌리세요.`,
   }),
   backThere: { en: "From here it can be cleared.", ko: "여기서부터는 풀 수 있습니다." },

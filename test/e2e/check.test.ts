@@ -86,7 +86,7 @@ test("it says how hard a stage is, and what the losses died of", () => {
   expect(stdout).toContain(
     `difficulty: ${5 * difficulty.cleared}% of 20 games cleared with some mistakes, most like ${difficulty.nearest}`,
   );
-  expect(stdout).toContain(`died of: wall ${difficulty.causes.wall}`);
+  expect(stdout).toContain(`ended by: wall ${difficulty.causes.wall}`);
 });
 
 test("--strict fails on warnings, looks into sub-folders, and finds maps that are the same", () => {

@@ -50,7 +50,7 @@ test("every student gets a verdict, with the reasons for a fail", () => {
     fails("mirror", 1, /1 different map of the 2 needed; a copy/),
     fails("packed", 0, /only the archive work\.zip/),
   ]);
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^Passed over.*: roster\.xlsx\n$/)]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^Skipped.*: roster\.xlsx\n$/)]);
 });
 
 test("a class that passes has status 0, as text and as CSV", () => {

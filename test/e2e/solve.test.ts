@@ -79,7 +79,7 @@ test("Ctrl-C gives the best so far, which check takes as proof", async () => {
   terminal.type("\x03");
   expect(await terminal.exited).toBe(0);
   expect(terminal.text()).toMatch(
-    /Solvable in \d+ moves, or perhaps fewer.*seed 7 alone.*it was interrupted/s,
+    /Solvable in \d+ moves, or perhaps fewer.*only for seed 7.*it was interrupted/s,
   );
   expect(run(["check", record, "--games=1"]).stdout).toMatch(/its replay clears it, in \d+ ticks/);
 });

@@ -44,7 +44,7 @@ test.each([
   ["RU", "No move is left", "Undo, or restart."],
   ["RUr", "Back at the start", "Undo brings your moves back."],
   ["?", "Hint 1", "Go down. 8 moves to go."],
-  ["RU?", "Hint 1", "No solution from here. Undo 1 move."],
+  ["RU?", "Hint 1", "No way to win now. Undo 1 move."],
   ["RU?z", "Hint 1", "From here it can be cleared."],
   ["RU?z?", "Hint 2", "Go right. 9 moves to go."],
 ])("after %s it says: %s. %s", (keys, ...words) => {
