@@ -14,6 +14,7 @@ import { greedyClearProbability } from "../solver/greedy-player.js";
 import { areDoorsNeeded, areGatesNeeded } from "../solver/needed.js";
 import { finish } from "../solver/work.js";
 import { generatePuzzle, PuzzleGenerator } from "./generator.js";
+import { KINDS, kindsOf } from "./kinds.js";
 
 /** The par and grade of the design with floor in place of an item, door or plate, and no goal for that item. */
 function measuredWithout(design, [x, y]) {
@@ -69,4 +70,11 @@ test("the nearest-thing player is lost in a dead end that is nearest, and tosses
     finish(greedyClearProbability(newGame(stageOf(picture, { mission: { growth: 2 }, gates: "none" }), 0)));
   expect(chanceOn("XXXXXXXXX XXXX+XXXX Xoo>....X X.XX.XX+X X.......X XXXXXXXXX")).toBe(0);
   expect(chanceOn("XXXXXXXXX XXXX+XXXX Xoo>.+..X X.XX.XX.X X.......X XXXXXXXXX")).toBe(0.5);
+});
+
+test.each([4, 5])("every kind of grade %i has more than food on its board, or fills the floor", (grade) => {
+  const plain = kindsOf(grade).filter(
+    (name) => KINDS[name].food !== "everywhere" && KINDS[name].pieces.includes(""),
+  );
+  expect(plain).toEqual([]);
 });

@@ -18,9 +18,11 @@ export interface Kind {
 
 const SOME: Range = [2, 7];
 
+// The kinds that may have nothing but food stop at grade 3. Any deeper, they all rest on one trick: to visit a tight room
+// while the snake is still short enough to turn in it.
 // biome-ignore format: a table
 export const KINDS = {
-  rooms:          { pieces: [""], food: [2, 8], grades: [1, 5] },
+  rooms:          { pieces: [""], food: [2, 8], grades: [1, 3] },
   poison:         { pieces: ["-", "--", "---"], food: SOME, grades: [1, 5] },
   medicine:       { pieces: ["-", "--"], food: SOME, poisonIsOptional: true, grades: [1, 5] },
   gates:          { pieces: ["GG"], food: SOME, grades: [1, 5] },
@@ -31,7 +33,7 @@ export const KINDS = {
   plateAndGates:  { pieces: ["PBGG", "PAGG"], food: SOME, grades: [3, 5] },
   plateAndPoison: { pieces: ["PB-", "PA-", "PAB-", "PB--"], food: SOME, grades: [3, 5] },
   gatesAndPoison: { pieces: ["GG-", "GG--"], food: SOME, grades: [3, 5] },
-  wrap:           { pieces: ["", "-"], food: SOME, wraps: true, grades: [1, 5] },
+  wrap:           { pieces: ["", "-"], food: SOME, wraps: true, grades: [1, 3] },
   wrapAndDoors:   { pieces: ["PB", "PA", "AB"], food: SOME, wraps: true, grades: [2, 5] },
   feast:          { pieces: ["", "-", "--"], food: "everywhere", grades: [1, 4] },
   feastAndGates:  { pieces: ["GG", "GG-"], food: "everywhere", grades: [2, 4] },
