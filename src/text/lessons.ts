@@ -4,7 +4,7 @@ export const lessonText = {
   ghost: { en: "Beat the ghost. It cannot touch you.", ko: "고스트보다 앞서세요. 닿아도 괜찮습니다." },
   plates: { en: "While you lie on a plate, the doors swap.", ko: "발판을 밟고 있는 동안 문이 뒤바뀝니다." },
   doors: {
-    en: "Doors switch on a timer. A closed one is a wall.",
+    en: "Doors swap on a timer. Closed is a wall.",
     ko: "문은 때가 되면 바뀝니다. 닫힌 문은 벽입니다.",
   },
   expiry: { en: "When its ring shrinks, it will vanish.", ko: "고리가 줄어들면 곧 사라집니다." },
