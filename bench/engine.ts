@@ -22,7 +22,10 @@ import { releaseBuild } from "./release.js";
 
 type Library = Pick<typeof library, "parseStage" | "newGame" | "step">;
 
-/** The built library's `step`, round a 20 x 2 track on an endless 30 x 30 with items and gates coming and going, beside the release's. */
+/**
+ * Times the built library's `step` beside the release's. The snake circles a 20 x 2 track on an endless 30 x 30
+ * board, while items and gates come and go.
+ */
 export async function stepping(): Promise<void> {
   const release = releaseBuild();
   const steps = 200_000;
@@ -30,7 +33,7 @@ export async function stepping(): Promise<void> {
   const lap: Direction[] = ["down", ...Array(20).fill("right"), "up", ...Array(20).fill("left")];
   const runnerOf = async (folder: string): Promise<() => void> => {
     const built: Library = await import(pathToFileURL(`${folder}/library.js`).href);
-    // Compiled once for each library, or the second would run in code that was optimized for the first.
+    // The loop is compiled once for each library, or the second would run in code that was optimized for the first.
     const run = new Function(`/* ${folder} */ return ${runLaps}`)() as typeof runLaps;
     return () => run(built, built.parseStage(text), lap, steps);
   };

@@ -1,4 +1,4 @@
-// Bundled by matches.ts against today's source and against a release's, so it uses only what both have.
+// matches.ts bundles this file against the current source and against a release's, so it uses only what both have.
 import { readFileSync } from "node:fs";
 import { rivalDriver } from "../src/autopilot/rivals/rivals.js";
 import { seatPlayers } from "../src/engine/stage/seating.js";

@@ -19,7 +19,7 @@ export async function matches(): Promise<void> {
   report("that on 256 x 256, ms", spread(here.fourAlive(buildStage(room(256, 15, lasting)))));
 }
 
-/** The workload, on the source of the project in this folder. */
+/** Bundles and loads four-snakes.ts against the project's source in `folder`. */
 async function bundledIn(folder: string): Promise<FourSnakes> {
   const contents = readFileSync("bench/four-snakes.ts", "utf8");
   const { outputFiles } = await build({
@@ -33,7 +33,7 @@ async function bundledIn(folder: string): Promise<FourSnakes> {
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`);
 }
 
-/** In processor time, and with the builds taking turns, so that other programs hardly change the ratio. */
+/** Compares two builds by CPU time. They take turns, so that other programs hardly change the ratio. */
 function compare(
   what: string,
   builds: readonly FourSnakes[],

@@ -75,7 +75,8 @@ function fullData(records: number): App {
   for (let ago = 1; storage.list().length < records; ago++) {
     const level = dailyLevel(daysBefore(today, ago));
     const [replay, date] = [autopilotReplay(level), `${daysBefore(today, ago)}T12:00:00.000Z`];
-    // At several speeds for a large folder, which the autopilot would take minutes to fill.
+    // A large folder gets records at several speeds, because the autopilot would take minutes to fill it game by
+    // game.
     const speeds = Math.min(records / 500, records - storage.list().length);
     app.store.withOneListing(() => {
       for (let more = 0; more < speeds; more++)

@@ -62,7 +62,7 @@ export async function page(): Promise<void> {
   }
 }
 
-/** From asking for the page, with nothing kept, to the frame after the one that draws the title. */
+/** Times a visit with an empty cache, from the request to the frame after the one that draws the title. */
 async function msToTitle(browser: Browser, address: string): Promise<number> {
   const tab = await browser.newPage({ viewport: { width: 375, height: 667 }, locale: "en-US" });
   const session = await tab.context().newCDPSession(tab);
@@ -82,7 +82,7 @@ async function msToTitle(browser: Browser, address: string): Promise<number> {
 
 type Frame = readonly [time: number, scriptMs: number];
 
-/** Against three hard rivals, for as long as all four snakes live. */
+/** Records the frames of a round against three hard rivals, for as long as all four snakes live. */
 async function framesOfRound(tab: Page): Promise<Frame[]> {
   const stepBackTo = async (row: string, value: string): Promise<void> => {
     const line = tab.locator(`[data-id="${row}"]`);

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 
 const FIRST_RELEASE = "1469351";
-/** The first with matches. */
+/** The first release that has matches. */
 export const SECOND_RELEASE = "9ef8213";
 
 /** A release's built files, made from git's history and its own lock file the first time. Null if that fails. */

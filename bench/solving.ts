@@ -12,7 +12,10 @@ import { scratchFile } from "./subject.js";
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
-/** Breadth first, with as small a key as the hard puzzles allow. The tests' plain search is more careful, and slower. */
+/**
+ * A breadth-first search with as small a key as the hard puzzles allow. The tests' plain search is more careful,
+ * and slower.
+ */
 function plainSearch(start: Game): void {
   const { width, doors, plates } = start.stage;
   const goals = start.stage.mission as Goals;

@@ -60,7 +60,7 @@ export class Subject {
     return (await this.writes()) - pressedAt;
   }
 
-  /** The time at which it next writes this. */
+  /** Resolves with the time at which the program next writes `text`. */
   writes(text = FRAME_END): Promise<number> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error(`it never wrote ${JSON.stringify(text)}`)), 20_000);

@@ -120,7 +120,7 @@ export async function idle(): Promise<void> {
   await sleep(1200);
   paused.type("p");
   await sleep(500);
-  // V8 tidies its heap some seconds after a launch, so the first 20 s are reported apart from the next.
+  // V8 collects garbage some seconds after a launch, so the first 20 s are reported apart from the next.
   const measure = (): Promise<number[]> => Promise.all(subjects.map(([, subject]) => subject.wakeUps(20)));
   const [firstRates, rates] = [await measure(), await measure()];
   for (const [index, [where, subject]] of subjects.entries()) {

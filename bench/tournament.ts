@@ -63,7 +63,7 @@ function megabytesUnder(pid: number): number {
     const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
     return [...children].reduce((sum, each) => sum + megabytesUnder(Number(each)), own);
   } catch {
-    // It ended meanwhile.
+    // The process has ended in the meantime.
     return 0;
   }
 }

@@ -35,13 +35,13 @@ export async function turns(): Promise<void> {
   }
   report("by turns, a key until it shows", medianAndWorst(delays), "5");
   subject.type("?");
-  // By then the hint has come, and V8 has done the collecting that follows any work.
+  // By then the hint has come, and V8 has finished the garbage collection that follows any work.
   await sleep(15_000);
   report("wake-ups a second between turns", rounded(await subject.wakeUps(20)), "0");
   await subject.end();
 }
 
-/** In every built-in puzzle and some generated ones, which are made as the game makes them: a wake at a time. */
+/** Times hints in every built-in puzzle and some generated ones, which are generated in steps, as in the game. */
 export function hints(): void {
   let seed = 0;
   const supply = new PuzzleSupply(() => ++seed);
@@ -60,7 +60,7 @@ export function hints(): void {
   report("a hint in a generated puzzle", medianAndWorst(generated.flatMap(hintTimes)), "1000");
 }
 
-/** From the start, and after walks at random, most of which have lost the puzzle. */
+/** Times hints from the start and after random walks, most of which leave the puzzle unsolvable. */
 function hintTimes(stage: Stage, seed: number): number[] {
   const random = new Random(seedRandom(seed));
   return Array.from({ length: WALKS_A_PUZZLE }, (_, walk) => {

@@ -23,7 +23,7 @@ export async function versus(): Promise<void> {
   const delays: number[] = [];
   for (const seed of [1, 2, 3]) delays.push(...(await turnDelays(seed)));
   report("a turn key until it shows, four snakes", medianAndWorst(delays), "5");
-  // A lane each, round the edge, so that all four last with no key pressed.
+  // Each snake has its own lane that wraps round the edge, so that all four survive with no key pressed.
   const lane = [".".repeat(21), ".".repeat(21), "oo>".padEnd(21, "."), ".".repeat(21), "X".repeat(21)];
   const design = plainDesign("lanes", [...lane, ...lane, ...lane, ...lane]);
   const rules = { mission: { ...NO_GOALS, growth: 999 }, items: { growth: 3, poison: 0, life: 20 } };
@@ -32,8 +32,9 @@ export async function versus(): Promise<void> {
 }
 
 /**
- * Plays the same match beside it, to know which keys keep the person alive. It ends at their first gate, after which the
- * key queue may rightly ignore a key, and the two matches would part.
+ * Times how long turns take to show. A copy of the match is simulated to find the keys that keep the person alive.
+ * It ends at their first gate, after which the key queue may rightly ignore a key, and the two matches would
+ * differ.
  */
 async function turnDelays(seed: number): Promise<number[]> {
   const subject = await started("arena/1", "--speed", "brisk", "--seed", String(seed));

@@ -8,11 +8,12 @@ import { licencesOf } from "./licences.mjs";
 const FOLDER = "dist/web";
 const SITE_FILES = "src/browser/site";
 
-/** Gives esbuild's result for the page's script. */
+/** Builds the page, and returns esbuild's result for its script. */
 export async function buildPage(common) {
   const options = { ...common, target: ["es2022", "safari16"], minify: true, format: "iife" };
   const code = await build({ ...options, entryPoints: ["src/browser/main.tsx"], write: false });
-  // esbuild escapes "</script" itself. After a "<!--", the real end tag may be passed over too.
+  // esbuild escapes "</script" itself. After a "<!--", the HTML parser may skip the real end tag, so that is
+  // escaped too.
   const script = code.outputFiles[0].text.replaceAll("<!--", "\\x3c!--");
   // Lightning CSS writes out the named layouts of layouts.css, which esbuild would leave as they are.
   const styles = bundleStyles({
@@ -41,7 +42,7 @@ export async function buildPage(common) {
   return code;
 }
 
-/** How a Content Security Policy allows one inline script or style sheet, and no other. */
+/** Returns the hash by which a Content Security Policy allows one inline script or style sheet. */
 function hashOf(text) {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }

@@ -3,9 +3,9 @@ import { Random, seedRandom } from "../../src/engine/random.js";
 import type { Move, Snake } from "../../src/engine/world.js";
 import { cheapest, firstSteps, search } from "./simple-bots.js";
 
-/** In ticks: how long it takes to pick the next thing to go for. */
+/** How many ticks the beginner takes to pick its next target. */
 const THINKING = 3;
-/** In 100: the turns that come a tick late, towards a target and in front of something fatal. */
+/** The percentage of turns that come a tick late: towards a target, and in front of something fatal. */
 const LATE_TURNS = 25;
 const LATE_DODGES = 3;
 

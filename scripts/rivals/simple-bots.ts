@@ -84,12 +84,15 @@ export function cheapest(steps: readonly Step[], cost: (step: Step) => number): 
   return steps[costs.indexOf(Math.min(...costs))]?.direction ?? null;
 }
 
-/** The shortest path to the nearest thing that the mission needs. */
+/** This bot takes the shortest path to the nearest thing that the mission needs. */
 export const GREEDY: Driver = {
   move: (world, seat) => cheapest(firstSteps(world, seat), (step) => search(world, seat, step).distance),
 };
 
-/** The same, but never into less room than its length, nor where a head at least as long could go. */
+/**
+ * This bot plays like GREEDY, but never moves into less room than its length, or where the head of a snake at least
+ * as long could go.
+ */
 export const CAREFUL: Driver = {
   move(world, seat): Move {
     const { length } = (world.snakes[seat] as Snake).snake;

@@ -1,4 +1,7 @@
-/** Calls back when a canvas must be drawn anew: its room, the pixel density or the theme changed. Gives the way to stop. */
+/**
+ * Calls `changed` when a canvas must be redrawn because its container's size, the pixel density or the theme
+ * changed. Returns a function that stops watching.
+ */
 export function watchAppearance(room: Element, changed: () => void): () => void {
   const stopped = new AbortController();
   const { signal } = stopped;

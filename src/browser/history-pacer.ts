@@ -1,6 +1,6 @@
 /** Safari throws once a page has made 100 History calls in this long. */
 const WINDOW_MS = 30_000;
-/** So many in a window go at once. With one more in every gap, that is 90 at most. */
+/** This many calls in a window are made at once. After that there is one every `GAP_MS`, which makes 90 at most. */
 const FREE_CALLS = 30;
 const GAP_MS = 500;
 

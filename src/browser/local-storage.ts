@@ -4,7 +4,7 @@ import { Problem } from "../text/problem.js";
 
 const PREFIX = "snakegame/";
 
-/** The player's data in the browser. Where that is blocked it reads as empty, and says so on saving. */
+/** The player's data in `localStorage`. If the browser blocks it, it reads as empty, and saving reports a problem. */
 export const browserStorage: Storage = {
   list: () =>
     Object.keys(available() ?? {})
@@ -28,8 +28,8 @@ export const browserStorage: Storage = {
 let hasAsked = false;
 
 /**
- * Browsers clear a site's storage to make room, and Safari does after a week without a visit. Firefox puts this question
- * to the player, so it waits until there is something worth keeping.
+ * Asks the browser to keep our storage. Browsers clear it to make room, and Safari does after a week without a
+ * visit. Firefox shows the player a prompt, so this is called only once there is something worth keeping.
  */
 function askToPersist(): void {
   if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
@@ -38,7 +38,7 @@ function askToPersist(): void {
 
 function available(): globalThis.Storage | null {
   try {
-    // Browsers refuse either the storage or its use.
+    // A browser may throw when `localStorage` is accessed, or only when it is used.
     localStorage.getItem(PREFIX);
     return localStorage;
   } catch {

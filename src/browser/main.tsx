@@ -23,7 +23,7 @@ import { Page } from "./parts/page.js";
 import { playSounds, wakeSound } from "./sounds.js";
 import { showTheme } from "./theme.js";
 
-/** The address of what a page that was sent as a file opens. Its code may be too long for one. */
+/** The address for the share code that is embedded in a sent page. The code itself may be too long for an address. */
 const SENT = "sent";
 
 const app: App = new App({
@@ -48,7 +48,7 @@ const navigation = new Navigation(app, reopen, refresh);
 let view: View | undefined;
 let timer: number | undefined;
 
-/** Shows the view, and sets the one timer if the app wants waking. */
+/** Renders the view, and sets the timer if the app asks to be woken. */
 function refresh(): void {
   view = app.view();
   const { screen, language } = view;

@@ -4,7 +4,7 @@ import type { View } from "../app/view.js";
 import { savedGameText } from "../text/saved-games.js";
 import { HistoryPacer } from "./history-pacer.js";
 
-/** The addresses of the screens over the title. Null is one that cannot be opened again. */
+/** The addresses of the screens that are open above the title. Null stands for a screen that cannot be reopened. */
 type Trail = readonly (string | null)[];
 
 /** Gives each open screen an entry in the browser's history, so that Back, Forward and a reload move among them. */
@@ -12,7 +12,7 @@ export class Navigation {
   private readonly app: App;
   private readonly reopen: (address: string) => Screen | undefined;
   private readonly refresh: () => void;
-  /** The current entry's. */
+  /** The trail that is stored in the current history entry. */
   private written: Trail = [];
   /** The screens that Back closed, by their place in the trail, so that Forward finds a match as it was left. */
   private left: (Screen | undefined)[] = [];
@@ -79,7 +79,7 @@ export class Navigation {
     history[how]({ trail }, "", url);
   }
 
-  /** The browser has come to an entry: one of ours, or an address that was typed or followed. */
+  /** Handles the browser's arrival at a history entry: one of ours, or an address that was typed or followed. */
   private arrive(): void {
     const stored: Trail | undefined = history.state?.trail;
     const fragment = location.hash.slice(1);
@@ -121,7 +121,7 @@ export class Navigation {
       if (!screen) break;
       app.push(screen, performance.now());
     }
-    // Only Back leaves a screen fit to be shown again: one that closes itself is done with.
+    // Only a screen that Back closed can be shown again. One that closes itself is finished.
     this.left = this.left.map((screen) => (screen && app.trail.includes(screen) ? undefined : screen));
   }
 }

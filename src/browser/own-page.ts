@@ -1,6 +1,9 @@
 import { formatStandalonePage, type PageData } from "../formats/page-file.js";
 
-/** Taken before anything is drawn, so it holds nothing of the player's. A page on a disk cannot fetch itself. */
+/**
+ * The page's HTML is captured before anything is drawn, so it holds none of the player's data. A page that was
+ * opened from a disk cannot fetch itself.
+ */
 const OWN_TEXT = `<!doctype html>\n${document.documentElement.outerHTML}\n`;
 
 /** What `snakegame web` or `share` put into this copy of the page. */
@@ -11,7 +14,10 @@ export function pageThatOpens(code: string): string {
   return formatStandalonePage(OWN_TEXT, { opens: code });
 }
 
-/** Only a site has a worker beside it. Plain HTTP and blocked storage refuse one, and the game plays without. */
+/**
+ * Registers the service worker, which only a served site has. Plain HTTP and blocked storage refuse it, and the
+ * game then plays without it.
+ */
 export function keepForOffline(): void {
   if (document.querySelector("link[rel=manifest]"))
     navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -2,7 +2,7 @@ import type { GameView, View } from "../app/view.js";
 import { type Tune, tunesBetween } from "./board/tunes.js";
 
 const VOLUME = 0.1;
-/** Longer than any tune. */
+/** Audio is suspended after this much silence, which is longer than any tune. */
 const QUIET_MS = 2500;
 
 let audio: AudioContext | undefined;
@@ -22,12 +22,12 @@ function suspendWhenQuiet(): void {
   quietTimer = setTimeout(() => void audio?.suspend(), QUIET_MS);
 }
 
-/** It must be given every view, as it plays what is new since the last. */
+/** Plays the sounds for what has changed since the last view, so it must be called with every view. */
 export function playSounds({ screen, muted }: View): void {
   if (screen.kind !== "game") return;
   const tunes = tunesBetween(heard, screen);
   heard = screen;
-  // It is kept awake while a game runs, so that no sound is late.
+  // Audio is kept awake while a game runs, so that no sound is late.
   if (muted || !audio || (tunes.length === 0 && screen.dueAt === null)) return;
   wakeSound();
   for (const tune of tunes) play(audio, tune);

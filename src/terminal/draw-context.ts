@@ -7,6 +7,6 @@ export interface DrawContext {
   readonly canvas: Canvas;
   readonly theme: Theme;
   readonly language: Language;
-  /** The line of keys then ends in a sign that says so. */
+  /** True if something could not be saved. The line of keys then ends in a warning sign. */
   readonly unsaved?: boolean;
 }

@@ -13,7 +13,10 @@ const GAP = 3;
 const NARROW_GAP = 2;
 const MAIN_KEYS = ["enter", "space"].map(keyName);
 
-/** A line of keys and what they do. Where not all fit they are dropped from the left, but Enter, Space and the last, which leaves, stay longest. */
+/**
+ * Draws a line of keys and what they do. If they do not all fit, they are dropped from the left, but Enter, Space
+ * and the last one, which leaves the screen, are dropped last.
+ */
 export function drawActions(
   { canvas, theme, language, unsaved }: DrawContext,
   x: number,
@@ -42,7 +45,7 @@ export function drawActions(
   canvas.write(signAt, y, sign, theme.bars.notice);
 }
 
-/** A notice, from the top of these rows; if it needs more, it grows upwards. */
+/** Draws a notice from the top of the given rows. A notice that needs more rows grows upwards. */
 export function drawNotice(
   { canvas, theme, language }: DrawContext,
   rows: Pick<Box, "y" | "height">,

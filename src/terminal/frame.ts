@@ -12,7 +12,7 @@ interface Framing {
   /** The board's first column. */
   readonly left: number;
   readonly panel: Box;
-  /** Around everything. */
+  /** The box that encloses the board, the panel and the lines of text. */
   readonly frame: Box;
 }
 

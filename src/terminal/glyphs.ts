@@ -2,7 +2,7 @@ import type { Direction } from "../engine/grid.js";
 
 export const ARROWS: Readonly<Record<Direction, string>> = { up: "^", right: ">", down: "v", left: "<" };
 
-// None of these has an ambiguous width.
+// None of these characters has an ambiguous East Asian width, so each is one column wide in every terminal.
 export const UNICODE = {
   dot: "∙ ",
   wall: "░░",

@@ -5,7 +5,7 @@ import type { Box } from "./tty/canvas.js";
 import { DIM, type Style } from "./tty/style.js";
 import { textWidth, wrap } from "./tty/width.js";
 
-/** Up to so many stars are drawn one by one. More are counted. */
+/** Up to this many stars are drawn one by one. More are shown as a number. */
 const MOST_DRAWN = 3;
 
 /** A heading, with a rule to the end of its width. */
@@ -20,7 +20,7 @@ export function drawHeading(
   for (let column = end + 1; column < x + width; column++) canvas.put(column, y, theme.glyphs.rule, DIM);
 }
 
-/** Text whose last column is just before `end`. Gives its first column. */
+/** Draws text so that its last column is just before `end`, and returns its first column. */
 export function drawRightAligned(
   { canvas }: DrawContext,
   end: number,
@@ -39,7 +39,7 @@ export function starsText({ theme: { glyphs } }: DrawContext, { earned, most }: 
   return Array.from({ length: most }, (_, index) => (index < earned ? glyphs.star : glyphs.noStar)).join(" ");
 }
 
-/** In gold, or all in `style`. Gives the column after them. */
+/** Draws stars in gold, or all in `style` if it is given, and returns the next free column. */
 export function drawStars(context: DrawContext, x: number, y: number, stars: Stars, style?: Style): number {
   const { canvas, theme } = context;
   const chars = [...starsText(context, stars)];
@@ -48,7 +48,7 @@ export function drawStars(context: DrawContext, x: number, y: number, stars: Sta
   return x + chars.length;
 }
 
-/** The lines of some texts, each of which may hold several. */
+/** Wraps texts into lines. A text may contain line breaks of its own. */
 export function wrapTexts(
   { language }: DrawContext,
   texts: readonly (Text | undefined)[],
@@ -57,7 +57,7 @@ export function wrapTexts(
   return texts.flatMap((text) => text?.[language].split("\n") ?? []).flatMap((line) => wrap(line, width));
 }
 
-/** A bar of so many parts, filled to a share from 0 to 1. */
+/** Draws a progress bar that is filled to a fraction from 0 to 1. */
 export function drawBar(
   { canvas, theme }: DrawContext,
   { x, y, width }: Omit<Box, "height">,

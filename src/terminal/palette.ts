@@ -13,14 +13,14 @@ export interface Palette {
   /** A puzzle's walls in large cells, and the shaded side that they show above the floor. */
   readonly rock: number;
   readonly rockSide: number;
-  /** By `SnakeView.look`. */
+  /** The snakes' colours, indexed by `SnakeView.look`. */
   readonly snakes: readonly [SnakeColours, ...SnakeColours[]];
   readonly ghost: number;
   readonly ghostPattern: number;
   readonly white: number;
   readonly nose: number;
   readonly turningHead: number;
-  /** Each with the shade of its last ticks in half blocks. */
+  /** Each item has a second shade, which half blocks use for its last ticks. */
   readonly growth: Shades;
   readonly poison: Shades;
   readonly gate: Shades;
@@ -44,13 +44,16 @@ export interface Palette {
 export interface SnakeColours {
   readonly head: number;
   readonly body: number;
-  /** For every other row and column in half blocks, where runs that lie side by side have no gap. */
+  /**
+   * The colour of every other row and column in half blocks, where parts of the body that lie side by side have no
+   * gap.
+   */
   readonly stripe: number;
-  /** In half blocks, where it cannot be thinner. */
+  /** The tail's colour in half blocks, where it cannot be drawn thinner than the body. */
   readonly tail: number;
-  /** What the body leaves free of its cell. */
+  /** The colour of the part of a cell that the body does not cover. */
   readonly shadow: number;
-  /** What joins one cell to the next, by turns. */
+  /** The colour of the link between two cells in a turn-based game. */
   readonly link: number;
 }
 

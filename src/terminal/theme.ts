@@ -13,13 +13,19 @@ export interface Tile {
   readonly colour: number;
   /** In half blocks it is drawn at half its width. */
   readonly fading?: boolean;
-  /** In a large cell its text is repeated, and not set in the middle. */
+  /** If true, a large cell is filled with the text, instead of showing it once in the middle. */
   readonly patterned?: boolean;
   /** A part of a snake, drawn as a line towards the parts that it joins. */
   readonly line?: { readonly joins: readonly Direction[]; readonly colour: number; readonly shadow: number };
-  /** By turns, the sides on which a cell of the snake is linked to the next ones, in a colour that parts the cells. */
+  /**
+   * In a turn-based game: the sides on which this cell of a snake joins its neighbours, and the colour of those
+   * links.
+   */
   readonly links?: { readonly sides: readonly Direction[]; readonly colour: number };
-  /** Its picture in a large cell by turns, and that picture's second colour. With none, only its text is drawn. */
+  /**
+   * The sprite for a large cell in a turn-based game, and its second colour. Without a sprite, only the text is
+   * drawn.
+   */
   readonly shape?: Shape;
   readonly trim?: number;
 }
@@ -45,11 +51,11 @@ export class Theme {
   readonly coloured: boolean;
   /** Whether half blocks are one column wide here. */
   readonly blocks: boolean;
-  /** Whether a character may show two cells, which takes colour too. */
+  /** Whether one character may show two cells, which needs both half blocks and colour. */
   readonly halfBlocks: boolean;
   readonly floor: Tile;
   readonly things: Readonly<Record<Thing, Tile>>;
-  /** An immune wall where there is no other kind to tell it from, so that it need not shine. */
+  /** A plainer tile for immune walls, for maps with no ordinary walls to tell them apart from. */
   readonly rock: Tile;
   readonly fatal: Tile;
   readonly accent: Style;
@@ -78,7 +84,7 @@ export class Theme {
     const rock = this.tile(this.glyphs.immune, palette.wall, palette.wall - 1, PLAIN);
     this.rock = { ...(colours === 256 ? rock : this.things.immune), patterned: true };
     this.fatal = { ...this.tile("**", palette.fatal, palette.floor, REVERSE), shape: "block" };
-    // None of the 16 colours reads on both dark and light.
+    // None of the 16 colours is readable on both dark and light backgrounds.
     this.accent = colours === 256 ? ink(palette.accent) | BOLD : BOLD;
     this.gold = colours === 256 ? ink(palette.gold) : PLAIN;
     const bar = (colour: number): Style => this.tile("", colour, palette.white, REVERSE).style | BOLD;
@@ -104,7 +110,7 @@ export class Theme {
     return this.tile(FACES[facing], this.coloursOf(look).head, this.palette.floor, REVERSE);
   }
 
-  /** In its last ticks it counts down. */
+  /** Returns an item's tile, which shows a countdown in its last ticks. */
   pickup(kind: Pickup, ticksLeft: number | null): Tile {
     return countingDown(this.pickupAs(kind, PICKUPS[kind]), ticksLeft, this.palette[kind][1]);
   }
@@ -118,7 +124,7 @@ export class Theme {
     return { text, colour, style, shape: kind, trim: palette.gateCore };
   }
 
-  /** It counts down to when it opens or shuts, if `ticksLeft` is given. */
+  /** Returns a door's tile. If `ticksLeft` is given, it counts down to when the door opens or shuts. */
   door(open: boolean, ticksLeft: number | null): Tile {
     const { glyphs, palette } = this;
     const [usual, fading] = open ? palette.openDoor : palette.shutDoor;
@@ -137,7 +143,7 @@ export class Theme {
     const ground = pressed ? palette.pressedPlate : palette.plate;
     const text = pressed ? glyphs.pressedPlate : glyphs.plate;
     const tile: Tile = { ...this.tile(text, ground, palette.plateLight, BOLD), shape: "block" };
-    // The 16 colours have none to spare for its ground, so in half blocks it is drawn thin.
+    // The 16-colour palette has no spare background for a plate, so in half blocks it is drawn thin.
     const thin = { colour: pressed ? palette.plateLight : palette.shutDoor[0], fading: true };
     return ground === palette.floor ? { ...tile, ...thin } : tile;
   }

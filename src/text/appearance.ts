@@ -9,7 +9,7 @@ export const appearanceText = {
   padMeans: { en: "Without it, you steer by swipes alone.", ko: "끄면 화면을 밀어서만 움직입니다." },
 } satisfies Messages;
 
-/** By look. Each is named for its markings, since its colours depend on the screen. */
+/** The name of each snake's look. Each is named for its markings, since its colours depend on the screen. */
 export const lookText: readonly Text[] = [
   { en: "striped", ko: "줄무늬" },
   { en: "banded", ko: "띠무늬" },

@@ -13,7 +13,10 @@ export function withBoardsTried(waiting: Text, tried: number): Text {
 
 const titles = (...pairs: [en: string, ko: string][]): Text[] => pairs.map(([en, ko]) => ({ en, ko }));
 
-/** By kind of puzzle. A title says what is on the board, and leaves the idea for the player to find. */
+/**
+ * The titles for each kind of puzzle. A title says what is on the board, and leaves the idea for the player to
+ * find.
+ */
 // biome-ignore format: a table
 export const TITLES = {
   rooms: titles(["Room service", "룸서비스"], ["Growing pains", "성장통"], ["Table manners", "식사 예절"], ["Elbow room", "운신의 폭"], ["Pantry", "곳간"]),
@@ -46,13 +49,13 @@ const PLACES = {
 } satisfies Messages;
 export type Place = keyof typeof PLACES;
 
-/** In Korean each carries the particle of a verb's object. */
+/** Each Korean name includes its object particle. */
 const ITEM_NAMES = {
   growth: { en: "food", ko: "먹이를" },
   poison: { en: "poison", ko: "독을" },
 } satisfies Messages;
 
-/** A place is that at the start, because the hint may be asked for after some items have been eaten. */
+/** Names an item by where it is at the start, because the hint may be asked for after some items have been eaten. */
 export function itemName(kind: keyof typeof ITEM_NAMES, place?: Place): Text {
   const { en, ko } = ITEM_NAMES[kind];
   if (!place) return { en: `the ${en}`, ko };

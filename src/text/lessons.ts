@@ -22,7 +22,7 @@ export const lessonText = {
   },
 } satisfies Messages;
 
-/** What stands under a puzzle's board, where no lesson says it. */
+/** The rules that are shown under a puzzle's board when no lesson explains them. */
 export const ruleText = {
   tail: {
     en: "Your tail moves out of your way, unless you eat.",
@@ -39,7 +39,7 @@ export const ruleText = {
   anyGates: { en: "In at one gate, out at the other.", ko: "한쪽 게이트로 들어가면 다른 쪽으로 나옵니다." },
 } satisfies Messages;
 
-/** A terminal has no ring to shrink. */
+/** The terminal's wording for things that expire, since it draws no shrinking ring. */
 export const expiryText = {
   inFullCells: { en: "It vanishes after the count.", ko: "숫자가 다 되면 사라집니다." },
   inHalfBlocks: { en: "Thin things will soon vanish.", ko: "가늘어진 것은 곧 사라집니다." },

@@ -26,7 +26,7 @@ export class FileProblem extends Problem implements Place {
   }
 }
 
-/** Runs a reader, and puts the file's name to any problem that it finds. */
+/** Runs `read`, and adds the file's name to any problem that it throws. */
 export function inFile<T>(file: string, read: () => T): T {
   try {
     return read();

@@ -1,7 +1,7 @@
 export const LANGUAGES = ["en", "ko"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** One thing to say, in every language. */
+/** One message, in every language. */
 export type Text = Readonly<Record<Language, string>>;
 
 /** Each topic's messages satisfy this, so a missing translation fails the type check. */
@@ -20,7 +20,7 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** Users' text as one harmless line: nothing that a terminal would obey or that reorders a line. */
+/** Turns a user's text into one safe line, with no characters that a terminal would obey or that reorder a line. */
 export function printable(text: string): string {
   // Most text is plain, or has our drawing characters, and the Unicode tables are slow to load.
   if (/^[ -~가-힣∙─-✿]*$/.test(text)) return text;

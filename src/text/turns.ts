@@ -49,7 +49,7 @@ export const refusalText = {
   timeout: { en: "The last move allowed must clear the stage.", ko: "마지막 한 수로는 클리어해야 합니다." },
 } satisfies Messages;
 
-/** What counting shows to be missing. */
+/** Why a puzzle can no longer be solved, when counting its items is enough to show it. */
 export const shortageText = {
   growth: (needed: number, left: number) => ({
     en: `Growth: ${needed} more needed, ${left} left.`,

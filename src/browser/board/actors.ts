@@ -17,7 +17,7 @@ import {
   popIn,
 } from "./sprites.js";
 
-/** How far the picture has come since the latest tick. All run from 0 to 1. */
+/** How far each animation has run since the latest tick, from 0 to 1. */
 export interface Moment {
   readonly glide: number;
   readonly response: number;
@@ -27,7 +27,10 @@ export interface Moment {
 
 const stamp = document.createElement("canvas");
 
-/** All that moves, from the floor upwards. By turns, the snake's cells and the doors' moves can be counted. */
+/**
+ * Draws everything that moves, lowest layer first. A turn-based game shows the snake's cells and the doors' moves
+ * so that they can be counted.
+ */
 export function drawActors(
   pen: Pen,
   board: BoardView,
@@ -56,7 +59,7 @@ export function drawActors(
   drawGates(pen, board, moment);
   for (const { fatalCell } of snakes) {
     if (!fatalCell) continue;
-    // A ring where the mark would hide a head.
+    // A ring is drawn instead where the fatal mark would hide a head.
     if (snakes.some(({ cells }) => sameCell(fatalCell, cells[0] as Cell)))
       pen.ring(fatalCell, 0.62, 0.16, pen.colours.fatal);
     else pen.at(fatalCell, () => drawFatalMark(pen));
@@ -73,7 +76,8 @@ function drawSnakes(
   const { context } = pen;
   context.save();
   if (byTurns) {
-    // A cell at an edge that wraps also shows beyond the opposite edge, where it could be counted a second time.
+    // Clipping stops a cell at a wrapping edge from also showing beyond the opposite edge, where it could be
+    // counted twice.
     context.beginPath();
     context.rect(-0.5, -0.5, terrain.width, terrain.height);
     context.clip();
@@ -129,7 +133,7 @@ function drawGates(
   if (!passage) return;
   const exitCell = neighbour(passage.exit, passage.heading);
   const taken = [items.map(({ at }) => at), plates?.at, doors?.open, doors?.shut];
-  // What lies at the exit must stay in view, so then one arrow sits on the gate's rim.
+  // Anything on the exit cell must stay visible, so in that case a single arrow sits on the gate's rim.
   const distances = taken.some((cells) => cells?.some((cell) => sameCell(cell, exitCell)))
     ? [0.5]
     : [0.95, 1.35];

@@ -4,12 +4,15 @@ import type { Camera } from "./camera.js";
 import { CENTRE, type Colours, Pen, type Point } from "./pen.js";
 import { drawScenery } from "./scenery.js";
 
-/** In pixels. A view that follows a snake can move this far before the scenery is drawn again. */
+/** A view that follows a snake can move this many pixels before the scenery is drawn again. */
 const SLACK = 256;
-/** In cells, across the largest board and beyond. */
+/** A distance in cells that is greater than the largest board. */
 const EVERYWHERE = 1000;
 
-/** The floor and the walls, drawn once and copied into each frame. They hide the last one, so the board is opaque and never cleared. */
+/**
+ * Caches the floor and the walls, which are copied into each frame. The copy covers the previous frame, so the
+ * canvas is opaque and never needs clearing.
+ */
 export class Backdrop {
   private readonly canvas = document.createElement("canvas");
   private drawnAt: Point | null = null;

@@ -15,7 +15,7 @@ import { drawTurnMarks, turnFrame, turnMs } from "./turn-motion.js";
 const RESPONSE_MS = 480;
 const DOOR_MS = 200;
 const SIGN_MS = 800;
-/** The last move of a game is not kept waiting for a slow tick. */
+/** The last move of a game is animated within this time, however slow the ticks are. */
 const LAST_GLIDE_MS = 160;
 const LONG_AGO = Number.NEGATIVE_INFINITY;
 
@@ -31,7 +31,7 @@ export class BoardPainter {
   private tickedAt = LONG_AGO;
   private glideMs = 1;
   private doorsSwitched = false;
-  /** Signs outlast a quick tick. */
+  /** The boards whose signs are still showing, since a sign can last longer than a tick. */
   private signs: { readonly board: BoardView; readonly at: number }[] = [];
   private frame = 0;
 
@@ -67,7 +67,7 @@ export class BoardPainter {
     else if (this.frame === 0) this.paint();
   }
 
-  /** After the room, the pixel density or the colours have changed. */
+  /** Must be called after the available space, the pixel density or the colours have changed. */
   refit(): void {
     const { canvas } = this;
     const room = (canvas.parentElement as HTMLElement).getBoundingClientRect();
@@ -111,7 +111,8 @@ export class BoardPainter {
       response: partOf(running ? Math.min(glideMs, RESPONSE_MS) : RESPONSE_MS),
       doors: this.doorsSwitched && turns ? glide : doorsPart,
     };
-    // A still sign goes with a later tick, so none is left on a game that has ended.
+    // With reduced motion, only a later tick removes a sign, so signs are dropped as soon as the game stops
+    // running.
     this.signs = this.signs.filter(({ at }) => now - at < SIGN_MS && (running || !still));
     const signs = this.signs.map((sign) => ({
       ...sign,
@@ -131,7 +132,7 @@ export class BoardPainter {
     if (match?.countdown) drawCountdown(pen, board, match, range, languageOf(document.documentElement.lang));
 
     this.stop();
-    // Frames run on between ticks, so that a timer that is a little late costs none.
+    // Frames continue between ticks, so that a timer that is a little late does not drop a frame.
     const moving = (running && this.tickedAt !== LONG_AGO) || moment.response < 1 || signs.length > 0;
     if (moving && !still) this.frame = requestAnimationFrame((time) => this.paint(time));
   }

@@ -4,7 +4,10 @@ import type { Board } from "../../engine/stage/board.js";
 import type { Point } from "./pen.js";
 import type { CellRange } from "./scenery.js";
 
-/** In CSS pixels. A board that would need smaller cells is followed instead of shown whole. */
+/**
+ * The smallest cell, in CSS pixels. If the whole board would need smaller cells, the view follows the snake
+ * instead.
+ */
 const MIN_CELL = 6;
 const FOLLOWING_CELL = 18;
 const MAX_CELL = 48;
@@ -32,7 +35,7 @@ export class Camera implements Size {
       room.height / (board.height + 2 * MARGIN),
       view.stepwise ? MAX_PUZZLE_CELL : MAX_CELL,
     );
-    // Following one of two people would leave the other blind.
+    // The view never scrolls for two people, since following one would leave the other unable to see their snake.
     const follows = fitting < MIN_CELL && !isForTwo(view);
     this.board = board;
     this.cellPixels = Math.max(1, Math.floor((follows ? FOLLOWING_CELL : fitting) * density));
@@ -43,7 +46,10 @@ export class Camera implements Size {
     this.height = side(board.height, room.height);
   }
 
-  /** The view's top left, from that of the board, with this place as near its middle as can be. */
+  /**
+   * Returns the view's top left corner, relative to the board's, that puts this point as near the middle as
+   * possible.
+   */
   cornerAround([x, y]: Point): Point {
     const { board, cellPixels, margin } = this;
     const along = (cell: number, cells: number, pixels: number): number =>

@@ -15,7 +15,7 @@ interface Disc {
   readonly radius: number;
 }
 
-/** So many places are tried from the middle to each edge. */
+/** This many positions are tried between the middle and each edge. */
 const STEPS = 12;
 
 /** The disc nearest the middle that touches nothing. Where none of the wanted radius fits, it is the largest that does. */
@@ -41,7 +41,10 @@ export function clearSpot(
   return discs.reduce((best, disc) => (disc.radius > best.radius ? disc : best));
 }
 
-/** Room of this size next to a cell, on the side where it covers least. Of equal sides it takes the outer, which leaves the middle free. */
+/**
+ * Finds an area of this size next to a cell, on the side where it covers least. In a tie it takes the outer side,
+ * which leaves the middle free.
+ */
 export function areaBeside(
   [x, y]: Point,
   { width, height }: Omit<Area, "at">,

@@ -14,7 +14,7 @@ const NAME_SIZE = 12;
 /** The count's radius, as a part of the board's shorter side. */
 const COUNT_RADIUS = 0.11;
 
-/** Before a match: whose snake is whose, and the count, which keeps clear of them all. */
+/** Draws the countdown before a match and a name beside each snake. The count keeps clear of the snakes. */
 export function drawCountdown(
   pen: Pen,
   { snakes }: BoardView,
@@ -37,7 +37,7 @@ export function drawCountdown(
   pen.text(String(countdown), [at[0], at[1] + radius * 0.08], radius * 1.3, WHITE);
 }
 
-/** A tag beside a head. A person's is filled, and their head is ringed. */
+/** Draws a name tag beside a head. A human player's tag is filled, and their snake's head gets a ring. */
 function drawName(
   pen: Pen,
   { cells, look }: SnakeView,

@@ -7,7 +7,7 @@ import { type CellRange, drawFloor, drawScenery } from "./scenery.js";
 import { bodyThrough, colourOf, drawHead, drawSnake } from "./snake.js";
 import { angleOf, drawDoor, drawGate, drawItem, drawPlate } from "./sprites.js";
 
-/** With more cells in sight, or tiny ones, all is drawn in flat colours, which is quick. */
+/** With more cells in sight than this, or with tiny cells, the map is drawn in flat colours, which is faster. */
 const MOST_DETAILED_CELLS = 5000;
 
 /** A design's map, finished or not. Where `snakes` is empty, their cells are drawn one by one. */
@@ -49,7 +49,7 @@ export function drawDesign(
     drawSnake(pen, bodyThrough(snake), angleOf(heading), looks?.[seat] ?? seat);
 }
 
-/** What stands on one cell, around [0, 0]. Doors are as a game finds them. */
+/** Draws the thing that a map symbol stands for, around [0, 0]. Doors are drawn as they are when a game starts. */
 function drawSymbol(pen: Pen, symbol: string): void {
   const heading = headingOf(symbol);
   const item = ITEM_KINDS.find((kind) => ITEMS[kind] === symbol);
@@ -62,7 +62,10 @@ function drawSymbol(pen: Pen, symbol: string): void {
   else if (symbol === BODY) pen.disc(CENTRE, 0.39, colourOf(pen, 0));
 }
 
-/** The whole map, in the middle of a square canvas. That gets whole pixels for each cell, and the browser scales it. */
+/**
+ * Draws the whole map in the middle of a square canvas. Each cell gets a whole number of pixels, and the browser
+ * scales the canvas.
+ */
 export function drawThumbnail(canvas: HTMLCanvasElement, picture: Picture): void {
   const { rows } = picture;
   const [width, height] = [rows[0]?.length ?? 1, rows.length];

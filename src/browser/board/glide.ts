@@ -17,12 +17,12 @@ export interface Stretch {
 
 const ROUNDING_ERROR = 1e-6;
 
-/** Far from any board. */
+/** A range that is far from any board. */
 const NOWHERE: CellRange = { left: -1e6, top: 0, right: -1e6, bottom: 0 };
 
 /**
- * The snake, head first, part of the way from its last tick to this one. Between two cells that a gate parts,
- * it runs into the one gate and out of the other. Of the body, only what is near `range` is given.
+ * Returns the snake's straight pieces, head first, `part` of the way from the last tick to this one. Where the
+ * snake passes through gates, it runs into one and out of the other. Only the body near `range` is returned.
  */
 export function glidingSnake(snake: SnakeView, part: number, range?: CellRange): Stretch[] {
   const { cells, crossings } = snake;

@@ -4,7 +4,7 @@ import { bodyThrough, drawSnake } from "./snake.js";
 import { drawGate, drawItem } from "./sprites.js";
 
 export const MASCOT_CELLS = 11;
-/** From the middle. */
+/** The distance of each gate from the middle, in cells. */
 const GATE_X = 4.8;
 const ITEM_X = 3.2;
 const START_X = 1.6;

@@ -36,7 +36,7 @@ export type Colours = Readonly<Record<(typeof COLOUR_NAMES)[number], string>>;
 /** A place on the board, in cells. Whole numbers are the cells' centres. */
 export type Point = readonly [x: number, y: number];
 
-/** Text is scaled down from this, as browsers have a least size of font. */
+/** Text is drawn at this size and scaled down, because browsers have a minimum font size. */
 const FONT_PIXELS = 20;
 const FONT = `bold ${FONT_PIXELS}px system-ui, sans-serif`;
 
@@ -51,7 +51,7 @@ export function readColours(): Colours {
   ) as Colours;
 }
 
-/** A canvas on which a unit is one cell, and the few strokes that everything is made of. */
+/** Wraps a canvas so that one unit is one cell, and draws the few basic shapes that everything is made of. */
 export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly colours: Colours;
@@ -131,7 +131,7 @@ export class Pen {
     return (this.context.measureText(text).width * size) / FONT_PIXELS;
   }
 
-  /** Draws around [0, 0], and has it appear at a place, scaled and turned clockwise. */
+  /** Calls `draw`, which draws around [0, 0], with its output moved to a point, scaled and rotated clockwise. */
   at([x, y]: Point, draw: () => void, scale = 1, angle = 0): void {
     const { context } = this;
     context.save();

@@ -6,11 +6,11 @@ import { type CellRange, inRange } from "./scenery.js";
 import { colourOf, drawHead } from "./snake.js";
 import { drawChevron, drawGate, drawItem } from "./sprites.js";
 
-/** At the edge of a board that does not fit: where the items, the gates and the other snakes are. */
+/** Draws pointers at the edge of the view to the items, gates and other snakes that are outside it. */
 export function pointOffScreen(pen: Pen, { items, gates, snakes }: BoardView, range: CellRange): void {
   const { left, top, right, bottom } = range;
   const used = new Set<string>();
-  // Faint, so that they do not pass for the things themselves.
+  // Pointers are faint, so that they are not mistaken for the things themselves.
   pen.context.globalAlpha = 0.55;
   const pointTo = (at: Point, colour: string, draw: () => void): void => {
     if (inRange(range, at)) return;

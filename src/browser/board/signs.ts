@@ -9,10 +9,10 @@ import { colourOf, drawSnake } from "./snake.js";
 import { angleOf, popIn } from "./sprites.js";
 
 const SPARKS = 10;
-/** A sign that must not move is shown as it is at this point. */
+/** With reduced motion, a sign is frozen at this point of its animation. */
 const STILL_PART = 0.4;
 
-/** Of what one tick did. `part` runs from 0 to 1, and is null where nothing may move. */
+/** Draws the signs that show what happened in one tick. `part` runs from 0 to 1, and is null with reduced motion. */
 export function drawSigns(pen: Pen, board: BoardView, range: CellRange, part: number | null): void {
   const { colours, context } = pen;
   const time = part ?? STILL_PART;
@@ -63,7 +63,10 @@ export function drawSigns(pen: Pen, board: BoardView, range: CellRange, part: nu
   context.globalAlpha = 1;
 }
 
-/** A snake is off the board a tick after its death, which may be too soon to see. Here it fades, under the living. */
+/**
+ * Fades dead snakes out, under the living ones. The engine removes a snake one tick after its death, which may be
+ * too soon for players to see.
+ */
 export function drawFallen(pen: Pen, { snakes }: BoardView, range: CellRange, part: number | null): void {
   pen.context.globalAlpha = 0.4 * (1 - (part ?? STILL_PART));
   for (const snake of snakes)

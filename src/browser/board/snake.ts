@@ -3,7 +3,10 @@ import { CENTRE, type Colours, type Pen, type Point, WHITE } from "./pen.js";
 import { drawCross } from "./sprites.js";
 
 const TAPER_CELLS = 3;
-/** In CSS pixels. With pieces of the tail this long the steps in its width do not show, and each piece costs three strokes a frame. */
+/**
+ * The tail narrows in pieces of this many CSS pixels. Longer pieces would show steps, and each piece costs three
+ * strokes a frame.
+ */
 const TAPER_PIECE = 12;
 const THICKNESS = 0.78;
 const CORD = 0.54;
@@ -11,7 +14,7 @@ const CORD = 0.54;
 /** A line along the back: its share of the body's width, its dashes and their ends. */
 type Pattern = readonly [width: number, dashes?: number[], cap?: CanvasLineCap];
 
-/** By look: a stripe, bands, spots and dashes. */
+/** The pattern of each look: a stripe, bands, spots and dashes. */
 const PATTERNS: readonly Pattern[] = [
   [0.3],
   [1, [0.5, 0.5], "butt"],
@@ -41,7 +44,7 @@ export function bodyThrough(points: readonly Point[]): Stretch[] {
   });
 }
 
-/** A dead one is grey, and keeps its colour in the pattern. */
+/** Draws a snake. A dead snake is grey, and keeps its colour only in its pattern. */
 export function drawSnake(
   pen: Pen,
   body: readonly Stretch[],
@@ -84,7 +87,7 @@ function beadRadius(fromTail: number): number {
   return Math.min(0.42, 0.31 + 0.07 * fromTail);
 }
 
-/** Hollow, as nothing can hit it. */
+/** Draws the ghost. It is hollow, to show that nothing can hit it. */
 export function drawGhost(pen: Pen, body: readonly Stretch[], angle: number): void {
   const { ghost, floor } = pen.colours;
   const lines = linesOf(pen, body);
@@ -100,7 +103,7 @@ export function drawGhost(pen: Pen, body: readonly Stretch[], angle: number): vo
     for (const x of [-0.16, 0.16]) pen.at(at, () => pen.disc([x, -0.1], 0.09, ghost), 1, angle);
 }
 
-/** By look: round, pointed, square and horned. */
+/** Draws a head, which is round, pointed, square or horned according to the look. */
 export function drawHead(pen: Pen, look: number, dead = false): void {
   const { colours } = pen;
   const colour = dead ? colours["snake-dead"] : colourOf(pen, look);
@@ -134,7 +137,7 @@ interface Line {
   readonly fromHead: number;
 }
 
-/** As few lines as will do. A line has one width, so the tail narrows in short pieces. */
+/** Joins the body into as few lines as possible. A line has one width, so the tail narrows in short pieces. */
 function linesOf({ cellPixels }: Pen, body: readonly Stretch[]): Line[] {
   const piecesACell = Math.ceil(cellPixels / devicePixelRatio / TAPER_PIECE);
   const lines: Line[] = [];
@@ -166,7 +169,7 @@ function stroke(
   context.setLineDash(dashes);
   context.lineCap = cap;
   for (const { points, width, fromHead } of lines) {
-    // Counted from the head, so that the pattern travels with the snake.
+    // The dashes are counted from the head, so that the pattern travels with the snake.
     context.lineDashOffset = fromHead;
     pen.line(points, width * share, colour);
   }

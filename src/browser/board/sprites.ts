@@ -122,7 +122,7 @@ export function drawCross(pen: Pen, colour: string): void {
     );
 }
 
-/** A size that grows from nothing, a little too far, and settles, all in the first half. */
+/** Returns a scale that grows from 0, overshoots and settles at 1, all in the first half of the animation. */
 export function popIn(part: number): number {
   const left = Math.min(1, part * 2) - 1;
   return 1 + 2.7 * left ** 3 + 1.7 * left ** 2;

@@ -9,7 +9,7 @@ export interface Tune {
   readonly after?: number;
 }
 
-/** Of the tunes that one tick calls for, only the last here is played. */
+/** If one tick calls for several tunes, only the one that comes last in this table is played. */
 export const TUNES = {
   step: { wave: "sine", noteSeconds: 0.015, hertz: [330] },
   undo: { wave: "sine", noteSeconds: 0.02, hertz: [294, 220] },

@@ -11,7 +11,10 @@ const BUMP_MS = 170;
 /** How far into a refused move the snake gets, in cells. */
 const BUMP_REACH = 0.3;
 
-/** How long a turn is shown for. Under a held key each glide ends as the next begins, so the snake never jumps. */
+/**
+ * Returns how long a move's animation lasts. Under a held key each glide ends as the next begins, so the snake
+ * never jumps.
+ */
 export function turnMs(turns: TurnsView | undefined, sinceLastMs: number): number {
   return turns?.bump ? BUMP_MS : clamp(sinceLastMs, QUICKEST_GLIDE_MS, GLIDE_MS);
 }
@@ -31,7 +34,7 @@ export function turnFrame(
   return { board: { ...board, snakes, ghost }, glide: BUMP_REACH * Math.sin(Math.PI * eased) };
 }
 
-/** As if the move had been made. */
+/** Returns the snake as if a blocked move had been made, so that it can be seen to bump. */
 function lunging(snake: SnakeView, direction: Direction): SnakeView {
   if (direction === opposite(snake.facing)) return snake;
   const trail = [neighbour(snake.cells[0] as Cell, direction), ...snake.cells];
@@ -51,6 +54,6 @@ export function drawTurnMarks(pen: Pen, { bump, hint }: TurnsView, response: num
     pen.disc(CENTRE, 0.44, colours.fatal);
     drawChevron(pen, colours.ink);
   };
-  // Near the head, so that it hides little of an item in that cell.
+  // The arrow is drawn near the head, so that it hides little of an item in that cell.
   pen.at([x + 0.2 * backX, y + 0.2 * backY], drawArrow, 0.7, angleOf(hint.direction));
 }

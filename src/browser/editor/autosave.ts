@@ -4,7 +4,7 @@ import type { Design } from "../../engine/stage/design.js";
 import { editorPageText } from "../../text/editing/page.js";
 import { Problem } from "../../text/problem.js";
 
-/** Keeps the editor and its place in My stages alike, whichever of them changes. */
+/** Keeps the editor's design and its entry in My stages the same, whichever of them changes. */
 export class Autosave {
   /** Null until there is something to keep. */
   state: "kept" | "notKept" | null;
@@ -19,7 +19,10 @@ export class Autosave {
     this.state = store.id === undefined ? null : "kept";
   }
 
-  /** Between strokes. Where both have changed, the editor's work becomes a copy. */
+  /**
+   * Must be called between strokes. If both the design and the stored stage have changed, the design is saved as a
+   * copy.
+   */
   update(): void {
     const { editor, store } = this;
     const { design } = editor.history;

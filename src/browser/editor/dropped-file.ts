@@ -11,7 +11,7 @@ import type { Text } from "../../text/text.js";
 import { readFile, readOrAsk, reporting } from "../files/opening.js";
 import type { EditorScreen } from "./editor-screen.js";
 
-/** Puts a file's stages into My stages, and goes on with the first. */
+/** Adds a file's stages to My stages, and opens the first in the editor. */
 export async function openDropped(screen: EditorScreen, file: File): Promise<void> {
   const { app } = screen;
   await reporting(app, async () => {
@@ -24,7 +24,7 @@ export async function openDropped(screen: EditorScreen, file: File): Promise<voi
   screen.refresh();
 }
 
-/** A map with a fault opens too, to be mended. */
+/** Reads the designs in a file. A map with an error opens too, so that it can be fixed. */
 async function designsIn(app: App, file: File): Promise<{ designs: Design[]; notes: Text[] }> {
   const text = await readFile(file);
   try {

@@ -58,7 +58,7 @@ export class EditorScreen implements Screen, GestureTarget {
   advises: "tool" | "mirror" | null = "tool";
   /** The field that is to get the focus. */
   wantedField: FieldId | null = null;
-  /** How the author wants to leave, while they are asked about work that is not saved. */
+  /** The action that leaves the editor, held here while the author is asked about unsaved work. */
   leaving: (() => void) | null = null;
   private readonly store: MyStageStore;
   private readonly beganAsDraft: boolean;
@@ -87,7 +87,7 @@ export class EditorScreen implements Screen, GestureTarget {
     return this.chosenPanel ?? (roomy.matches ? "settings" : null);
   }
 
-  /** After the `#` of the page's address, so that a reload comes back. */
+  /** The part of the page's address after `#`, so that a reload comes back to this stage. */
   get address(): string {
     const { id, index } = this.store;
     if (id === undefined) return this.beganAsDraft ? DRAFT : "edit";
@@ -129,7 +129,8 @@ export class EditorScreen implements Screen, GestureTarget {
   }
 
   advance(now: number): void {
-    // Drawing the page again costs more than a step of work, so steps follow each other until there is news.
+    // Rendering the page costs more than a step of work, so steps run one after another until there is something
+    // new to show.
     const end = now + WORK_MS;
     while (this.editor.wakeAt() !== null && !this.editor.work() && performance.now() < end);
     this.autosaveBetweenStrokes();
@@ -227,7 +228,7 @@ export class EditorScreen implements Screen, GestureTarget {
     this.refresh();
   }
 
-  /** Goes on with another stage. */
+  /** Switches the editor to another stage. */
   start(request: EditRequest): void {
     this.leaveBy(() => {
       this.app.close();
@@ -292,7 +293,10 @@ export class EditorScreen implements Screen, GestureTarget {
     this.app.command({ type: "reload" }, performance.now());
   }
 
-  /** Also what is half drawn, and the steps to undo, since the page may be closed or reloaded next. */
+  /**
+   * Saves the design, including a half-drawn stroke and the undo history, since the page may be closed or reloaded
+   * next.
+   */
   private saveAll(): void {
     this.editor.sketch.release();
     this.autosaveBetweenStrokes();

@@ -2,9 +2,9 @@ import { sizeOf } from "../../editor/drawing/shapes.js";
 import type { History } from "../../editor/history.js";
 import { formatUndoSteps, parseUndoSteps, type UndoSteps } from "../../formats/wire/undo-1.js";
 
-/** In the tab's own storage, which outlasts a reload and takes no room from the player's stages. */
+/** The undo history is kept in `sessionStorage`, which survives a reload and takes no room from the player's stages. */
 const KEY = "snakegame/undo";
-/** Each way. A large map keeps fewer, so that they fit. */
+/** The most undo steps that are kept, and the most redo steps. A large map keeps fewer, so that they fit. */
 const MOST_STEPS = 100;
 const MOST_CELLS = 700_000;
 
@@ -23,7 +23,7 @@ export function keptUndo(address: string): UndoSteps | undefined {
     const kept = parseUndoSteps(sessionStorage.getItem(KEY) ?? "");
     return kept.address === address ? kept : undefined;
   } catch {
-    // None were kept, or they cannot be read.
+    // No steps were stored, or they cannot be read.
     return undefined;
   }
 }

@@ -6,7 +6,10 @@ import type { EditorScreen } from "./editor-screen.js";
 const WITH_CTRL = ["z", "y", "s"];
 const REPEATING = ["u", "y", "ctrl+z", "ctrl+y", "+", "-", "home", "end", "pageup", "pagedown"];
 
-/** While the editor is shown, keys and dropped files are its own and never reach the game. Gives the way to stop. */
+/**
+ * Sends keys and dropped files to the editor, so that they never reach the game. Returns a function that stops
+ * listening.
+ */
 export function listen(screen: EditorScreen): () => void {
   const stopped = new AbortController();
   const first = { capture: true, signal: stopped.signal };

@@ -41,7 +41,7 @@ function advice({ editor, panning, usesKeys, app }: EditorScreen, view: EditorVi
   if (panning) return pointerAdviceText.pan;
   if (brush === "snake") return pointerAdviceText.snake;
   if (view.advice === adviceText.item) return pointerAdviceText.item;
-  // The advice on the other things names no key.
+  // The advice for the other brushes names no key, so it suits a mouse or a finger as it is.
   if (brush !== "floor" && brush !== "wall" && brush !== "immune") return view.advice;
   if (toolInUse === "pen") return app.host.hasTouch ? pointerAdviceText.pinch : pointerAdviceText.pen;
   return toolInUse === "fill" ? pointerAdviceText.fill : pointerAdviceText.shape;

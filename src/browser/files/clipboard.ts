@@ -1,4 +1,4 @@
-/** Says whether it worked. Call it straight from a key or a touch: Safari allows nothing later. */
+/** Copies text, and returns whether it worked. Safari allows this only directly from a key or touch handler. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -11,7 +11,7 @@ export async function copyText(text: string): Promise<boolean> {
 
 function copySelected(text: string): boolean {
   const focused = document.activeElement as HTMLElement | null;
-  // Read-only, or a phone would bring up its keyboard.
+  // The field is read-only, or a phone would bring up its keyboard.
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   Object.assign(field.style, { position: "fixed", top: "0", opacity: "0" });
   // Nothing outside a modal dialog can be selected.

@@ -26,7 +26,7 @@ export function askLegend(
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.className = "legend";
   dialog.setAttribute("aria-labelledby", "legend-title");
-  // The keys are the form's, and not those of the menu behind it.
+  // Keys belong to the form, and must not reach the menu behind it.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   return new Promise((resolve) => {
     const done = (stages: ReadStage[] | null): void => {
@@ -51,7 +51,7 @@ function LegendForm({ first, fileName, language, done }: Props): VNode {
   const [picked, setPicked] = useState<string>();
   const [shown, setShown] = useState(0);
   const { maps } = question;
-  // What was first in doubt comes first, and stays there.
+  // The symbols that were in doubt at the start are listed first, and keep their places as the player answers.
   const doubts = new Set(first.symbols.flatMap((symbol) => (symbol.isInDoubt ? [symbol.first.text] : [])));
   const rank = (symbol: MapSymbol): number => (doubts.has(symbol.first.text) ? 0 : 1);
   const symbols = [...question.symbols].sort((a, b) => rank(a) - rank(b));

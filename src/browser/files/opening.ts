@@ -84,7 +84,7 @@ function notesOf(fileName: string, { stages }: Contents): Text[] {
   return stages.flatMap(({ notes }) => notes).map((note) => noteText(fileName, note));
 }
 
-/** What was said of the latest file or link, which the next one makes stale. */
+/** The notices about the latest file or link. They are withdrawn when the next one is opened. */
 let said: readonly Text[] = [];
 
 function report(app: App, notices: readonly Text[]): void {

@@ -13,12 +13,15 @@ import { showDialog } from "./show-dialog.js";
 /** Only Safari has this. It is true in an app that was added to the home screen. */
 const { standalone } = navigator as { standalone?: boolean };
 
-/** An installed app has no address bar, and a code has no address. */
+/**
+ * Asks for a link or a share code. An installed app has no address bar to paste a link into, and a bare code is no
+ * address.
+ */
 export function askForCode(language: Language): void {
   showDialog((close) => <PasteDialog language={language} close={close} />);
 }
 
-/** Opens a link or a code that is pasted with no field to take it, while `mayOpen` says that no game would be left. */
+/** Opens a link or a code that is pasted outside any field, if `mayOpen` says that this would interrupt no game. */
 export function listenToPaste(mayOpen: () => boolean): void {
   addEventListener("paste", ({ clipboardData }) => {
     const isFree = mayOpen() && !document.querySelector("dialog[open]");
@@ -27,12 +30,15 @@ export function listenToPaste(mayOpen: () => boolean): void {
   });
 }
 
-/** Someone who has played in Safari would otherwise think that their records are lost. */
+/**
+ * Explains why an installed app starts with no data. Someone who has played in Safari would otherwise think that
+ * their records are lost.
+ */
 export function explainEmptyApp(app: App): void {
   if (standalone && app.host.storage.list().length === 0) app.tell(pasteText.apartFromSafari);
 }
 
-/** As a link is opened, so that Back and a reload work alike. */
+/** Opens a code in the same way as a link, so that Back and a reload work for both. */
 function openCode(code: string): void {
   location.hash = code;
 }
@@ -43,7 +49,7 @@ function PasteDialog({ language, close }: { language: Language; close(): void })
     const code = findShareCode(String(new FormData(form).get("pasted")));
     try {
       if (!code) throw new Problem(pasteText.noCode);
-      // While the dialog is open, a code that is cut short can still be mended.
+      // The code is checked while the dialog is open, so that the player can still fix one that is cut short.
       parseShareCode(code, parseSentStage);
       close();
       openCode(code);

@@ -36,7 +36,7 @@ export function ActionButtons({ view, keys, main, ...wiring }: ButtonsProps): VN
   return <>{keys.map(button)}</>;
 }
 
-/** Beside the board, since a waiting player is planning a route on it. */
+/** Shows a banner beside the board and not over it, since a waiting player is planning a route. */
 export function Status({ banner, language }: { banner: Banner | null; language: Language }): VNode {
   return (
     <div class={`banner ${banner?.tone ?? ""}`}>

@@ -28,7 +28,8 @@ export function Pad({ view, language, send }: Wiring & { view: GameView }): VNod
           // By turns a held arrow repeats, until the snake bumps into something.
           data-repeats={(view.turns && view.turns.bump?.direction !== direction) || undefined}
           onMouseDown={keepFocus}
-          // The second half of a double tap on the last screen comes prevented.
+          // If this is the second half of a double tap on the previous screen, `dropSecondClicks` has prevented its
+          // default.
           onPointerDown={({ defaultPrevented }) => defaultPrevented || steer(direction)}
           // A click whose `detail` is 0 is a repeat, or comes from a screen reader.
           onClick={({ detail }) => detail === 0 && steer(direction)}

@@ -47,7 +47,7 @@ function counted(line: PanelLine): PanelLine {
 
 interface LinesProps {
   readonly lines: readonly PanelLine[];
-  /** Of the snake that they are about. */
+  /** The look of the snake that the lines are about. */
   readonly look?: number;
   readonly language: Language;
 }

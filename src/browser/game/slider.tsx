@@ -6,7 +6,7 @@ import { actionText } from "../../text/game.js";
 import { press } from "../input/commands.js";
 import type { Wiring } from "../parts/controls.js";
 
-/** In CSS pixels: the knob's middle stops so far from either end. */
+/** The knob's centre stops this many CSS pixels from either end. */
 const KNOB_RADIUS = 8;
 
 const prevent = (event: Event): void => event.preventDefault();
@@ -28,7 +28,7 @@ export function Slider({
   const take = (event: PointerEvent): void => {
     drag.current = { pointerId: event.pointerId, wasPlaying: view.dueAt !== null };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    // Play would pull the knob from under the finger.
+    // Playback is paused, or it would pull the knob from under the finger.
     send({ type: "interrupt" });
     follow(event);
   };

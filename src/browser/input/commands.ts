@@ -14,7 +14,10 @@ export function press(key: string): Command {
   return { type: "key", key, repeat: false };
 }
 
-/** A direction from one side of the screen, or one gamepad. Which of them matters only where two people play. */
+/**
+ * Returns the command for a direction from one side of the screen or one gamepad. `person` matters only when two
+ * people play.
+ */
 export function steering(screen: ScreenView, person: number, direction: Direction, repeat: boolean): Command {
   return isForTwo(screen) ? { type: "steer", person, direction } : { type: "key", key: direction, repeat };
 }

@@ -9,8 +9,8 @@ interface Click {
 }
 
 /**
- * The second half of a double click or tap does nothing if the first changed the `scene` and took its button away:
- * it was not aimed at what is there now.
+ * Ignores the second half of a double click or tap if the first changed the `scene` and removed its button. The
+ * second was not aimed at what is there now.
  */
 export function dropSecondClicks(scene: () => readonly unknown[]): void {
   let first: Click | undefined;

@@ -1,7 +1,7 @@
 import type { GameView, ScreenView } from "../../app/view.js";
 import { DIRECTIONS, type Direction } from "../../engine/grid.js";
 
-/** By their place in the standard mapping, under an Xbox pad's names. The rest do nothing. */
+/** The buttons by their index in the standard mapping, with an Xbox pad's names. The other buttons do nothing. */
 const BUTTONS = {
   a: 0,
   b: 1,
@@ -19,7 +19,10 @@ const BUTTONS = {
 export type Control = keyof typeof BUTTONS;
 export type Button = Exclude<Control, Direction>;
 
-/** A stick points once it is pushed past the first, and until it falls under the second. One that springs back stays under both. */
+/**
+ * A stick counts as pushed from when it passes `STICK_ON` until it falls under `STICK_OFF`. A stick that springs
+ * back past the centre stays under both.
+ */
 const STICK_ON = 0.6;
 const STICK_OFF = 0.4;
 
@@ -37,7 +40,10 @@ const BY_TURNS: Partial<Record<Button, string>> = { x: "?", y: "r", lb: "backspa
 const WATCHING: Partial<Record<Button, string>> = { lb: "[", rb: "]" };
 const IN_A_MENU: Partial<Record<Button, string>> = { a: "enter", start: "enter", b: "escape", x: "v" };
 
-/** What is down. The left stick counts as the arrow that it points along, and `before` steadies it near a diagonal. */
+/**
+ * Returns the controls that are held. The left stick counts as the arrow that it points along, and `before` keeps
+ * it from flickering near a diagonal.
+ */
 export function heldOn(
   { buttons, axes }: Pick<Gamepad, "buttons" | "axes">,
   before: readonly Control[],

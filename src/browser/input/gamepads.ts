@@ -5,7 +5,7 @@ import { type Control, heldOn, keyOfButton } from "./gamepad-keys.js";
 import { rowToward } from "./grid-focus.js";
 
 interface Seat {
-  /** It stays the same while the gamepad is connected, whatever becomes of the others. */
+  /** The player's number stays the same while this gamepad is connected, even if others come and go. */
   readonly person: number;
   /** For each control that is down: when it next repeats. */
   held: ReadonlyMap<Control, number>;
@@ -19,7 +19,10 @@ interface Reports {
 
 /** A gamepad sends no events for its buttons, so it is read in every frame, but only while one is connected. */
 export function listenToGamepads(send: Send, shown: () => ScreenView | undefined, reports: Reports): void {
-  /** By the gamepad's index. That is no player's number, since devices that are not read take indexes too. */
+  /**
+   * The map is keyed by the gamepad's index. That is not the player's number, since ignored devices take indexes
+   * too.
+   */
   const seats = new Map<number, Seat>();
   let frame = 0;
 
@@ -72,7 +75,7 @@ function act(control: Control, repeat: boolean, person: number, screen: ScreenVi
   }
 }
 
-/** The arrows go round its buttons, A presses one, and B cancels. */
+/** Lets a gamepad operate a dialog: the arrows move among its buttons, A presses one, and B cancels. */
 function workDialog(dialog: HTMLDialogElement, control: Control): void {
   const buttons = [...dialog.querySelectorAll("button")];
   const at = buttons.indexOf(document.activeElement as HTMLButtonElement);

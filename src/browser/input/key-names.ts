@@ -19,8 +19,9 @@ const NAMED =
 const WASD = ["KeyW", "KeyA", "KeyS", "KeyD"];
 
 /**
- * A key is what it types, so that a hint is true on any layout. One that types no ASCII, as in Hangul or Cyrillic, is the
- * Latin letter that is printed beside it. So is AZERTY's row of digits, which needs Shift for them.
+ * Names a key by what it types, so that the hints are right on any layout. A key that types no ASCII, as in Hangul
+ * or Cyrillic, is named by the Latin letter printed on it. AZERTY's top row is named by its digits, although they
+ * need Shift.
  */
 export function keyOf({ key, code }: KeyEvent): string | undefined {
   if (/^Digit/.test(code) && !/^[[\]]$/.test(key)) return code.slice(-1);
@@ -36,7 +37,10 @@ export function keyInWasd({ code }: KeyEvent): string | undefined {
 
 const printed = new Map<string, string>();
 
-/** Chromium tells the layout. Elsewhere it shows as keys are pressed. */
+/**
+ * Records what a key in the WASD position types. Only Chromium reports the layout, so elsewhere it is learned from
+ * key presses.
+ */
 export function learnKey({ key, code }: KeyEvent): void {
   if (WASD.includes(code) && /^[!-~]$/.test(key)) printed.set(code, key.toUpperCase());
 }

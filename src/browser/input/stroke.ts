@@ -1,6 +1,6 @@
 import { type Direction, opposite } from "../../engine/grid.js";
 
-/** In CSS pixels: the stretch of a stroke that is judged at a time. A shorter stroke is a tap. */
+/** A stroke is judged in pieces of this many CSS pixels. A shorter stroke is a tap. */
 export const STRETCH = 20;
 /** A stroke that has slanted for this far is not going to straighten. */
 const LONG_SLANT = 56;
@@ -17,7 +17,10 @@ export interface Point {
   readonly time: number;
 }
 
-/** One finger on the glass, read as swipes. A swipe turns once, and again at each sharp corner. A rest ends it. */
+/**
+ * Reads one finger's movement as swipes. A swipe gives one direction, and another at each sharp corner. It ends
+ * when the finger rests.
+ */
 export class Stroke {
   private readonly takesCorners: boolean;
   /** Where the finger has been in this swipe. */
@@ -51,7 +54,7 @@ export class Stroke {
     return direction;
   }
 
-  /** A swipe that only ever slanted goes the way that it leaned. */
+  /** Ends the stroke. A swipe that was diagonal throughout gives the direction that it was nearest to. */
   end(): Direction | undefined {
     const [from, to] = [this.path[0], this.path.at(-1) as Point];
     if (this.last || distance(from, to) < STRETCH) return undefined;

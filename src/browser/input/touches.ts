@@ -8,7 +8,7 @@ export const hasTouch = matchMedia("(pointer: coarse)").matches;
 
 interface Finger {
   readonly stroke: Stroke;
-  /** Of two people, a finger steers for the one whose half it came down in. */
+  /** When two people play, a finger steers for the one whose half of the screen it landed in. */
   readonly person: number;
   hasSwiped?: boolean;
 }
@@ -29,7 +29,7 @@ export function listenToTouches(send: Send, shown: () => ScreenView | undefined)
 
   addEventListener("pointerdown", (event) => {
     if (event.pointerType === "mouse" || (event.target as Element).closest(".pad button")) return;
-    // By turns, a hook at the end of a swipe would cost a move.
+    // In a turn-based game corners are ignored, because a hook at the end of a swipe would cost a move.
     const stroke = new Stroke(pointOf(event), !isByTurns(shown()));
     fingers.set(event.pointerId, { stroke, person: Number(event.clientX > innerWidth / 2) });
   });

@@ -23,7 +23,7 @@ export function MenuPage({ view, screen, ...wiring }: Wiring & { view: MenuView;
   const isVictory = view.kind === "victory";
   const back = view.actions.find(({ hintOnly }) => !hintOnly);
   const row = view.rows[view.focus];
-  // A finger leaves no focus to see, and stays on this screen only after changing a value.
+  // A touch screen shows no focus, so the detail is shown only for an adjustable row, and names that row.
   const detail = !hasTouch
     ? view.detail
     : view.detail && row?.adjustable

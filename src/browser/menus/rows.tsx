@@ -46,7 +46,7 @@ export function useRowFocus({ focus, rows, prompt }: MenuView): RefObject<HTMLEl
 
 interface RowsProps extends Wiring {
   readonly view: MenuView;
-  /** The ones to show here. */
+  /** The rows to show here, which may be only some of the menu's. */
   readonly rows: readonly RowView[];
 }
 
@@ -55,7 +55,7 @@ export function Rows({ view, rows, ...wiring }: RowsProps): VNode {
     <ul class={`rows ${rows[0]?.group ?? "first"}-rows`}>
       {rows.map((row) => {
         const index = view.rows.indexOf(row);
-        // Only the first of them: Continue, where there is a game to continue.
+        // Only the first such row stands out. That is Continue, if there is a game to continue.
         const isMain = row === view.rows.find(({ id }) => MAIN_IDS.includes(id));
         return <Row key={row.id} {...{ row, index, isMain }} focused={index === view.focus} {...wiring} />;
       })}
@@ -63,7 +63,7 @@ export function Rows({ view, rows, ...wiring }: RowsProps): VNode {
   );
 }
 
-/** Rows, in their runs of one group. */
+/** Splits rows into runs of consecutive rows that have the same group. */
 export function grouped(rows: readonly RowView[]): RowView[][] {
   const groups: RowView[][] = [];
   for (const row of rows) {

@@ -26,7 +26,7 @@ interface KeyButtonProps extends Wiring {
   readonly name: string;
   readonly label: Text;
   readonly glyph?: string;
-  /** The key to show, if it is another. */
+  /** The key to show on the button, if it differs from `name`. */
   readonly cap?: string;
   readonly kind?: string;
   /** A finger that stays on it presses it again and again. */
@@ -61,7 +61,7 @@ export function KeyButton({
   );
 }
 
-/** What keys do, for those who have them. */
+/** Lists what the keys do, for players with a keyboard. */
 export function Hints({ actions, language }: { actions: readonly Action[]; language: Language }): VNode {
   return (
     <p class="hints">

@@ -11,7 +11,7 @@ interface Props {
   cancel(): void;
 }
 
-/** A question over the page. Its keys are its own. */
+/** A modal dialog. Keys that are pressed in it do not reach the game. */
 export function Dialog({ heading, language, children, submit, cancel }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

@@ -3,7 +3,7 @@ import type { Stars as StarCount } from "../../app/view.js";
 import { starText } from "../../text/stars.js";
 import type { Language } from "../../text/text.js";
 
-/** Strokes on a square of 24. */
+/** The icons are SVG strokes on a 24 x 24 grid. */
 export const GLYPHS = {
   up: "M5 15l7-7 7 7",
   down: "M5 9l7 7 7-7",
@@ -55,7 +55,7 @@ function Star({ state }: { state: string }): VNode {
   );
 }
 
-/** A stage's three, or a campaign's as a count. Those beyond `before` are new. */
+/** Shows a stage's three stars, or a campaign's as a number. Those beyond `before` are marked as new. */
 export function Stars({
   stars,
   language,

@@ -13,7 +13,7 @@ import { Notices } from "./notices.js";
 
 interface Props {
   readonly view: View;
-  /** The app's screen. Another one starts with fresh elements. */
+  /** The app's current screen. When it changes, the page starts with fresh elements. */
   readonly screen: object;
   readonly send: Send;
   withdraw(notice: Text): void;

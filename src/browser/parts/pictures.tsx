@@ -30,9 +30,9 @@ export function BoardPicture({ view, label }: { view: GameView; label: string })
 
 interface DrawingProps {
   readonly name: string;
-  /** It is drawn anew when this changes. */
+  /** The canvas is redrawn when this value changes. */
   readonly of?: unknown;
-  /** One that moves gives back the way to draw its frames. */
+  /** Draws the picture. An animated picture returns a function that draws its frames. */
   draw(canvas: HTMLCanvasElement): unknown;
 }
 
@@ -75,7 +75,7 @@ function Drawing({ name, of, draw }: DrawingProps): VNode {
   return <canvas ref={canvas} class={name} />;
 }
 
-/** With so many cells across the canvas, and [0, 0] in its middle. */
+/** Returns a pen for which the canvas is `cells` cells wide, with [0, 0] in its middle. */
 function centredPen(canvas: HTMLCanvasElement, cells: number): Pen {
   const { width, height } = canvas;
   const pixels = width / cells;

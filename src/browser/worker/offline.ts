@@ -1,11 +1,15 @@
-// The service worker. It keeps one page, the last that came whole, so after one visit the game needs no network.
+// This is the service worker. It caches the last page that downloaded completely, so after one visit the game needs
+// no network.
 import { PAGE_MARK } from "../../formats/page-file.js";
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** How long a poor connection may hold up a page that is here already. The download goes on, for the next visit. */
+/** How long to wait for the network before showing the cached page. The download continues, for the next visit. */
 const PATIENCE_MS = 1500;
-/** A browser does not replace a worker that is still waiting for a download. */
+/**
+ * A download is given up after this long, because a browser does not replace a worker that is still waiting for
+ * one.
+ */
 const STALLED_MS = 60_000;
 
 /** The page's own address. Some hosts redirect index.html there. */
@@ -49,7 +53,10 @@ async function newestPage(event: FetchEvent): Promise<Response> {
   return Promise.race([fresh, new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
 }
 
-/** The whole page, which is kept, or else what the site now has in its place. Throws for an error or a cut page. */
+/**
+ * Downloads and caches the page, or returns whatever the site now has in its place. Throws on an error or an
+ * incomplete page.
+ */
 async function download(url: string): Promise<Response> {
   const signal = AbortSignal.timeout(STALLED_MS);
   const response = await fetch(url, { cache: "no-cache", redirect: "manual", signal });

@@ -17,7 +17,7 @@ import {
   tinted,
 } from "./snake-tiles.js";
 
-/** Rays around a head, by how far each is from it. They are at the corners, where no next move is hidden. */
+/** The rays that flash around a head, as offsets from it. They are diagonal, so they never hide the next move. */
 const RAYS: readonly (readonly [across: number, down: number, text: string])[] = [
   [-1, -1, " \\"],
   [1, -1, "/ "],
@@ -25,7 +25,10 @@ const RAYS: readonly (readonly [across: number, down: number, text: string])[] =
   [1, 1, "\\ "],
 ];
 
-/** What is in each cell of `shown`. With `faceless`, only a tile's colour will show. */
+/**
+ * Returns a function that gives the tile of each cell in `shown`. `faceless` means that the cells are too small for
+ * text, so only a tile's colour will show.
+ */
 export function boardTiles(
   { board, dueAt, over, stepwise }: GameView,
   theme: Theme,
@@ -85,7 +88,7 @@ export function boardTiles(
     const sign = dueAt !== null || over ? signOf(board, snake) : undefined;
     if (sign) {
       const [colour, rays] = sign === "goal" ? [palette.gold, palette.gold] : palette[sign];
-      // Not the head, which would look like one more item.
+      // The neck is tinted, because a tinted head would look like one more item.
       const neck = Math.min(1, cells.length - 1);
       mark(cells[neck] as Cell, tinted(theme, tilesOf(theme, snake)(neck), colour));
       for (const [across, down, text] of faceless ? [] : RAYS) {

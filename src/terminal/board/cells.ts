@@ -5,18 +5,18 @@ import type { Canvas } from "../tty/canvas.js";
 import { ink, PLAIN, paper, paperOf, REVERSE } from "../tty/style.js";
 import type { TileAt } from "./ground.js";
 
-/** A cell's side, in columns. A row is as tall as two columns are wide, so an odd size needs half blocks. */
+/** Cell sizes are measured in columns. A row is as tall as two columns are wide, so an odd size needs half blocks. */
 export const HALF = 1;
 export const FULL = 2;
 
-/** So many cells of one size, from a place on the screen. */
+/** A rectangle of equal cells, and its position on the screen. */
 export interface Grid {
   readonly x: number;
   readonly y: number;
   readonly across: number;
   readonly down: number;
   readonly size: number;
-  /** Large cells by turns have their symbols in the middle, and are drawn as sprites or spaced out. */
+  /** True for the large cells of a turn-based game, which have their symbols in the middle. */
   readonly centred?: boolean;
 }
 
@@ -33,7 +33,7 @@ export function drawTile(canvas: Canvas, x: number, y: number, { text, style }: 
   canvas.put(x + 1, y, text.charAt(1), style);
 }
 
-/** Tiles in a row, in full cells. Gives the column after them. */
+/** Draws a row of tiles at full size, and returns the next free column. */
 export function drawTiles(context: DrawContext, x: number, y: number, tiles: readonly Tile[]): number {
   drawCells(context, { x, y, across: tiles.length, down: 1, size: FULL }, (index) => tiles[index] as Tile);
   return x + FULL * tiles.length;
@@ -71,7 +71,7 @@ function isDrawnAsLine({ line, links }: Tile, theme: Theme): boolean {
   return line !== undefined && (links ? theme.halfBlocks : theme.blocks);
 }
 
-/** One row of a cell's characters, which begins `top` halves below the cell's top. */
+/** Returns one row of a cell's characters. The row begins `top` half rows below the top of the cell. */
 function rowOfText({ text, patterned, line }: Tile, size: number, top: number): string {
   if (size === FULL) return text;
   const isEven = size % 2 === 0;

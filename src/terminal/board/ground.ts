@@ -4,7 +4,10 @@ import type { Theme, Tile } from "../theme.js";
 
 export type TileAt = (x: number, y: number) => Tile;
 
-/** A puzzle is mostly immune wall, and its only ordinary walls are those under its gates. */
+/**
+ * Chooses the tile for immune walls. A puzzle is mostly immune wall, and its only ordinary walls are under its
+ * gates, so its immune walls need not stand out.
+ */
 function immuneTile(rows: readonly string[], theme: Theme): Tile {
   let walls = 0;
   for (const row of rows) {
@@ -14,7 +17,10 @@ function immuneTile(rows: readonly string[], theme: Theme): Tile {
   return theme.rock;
 }
 
-/** Walls and floor. Where the edges wrap, the floor shows each way out that no wall stops at the other side. */
+/**
+ * Returns the tiles of the walls and the floor. Where the edges wrap, the floor shows each way out that is not
+ * blocked by a wall on the opposite side.
+ */
 export function groundTiles(
   rows: readonly string[],
   edges: Edges | undefined,

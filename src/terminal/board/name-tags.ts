@@ -8,7 +8,7 @@ import { shorten, textWidth } from "../tty/width.js";
 /** How far a tag may stand from its place, in rows, the nearest first. */
 const SHIFTS = [0, -1, 1, -2, 2, -3, 3];
 
-/** During a countdown: each player's name by their snake, and the count in the middle. They keep clear of the snakes. */
+/** Draws the countdown in the middle and each player's name beside their snake, without covering any snake. */
 export function drawNameTags(
   { canvas, theme, language }: DrawContext,
   box: Box,

@@ -8,11 +8,11 @@ import { PLAIN } from "../tty/style.js";
 import { drawCells, FULL, HALF } from "./cells.js";
 import { groundTiles, type TileAt } from "./ground.js";
 
-/** A map, as large as fits, centred at the top of the box. Gives the row after it. */
+/** Draws a map as large as fits, centred at the top of the box, and returns the next free row. */
 export function drawPicture(context: DrawContext, box: Box, picture: Picture): number {
   const [width, height] = [picture.rows[0]?.length ?? 0, picture.rows.length];
   const size = width * FULL <= box.width && height <= box.height ? FULL : HALF;
-  // Each part of a map that is too large even so stands for a square of its cells.
+  // If the map is too large even in half blocks, each drawn cell stands for a square of `step` x `step` cells.
   const step = Math.ceil(Math.max(1, width / box.width, height / (2 * box.height)));
   const [across, down] = [Math.ceil(width / step), Math.ceil(height / step)];
   const grid = { x: box.x + ((box.width - across * size) >> 1), y: box.y, across, down, size };
@@ -53,7 +53,7 @@ function pictureTiles({ rows, edges, looks }: Picture, theme: Theme, size: numbe
   };
 }
 
-/** Anything in a square outweighs its floor, so that thin walls stay whole. */
+/** Shrinks a map by `step`. A square shows floor only if it holds nothing else, so that thin walls stay whole. */
 function shrunk(tileAt: TileAt, step: number, { floor }: Theme): TileAt {
   return (x, y) => {
     for (let at = 0; at < step * step; at++) {
@@ -64,7 +64,10 @@ function shrunk(tileAt: TileAt, step: number, { floor }: Theme): TileAt {
   };
 }
 
-/** Two cells in one character, with no half blocks: walls by the height of a sign, and other things by their own. */
+/**
+ * Shows two cells in one character without half blocks. A wall is `"` above, `m` below or `#` for both, and any
+ * other thing shows its own symbol.
+ */
 function outline(upper: Tile, lower: Tile, theme: Theme): Tile {
   const thing = [upper, lower].find((tile) => !tile.patterned && tile !== theme.floor);
   if (thing)

@@ -7,10 +7,10 @@ import type { Pickup, Theme, Tile } from "../theme.js";
 import { type Box, holds } from "../tty/canvas.js";
 import type { TileAt } from "./ground.js";
 
-/** More would wall the view in, where a stage has dozens of items. */
+/** The most pointers to one kind of thing. Without a limit, dozens of items would fill the edge of the view. */
 const MOST_OF_A_KIND = 3;
 
-/** The cells in `shown`, with pointers along its edge to the nearest things beyond it. They hide only bare ground. */
+/** Adds pointers along the edge of `shown` to the nearest things outside it. A pointer covers only bare ground. */
 export function withPointers(tileAt: TileAt, shown: Box, head: Cell, board: BoardView, theme: Theme): TileAt {
   const { width, height } = shown;
   const pointers = new Map<number, Tile>();

@@ -3,7 +3,7 @@ import { type Cell, DIRECTIONS, type Direction, directionTo } from "../../engine
 import type { Theme, Tile } from "../theme.js";
 import { BOLD, DIM, PLAIN, REVERSE } from "../tty/style.js";
 
-/** A body in plain characters, by the sides on which it goes on. With one side, it is the tail. */
+/** The plain characters for a body cell, keyed by the sides on which the body continues. The tail has one side. */
 const LINES: Readonly<Record<string, string>> = {
   "right left": "==",
   "up down": "| ",
@@ -17,14 +17,14 @@ const LINES: Readonly<Record<string, string>> = {
   left: "~ ",
 };
 
-/** Every other cell of a snake bears these, so that four snakes differ by more than colour. */
+/** Every other cell of a snake shows its marking, so that the four snakes differ by more than colour. */
 const MARKINGS = ["", "oo", "xx", "%%"];
-/** What stands for them in half blocks: where the stripes fall, from the head on. */
+/** Half blocks cannot show markings, so they show stripes. Each pattern repeats from the head, and `x` is a stripe. */
 const STRIPES = ["", ".x", "..x", ".xx."];
 
 type Shape = Pick<SnakeView, "look" | "cells" | "crossings" | "facing">;
 
-/** The tile of a cell, by its place from the head. */
+/** Returns the tile of a snake's cell. The head has index 0. */
 export type BodyTiles = (index: number) => Tile;
 
 export function snakeTiles(theme: Theme, snake: Shape): BodyTiles {
@@ -41,7 +41,8 @@ export function snakeTiles(theme: Theme, snake: Shape): BodyTiles {
       const { style } = theme.tile(text, floor, body, PLAIN);
       return { text, style, colour: tail, line: { joins, colour: body, shadow: floor } };
     }
-    // The first snake's stripes go by the cell and not by its place in the snake, so a cell is drawn once as it passes.
+    // The first snake's stripes depend on the board's row or column, so a cell need not be redrawn as the body
+    // moves.
     const [x, y] = cells[index] as Cell;
     const backwards = wayTo(snake, index, index + 1);
     const lane = backwards === "left" || backwards === "right" ? y : x;
@@ -56,7 +57,7 @@ export function snakeTiles(theme: Theme, snake: Shape): BodyTiles {
   };
 }
 
-/** A snake whose cells can be counted: each is a bead, with darker links between them. */
+/** Returns tiles that make a snake's cells easy to count: each is a bead, with darker links between them. */
 export function countedSnakeTiles(theme: Theme, snake: Shape): BodyTiles {
   const { body, stripe, link } = theme.coloursOf(snake.look);
   const { floor } = theme.palette;
@@ -80,11 +81,11 @@ export function countedSnakeTiles(theme: Theme, snake: Shape): BodyTiles {
 /** A part of a snake in another colour. */
 export function tinted(theme: Theme, { text, style, line, links, shape, trim }: Tile, colour: number): Tile {
   const tile = theme.tile(text, colour, theme.palette.floor, style);
-  // No spread, which on Node 20 would leave garbage in the old heap at every frame.
+  // On Node 20, an object spread here would leave garbage in V8's old generation at every frame.
   return { text, colour, style: tile.style, line: line && { ...line, colour }, links, shape, trim };
 }
 
-/** A part of a body that lies on a plate, which would otherwise be hidden just when it matters. */
+/** Highlights a part of the body that lies on a plate. Otherwise the plate would be hidden just when it matters. */
 export function pressing(theme: Theme, part: Tile): Tile {
   return theme.coloured
     ? tinted(theme, part, theme.palette.plateLight)
@@ -95,14 +96,14 @@ export function ghostTiles(theme: Theme, { facing }: Pick<Shape, "facing">): Bod
   const { ghost, ghostPattern, floor, floorDot } = theme.palette;
   const faint = (text: string): Tile => ({
     ...theme.tile(text, ghost, ghostPattern, DIM),
-    // The 16 colours have no faint one, so in half blocks it is drawn thin.
+    // The 16-colour palette has no faint colour, so in half blocks the ghost is drawn thin instead.
     ...(ghost === floor && { colour: floorDot, fading: true }),
   });
   const body = faint(theme.glyphs.ghost);
   return (index) => (index === 0 ? faint(theme.head(facing).text) : body);
 }
 
-/** A short snake that heads right, to show whose is whose. */
+/** Returns a short snake that heads right, to show which snake belongs to which player. */
 export function sampleTiles(theme: Theme, look: number, length = 3): Tile[] {
   const cells = Array.from({ length }, (_, index): Cell => [length - index, 0]);
   const tileOf = snakeTiles(theme, { look, cells, crossings: new Map(), facing: "right" });
@@ -114,7 +115,7 @@ function joinsOf(snake: Shape, index: number): Direction[] {
   return DIRECTIONS.filter((direction) => direction === forwards || direction === backwards);
 }
 
-/** The side of one cell on which the snake goes on to its neighbour, be that beyond a gate or an edge. */
+/** Returns the side of cell `from` on which the snake continues to cell `to`, even through a gate or across an edge. */
 function wayTo({ cells, crossings }: Shape, from: number, to: number): Direction | undefined {
   const crossing = crossings.get(Math.min(from, to));
   const target = cells[to] && (crossing ? (to < from ? crossing.entry : crossing.exit) : cells[to]);

@@ -6,7 +6,7 @@ import { BOLD, REVERSE } from "../tty/style.js";
 import type { TileAt } from "./ground.js";
 import { tinted } from "./snake-tiles.js";
 
-/** The tiles, with a hint's arrow or the cell that refused a move. Both stay until the next key, so no timer is needed. */
+/** Adds a hint's arrow, or marks the cell that blocked a move. Both stay until the next key, so no timer is needed. */
 export function withTurnMarks(tileAt: TileAt, turns: TurnsView | undefined, theme: Theme): TileAt {
   const { bump, hint } = turns ?? {};
   if (!bump && !hint) return tileAt;

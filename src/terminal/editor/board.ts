@@ -19,7 +19,7 @@ export function brushTile(theme: Theme, brush: Brush): Tile {
   return brush === "snake" ? theme.head("right") : theme.things[brush === "body" ? "snake" : brush];
 }
 
-/** The part of the map that starts at `corner`, with the review's marks and the cursor on it. */
+/** Draws the part of the map that starts at the given cell, with the cursor and the marks of the check's findings. */
 export function drawMap({ canvas, theme }: DrawContext, box: Box, [left, top]: Cell, view: DialogView): void {
   const { rows } = view.map;
   const tiles = new Map(BRUSHES.map((brush) => [BRUSH_SYMBOLS[brush], brushTile(theme, brush)]));
@@ -65,7 +65,7 @@ function drawMarks(
     text,
     style: coloured ? paper(tile.colour) | ink(colour) | BOLD : plain,
   });
-  // Amber is lost on the lighter tiles.
+  // An amber mark is hard to see on the lighter tiles, so they are darkened under it.
   const darkened = (tile: Tile): Tile => ({ ...tile, colour: theme.floor.colour });
   for (const { snake, heading } of map.snakeIsDefault ? map.snakes : []) {
     snake.forEach((cell, index) => {

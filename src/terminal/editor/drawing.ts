@@ -19,7 +19,7 @@ const MOST_MESSAGE_LINES = 6;
 export interface Layout {
   readonly map: Box;
   readonly panel: Box;
-  /** Around everything. */
+  /** The box that encloses the whole editor. */
   readonly frame: Box;
 }
 
@@ -30,7 +30,7 @@ export function layOut(screen: Size, stage: Size): Layout {
   return { map: { x: left, y: panel.y + ((panel.height - height) >> 1), width, height }, panel, frame };
 }
 
-/** All but the map. */
+/** Draws everything except the map, and returns the places that can be clicked. */
 export function drawSurroundings(context: DrawContext, { panel, frame }: Layout, view: DialogView): Button[] {
   const { canvas, theme, language } = context;
   const { form, message } = view;
@@ -40,7 +40,7 @@ export function drawSurroundings(context: DrawContext, { panel, frame }: Layout,
   const row = frame.y + frame.height - 2;
   drawActions(context, frame.x, row + 1, view.actions);
   if (!message) {
-    // The panel has too little room for a text.
+    // The panel is too narrow for a text field, so the text that is being typed is shown on this line.
     const typed = form?.focused.kind === "text" ? typedText(form, frame.width) : null;
     canvas.write(frame.x, row, typed ?? view.advice[language]);
     return buttons;

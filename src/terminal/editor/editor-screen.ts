@@ -14,10 +14,10 @@ import { drawMap } from "./board.js";
 import { drawHelp, drawSurroundings, layOut } from "./drawing.js";
 import type { Button } from "./panels.js";
 
-/** Cells kept in sight beyond the cursor. */
+/** The map scrolls to keep this many cells visible beyond the cursor. */
 const SCROLL_MARGIN = 3;
 const WHEEL_ROWS = 3;
-/** The pause in the input after which unsaved work goes to the recovery file. */
+/** Unsaved work goes to the recovery file once there has been no input for this long. */
 const REST_MS = 300;
 
 export interface EditorHost {
@@ -32,7 +32,7 @@ export interface EditorHost {
   close(now: number): void;
 }
 
-/** The editor in a terminal. During a test play it hands everything to the game. */
+/** The editor in a terminal. During a test play it passes input and drawing on to the game. */
 export class EditorScreen implements TerminalScreen {
   readonly minSize = { width: 60, height: 20 };
   readonly editor: DialogEditor;
@@ -41,11 +41,11 @@ export class EditorScreen implements TerminalScreen {
   private corner: Cell = [0, 0];
   private map: Box = { x: 0, y: 0, width: 0, height: 0 };
   private buttons: readonly Button[] = [];
-  /** The map must not scroll away under the pointer. */
+  /** True while the mouse is in use, since the map must not scroll away under the pointer. */
   private byMouse = false;
   private dragging = false;
   private hasFreshKey = false;
-  /** What the recovery file was last given, and when the input will have rested. */
+  /** The design that was last written to the recovery file. `restsAt` is when the next write is due. */
   private recovered: Design | null = null;
   private restsAt: number | null = null;
 
@@ -64,7 +64,7 @@ export class EditorScreen implements TerminalScreen {
   }
 
   input(event: InputEvent, now: number): void {
-    // A test play changes nothing, so its keys must not put the recovery file off.
+    // A test play changes nothing, so its keys must not delay the writing of the recovery file.
     if (!this.editor.testPlay) this.restsAt = now + REST_MS;
     this.passOn(event, now);
     this.settle(now);
@@ -75,7 +75,7 @@ export class EditorScreen implements TerminalScreen {
     // The key that opened the editor may still be held.
     if (event.type === "key") this.hasFreshKey ||= !event.repeat;
     if (event.type === "key" && !this.hasFreshKey) return;
-    // The game knows what to make of Hangul and held keys, and neither ends it.
+    // Hangul and held keys go straight to the game, which handles them. Neither ends a test play.
     if (event.type === "key" && editor.testPlay && (event.hangul || event.repeat))
       new GameProgram(editor.testPlay).input(event, now);
     else if (event.type === "key") {
@@ -121,14 +121,20 @@ export class EditorScreen implements TerminalScreen {
     this.settle(now);
   }
 
-  /** Closes an editor that is done. A needless recovery file goes at once, since the editor may end before the next rest. */
+  /**
+   * Closes the editor if it is done. A recovery file that is no longer needed is deleted at once, since the process
+   * may end before the next write is due.
+   */
   private settle(now: number): void {
     const { done } = this.editor.saveFlow;
     if (this.recovered && (done || !this.unsavedWork())) this.recover(null);
     if (done) this.host.close(now);
   }
 
-  /** The design, with any text that is still being typed. Half a number is left out, since it could cut the map. */
+  /**
+   * Returns the design, with any text that is still being typed. A half-typed number is left out, since it could
+   * crop the map.
+   */
   private unsavedWork(): Design | null {
     const { saveFlow, history, form } = this.editor;
     const typed = form?.typed?.trim();

@@ -12,9 +12,9 @@ import { Problem } from "../../text/problem.js";
 /** The stage file that the editor saves to. */
 export class EditorFile implements StageStore {
   name: string;
-  /** Where copies go if the file's own folder takes none. */
+  /** Copies are written here if the file's own folder cannot be written to. */
   private readonly spareFolder: string;
-  /** The text whose comments and layout are kept. */
+  /** The file's earlier text, whose comments and layout are kept on saving. */
   private source: string | null;
   private bytes: Buffer | null;
 
@@ -25,7 +25,10 @@ export class EditorFile implements StageStore {
     this.bytes = bytesAt(path);
   }
 
-  /** A place to save as, with the comments of the file before. Whatever is there already counts as another's work. */
+  /**
+   * Returns the target of "save as", which keeps the comments of `from`. A file that is already at `path` counts as
+   * changed elsewhere, so it is not overwritten without asking.
+   */
   static taking(path: string, from: EditorFile | null, spareFolder: string): EditorFile {
     if (from && resolve(from.name) === resolve(path)) return from;
     const file = new EditorFile(path, from?.source ?? null, spareFolder);
@@ -54,7 +57,10 @@ export class EditorFile implements StageStore {
     return this.source === null ? formatStage(design) : rewriteStage(this.source, design);
   }
 
-  /** Even when asked to, it overwrites only a stage file, and keeps the comments that are in it now. */
+  /**
+   * Reads the file again before it is overwritten, to keep its current comments. Only a stage file may be
+   * overwritten.
+   */
   private reread(): string {
     try {
       const text = new TextDecoder("utf-8", { fatal: true }).decode(bytesAt(this.name) ?? undefined);
@@ -65,7 +71,10 @@ export class EditorFile implements StageStore {
     }
   }
 
-  /** Replaces only `old`, which is what the editor has read or written there. */
+  /**
+   * Writes the design. An existing file is replaced only if it holds `old`, the text that the editor last read or
+   * wrote.
+   */
   private writeTo(path: string, design: Design, old: string | Buffer | null = null): void {
     const text = this.textOf(design);
     writeFiles({ path, content: text, replaces: copyOf(old ?? text) });
@@ -101,7 +110,7 @@ export function inFirstThatWorks<T>([place, ...others]: readonly string[], attem
   }
 }
 
-/** Null for whatever cannot be a stage file. */
+/** Returns the file's bytes, or null if the path cannot be a stage file. */
 export function bytesAt(path: string): Buffer | null {
   try {
     const stats = statSync(path);

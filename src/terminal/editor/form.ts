@@ -11,7 +11,7 @@ import type { Button } from "./panels.js";
 
 const LABEL_WIDTH = 15;
 
-/** The settings stand where the palette was, so that the map shows each change. */
+/** Draws the settings in place of the palette, so that the map stays visible and shows each change. */
 export function drawForm(context: DrawContext, box: Box, form: FormView): Button[] {
   const { canvas, theme, language } = context;
   const { fields } = form;
@@ -43,7 +43,7 @@ export function drawForm(context: DrawContext, box: Box, form: FormView): Button
   });
 }
 
-/** As much of its end as fits. */
+/** Returns as much of the end of the typed text as fits in `width`. */
 export function typedText({ typed }: FormView, width: number): string | null {
   if (typed === null) return null;
   const chars = [...`${typed}_`].slice(-width);

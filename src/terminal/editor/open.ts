@@ -18,15 +18,15 @@ import { findRecovery, RecoveryFile } from "./recovery.js";
 
 /** What the command line adds to the app. */
 export interface Surroundings {
-  /** For test play. */
+  /** The seed for test play. */
   readonly seed: number | undefined;
-  /** Says what must be read after the screen is gone. */
+  /** Prints a warning that stays readable after the game's screen has closed. */
   warn(text: Text): void;
-  /** The file that was asked for, where a stage that is read from a plain map is saved in another. */
+  /** The file named on the command line, and its store. They differ for a plain map, which is saved to another file. */
   readonly opened?: { readonly file: string; readonly store: StageStore };
 }
 
-/** Where copies go that their own folder does not take. */
+/** Returns the folder for copies that cannot be written beside their own file. */
 export function spareFolderOf({ host }: App): string {
   return dirname(host.storage.describe("stage"));
 }
@@ -52,7 +52,7 @@ export function openEditor(
   };
   const spareFolder = spareFolderOf(app);
   const recovery = new RecoveryFile(spareFolder);
-  /** The file that a recovery file is named after, and is found by. */
+  /** Returns the path after which the recovery file is named, and by which it is found again. */
   const fileOf = (current: StageStore): string => {
     // The stages that have no entry in My stages yet share one name.
     if (current instanceof MyStageStore)

@@ -11,7 +11,7 @@ import { BOLD, DIM, PLAIN } from "../tty/style.js";
 import { wrap } from "../tty/width.js";
 import { brushTile } from "./board.js";
 
-/** A place on the screen that, when it is clicked, presses a key or goes to a line of the settings. */
+/** A clickable area of the screen. A click presses a key or moves to a line of the settings. */
 export interface Button extends Box {
   keyAt?(column: number): string | null;
   readonly field?: FieldId;
@@ -49,7 +49,7 @@ function drawEntry({ canvas, theme, language }: DrawContext, box: Box, entry: Pa
   canvas.write(x + indent, y, label[language], chosen ? theme.bars.calm : PLAIN, box.width - indent);
 }
 
-/** The verdict, unless an error stands in its way, then the par on offer, then the findings. */
+/** Draws the check's results: the verdict (unless there is an error), the suggested par, and then the findings. */
 function drawCheck(context: DrawContext, box: Box, { findings, verdict }: EditorView): Button[] {
   const { canvas, theme, language } = context;
   const end = box.y + box.height;

@@ -8,10 +8,13 @@ import { copyOf, deleteFile, writeFiles } from "../../node/replace-rule.js";
 import { quietly } from "../../node/system-errors.js";
 import { bytesAt, freePath, inFirstThatWorks } from "./file.js";
 
-/** Not an ending of stage files, so that a folder of stages still plays as it did. */
+/** Stage files never have this extension, so a recovery file is not played along with its folder. */
 const ENDING = ".recovered";
 
-/** Beside the file, or else in the spare folder, under a name that stands for the file's whole path. */
+/**
+ * Returns the paths where a recovery file may be: beside the file, or in the spare folder under a name that is
+ * derived from the file's whole path.
+ */
 function placesFor(file: string, spareFolder: string): string[] {
   return [file + ENDING, join(spareFolder, digest(resolve(file)) + ENDING)];
 }
@@ -25,7 +28,7 @@ export class RecoveryFile {
     this.spareFolder = spareFolder;
   }
 
-  /** Keeps the unsaved text of a stage file, and gives the copy's path. */
+  /** Writes the unsaved text of a stage file to the recovery file, and returns the recovery file's path. */
   keep(file: string, text: string): string {
     const old = this.written;
     const writeAt = (path: string): string => {
@@ -46,7 +49,7 @@ export class RecoveryFile {
   }
 }
 
-/** A copy that has changed since is another editor's newer work, and stays. */
+/** Deletes a copy if it still holds `text`. A copy that has changed is another editor's newer work. */
 function removeCopy(path: string, text: string): void {
   quietly(() => deleteFile(path, copyOf(text)));
 }

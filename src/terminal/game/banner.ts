@@ -8,7 +8,7 @@ import { BOLD, PLAIN } from "../tty/style.js";
 import { textWidth, wrap } from "../tty/width.js";
 import type { Panel } from "./panel.js";
 
-/** In half blocks, with the gap between two. */
+/** A large star in half blocks, including the gap before the next star. */
 const STAR = [
   ".....#.....",
   ".....#.....",
@@ -22,7 +22,7 @@ const STAR = [
 const STAR_WIDTH = 11;
 const STAR_ROWS = STAR.length / 2;
 
-/** Its stars are large if it then fits in the box. */
+/** Lays out a banner. Its stars are drawn large if the banner still fits in the box that way. */
 export function bannerPanel(context: DrawContext, box: Box, banner: Banner): Panel {
   const { canvas, theme, language } = context;
   const { x, width } = box;

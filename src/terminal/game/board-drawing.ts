@@ -11,7 +11,7 @@ import { withTurnMarks } from "../board/turn-marks.js";
 import type { DrawContext } from "../draw-context.js";
 import type { Box } from "../tty/canvas.js";
 
-/** Where the grid has fewer cells than the board, it follows a head. */
+/** Draws the board. If the grid has fewer cells than the board, the view follows a snake's head. */
 export function drawBoard(context: DrawContext, grid: Grid, view: GameView): void {
   const { theme } = context;
   const { board, match } = view;

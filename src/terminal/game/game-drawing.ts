@@ -15,7 +15,10 @@ import { drawPanels } from "./panels.js";
 
 const FACT_GAP = "   ";
 
-/** With `mayAdvise`, a window too small for full cells is told what size would do. Gives whether it was. */
+/**
+ * Draws the game. With `mayAdvise`, it says what window size full cells need if this window is too small for them.
+ * Returns whether that advice was shown.
+ */
 export function drawGame(
   context: DrawContext,
   view: GameView,
@@ -49,7 +52,7 @@ export function drawGame(
   const name = view.name[language];
   const facts = view.facts.map((fact) => fact[language]);
   const room = frame.width - Math.min(textWidth(name), frame.width >> 1) - 2;
-  // The seed comes last, and is the last to give way.
+  // Facts that do not fit are dropped from the left, so the seed, which comes last, is always kept.
   while (facts.length > 1 && textWidth(facts.join(FACT_GAP)) > room) facts.shift();
   const factsAt = frame.x + frame.width - textWidth(facts.join(FACT_GAP));
   canvas.write(frame.x, frame.y, name, BOLD, factsAt - frame.x - 2);
@@ -61,7 +64,7 @@ export function drawGame(
   return advised;
 }
 
-/** Half blocks have no shapes, so their colours are spelt out, in as many rows as are free. */
+/** Half blocks have no shapes, so this explains their colours, in as many rows as are free. */
 function drawColourLegend({ canvas, theme, language }: DrawContext, box: Box, view: GameView): void {
   // The panel of a match shows its snakes.
   const things = THINGS.filter((thing) => thing !== "snake" || !view.match);
@@ -77,7 +80,10 @@ function drawColourLegend({ canvas, theme, language }: DrawContext, box: Box, vi
   });
 }
 
-/** Following one of two people would leave the other blind. Where the board does not fit, this says so, and gives true. */
+/**
+ * Asks for a larger window if the whole board does not fit, and returns whether it did so. The view cannot scroll,
+ * because following one of two people would leave the other unable to see their snake.
+ */
 export function drawTooSmallForTwo(context: DrawContext, view: GameView): boolean {
   const { canvas, language } = context;
   const needed = isForTwo(view) && !view.over ? windowForWholeBoard(context, view) : undefined;

@@ -55,12 +55,12 @@ export class GameProgram implements Program {
     return this.terminalScreen !== undefined;
   }
 
-  /** The notices that came too late for the screen, such as a failure to save on the way out. */
+  /** The notices that came too late to be shown, such as a failure to save on exit. */
   get unseenNotices(): readonly Text[] {
     return this.app.notices.filter((notice) => notice !== this.shownNotice);
   }
 
-  /** Has the screen drawn again once some brief work is done. */
+  /** Redraws the screen once `work` is done. */
   redrawAfter(work: Promise<void>): void {
     this.unfinished++;
     work.finally(() => this.unfinished--);
@@ -130,7 +130,7 @@ export class GameProgram implements Program {
 
   private drawView({ canvas, theme, language }: DrawContext): void {
     const { screen, notices, unsaved } = this.app.view();
-    // No spread: on Node 20, adding a key after one leaves garbage in the old heap at every frame.
+    // On Node 20, adding a key after an object spread leaves garbage in V8's old generation at every frame.
     const context = { canvas, theme, language, unsaved };
     this.shownNotice = notices[0];
     this.rowPlaces = isMenu(screen) ? drawMenu(context, screen, notices[0], this.lineEditor()) : [];
@@ -139,7 +139,7 @@ export class GameProgram implements Program {
     if (drawGame(context, screen, notices[0], this.advice !== "read")) this.advice = "shown";
   }
 
-  /** There is one for as long as a menu asks for a text. */
+  /** Returns the line editor, which exists only while a menu asks for text. */
   private lineEditor(): LineEditor | undefined {
     const top = this.app.trail.at(-1);
     const view = top?.takesAnyKey ? top.view() : undefined;

@@ -5,24 +5,30 @@ import type { DrawContext } from "../draw-context.js";
 import { frameAround, MIN_PANEL_WIDTH, PANEL_WIDTH, TEXT_ROWS } from "../frame.js";
 import type { Box } from "../tty/canvas.js";
 
-/** Most stages have this side. A smaller one gets the same cells, so that on a clock they cross the screen at one speed. */
+/**
+ * Most stages are this many cells wide and high. A smaller stage gets cells of the same size, so that in real-time
+ * play the snake crosses the screen at the same speed.
+ */
 const USUAL_SIDE = 21;
 const LARGE_SIZES = [6, 5, 4, 3];
-/** Without half blocks a cell is whole rows. */
+/** Without half blocks, a cell's height must be a whole number of rows. */
 const LARGE_SIZES_IN_TEXT = [4];
-/** By turns the panel gives up its progress bars, but not its labels, if that makes room for larger cells. */
+/** In a turn-based game the panel drops its progress bars, but not its labels, if that makes room for larger cells. */
 const PANEL_WIDTH_BY_TURNS = 30;
 
 export interface Layout {
   readonly grid: Grid;
   readonly panel: Box;
-  /** Around everything. */
+  /** The box that encloses the whole game. */
   readonly frame: Box;
   /** The window that full cells would need, if this one is smaller. */
   readonly wanted?: Pick<Box, "width" | "height">;
 }
 
-/** The whole board in the largest cells that fit, down to half blocks; else as many full cells as fit. */
+/**
+ * Fits the whole board in the largest cells possible, down to half blocks. If even those do not fit, it shows as
+ * many full cells as there is room for.
+ */
 export function layOut({ canvas, theme }: DrawContext, { board, stepwise }: GameView): Layout {
   const { width, height } = board.terrain;
   const leastSide = stepwise ? 0 : USUAL_SIDE;
@@ -56,7 +62,7 @@ export function layOut({ canvas, theme }: DrawContext, { board, stepwise }: Game
   };
 }
 
-/** The least window that shows all of the board, if this one does not. */
+/** Returns the smallest window that shows the whole board, if this window does not. */
 export function windowForWholeBoard({ canvas, theme }: DrawContext, { board }: GameView): Layout["wanted"] {
   const size = theme.halfBlocks ? HALF : FULL;
   const width = Math.max(canvas.width, board.terrain.width * size + MIN_PANEL_WIDTH + 1);

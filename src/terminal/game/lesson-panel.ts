@@ -8,7 +8,7 @@ import type { Box } from "../tty/canvas.js";
 import { wrap } from "../tty/width.js";
 import type { Panel } from "./panel.js";
 
-/** Two cells and a space. */
+/** A sample is two cells and a space wide. */
 const SAMPLE_WIDTH = 5;
 
 function samplesOf(theme: Theme): Record<Lesson, Tile[]> {
@@ -34,7 +34,7 @@ export function lessonPanel(
   const { canvas, theme, language } = context;
   const expiry = isHalved ? expiryText.inHalfBlocks : expiryText.inFullCells;
   const text = lesson === "expiry" ? expiry : lessonText[lesson];
-  // In half blocks nothing has its shape.
+  // Half blocks show no shapes, so no sample is drawn beside the lesson.
   const indent = isHalved ? 0 : SAMPLE_WIDTH;
   return wrap(text[language], width - indent).map((line, row) => (y: number): void => {
     if (row === 0 && !isHalved) drawTiles(context, x, y, samplesOf(theme)[lesson]);

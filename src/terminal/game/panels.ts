@@ -12,8 +12,9 @@ import { soloPanels } from "./solo-panels.js";
 const GAP = (): void => {};
 
 /**
- * The panels, and any lessons, banner and advice, in a column. They never cover the board or each other: where rows are short,
- * the gaps go, then the first panel from its end. Gives whether the advice showed.
+ * Draws the panels, and any lessons, banner and advice, in a column. They never cover the board or each other: if
+ * there are too few rows, the gaps are dropped, and then the last rows of the first panel. Returns whether the
+ * advice was shown.
  */
 export function drawPanels(
   context: DrawContext,

@@ -14,7 +14,7 @@ const LABELS_FROM_WIDTH = 28;
 const BAR_LENGTH = 8;
 const BARS_FROM_WIDTH = 31;
 
-/** The score and the mission. A line that this tick changed is lit for the tick. */
+/** Returns the score and mission panels. A line that changed in this tick is highlighted. */
 export function soloPanels(context: DrawContext, box: Box, view: GameView): Panel[] {
   const { theme, language } = context;
   const { x, width } = box;
@@ -66,7 +66,7 @@ export function drawPanelLine(
   drawBar(context, { x: x + width - BAR_LENGTH, y, width: BAR_LENGTH }, progress);
 }
 
-/** The stars to be had, and the time that earns them. It fades once that has passed. */
+/** Draws the stars that can be earned and the time to beat. The line fades once that time has passed. */
 function drawStarGoal(context: DrawContext, { x, width }: Box, y: number, goal: StarGoal): void {
   const { canvas, language } = context;
   const { earned, most, next, time, missed } = goal;

@@ -38,12 +38,12 @@ export class LineEditor {
 
   private insert(text: string): void {
     const room = Math.max(0, MOST_CHARACTERS - this.before.length - this.after.length);
-    // Text copied from a file's name on macOS has its Hangul in parts.
+    // macOS file names hold Hangul in decomposed form, so pasted text is normalized.
     this.before.push(...[...printable(text.normalize())].slice(0, room));
   }
 }
 
-/** In the box's last row, after the label. It scrolls to keep the cursor in view. */
+/** Draws the text after its label, in the box's last row. The text scrolls to keep the cursor in view. */
 export function drawLineEditor(
   context: DrawContext,
   box: Box,

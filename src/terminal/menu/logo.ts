@@ -5,7 +5,7 @@ import type { DrawContext } from "../draw-context.js";
 import type { Box } from "../tty/canvas.js";
 import { textWidth } from "../tty/width.js";
 
-// In half blocks. `#` is in the snake's colour, `+` in that of growth, and `*` in gold.
+// The game's name in half blocks. `#` has the snake's colour, `+` that of a growth item, and `*` is gold.
 export const NAME = [
   ".#####.##..##..####..##..##.######...++++...++++..++...++.++++++",
   "##.....###.##.##..##.##.##..##......++.....++..++.+++.+++.++....",
@@ -32,7 +32,7 @@ export function fitsLogo({ theme }: DrawContext, width: number): boolean {
   return theme.blocks && width >= LEAST_WIDTH;
 }
 
-/** A drawing, on a small board where a snake spells the words. Gives the row after it. */
+/** Draws a picture on a small board, with a snake that spells `words`. Returns the next free row. */
 export function drawLogo(context: DrawContext, box: Box, drawing: readonly string[], words: Text): number {
   const { floor, things, palette } = context.theme;
   const { width } = box;
@@ -53,7 +53,7 @@ export function drawLogo(context: DrawContext, box: Box, drawing: readonly strin
   return box.y + LOGO_ROWS;
 }
 
-/** A strip of board, on which a snake spells the words. Gives the row after it. */
+/** Draws a strip of board with a snake that spells `words`. Returns the next free row. */
 export function drawStrip(context: DrawContext, box: Box, words: Text): number {
   const { wall, immune } = context.theme.things;
   const walls = [immune, ...Array.from({ length: box.width / 2 - 2 }, () => wall), immune];
@@ -62,7 +62,7 @@ export function drawStrip(context: DrawContext, box: Box, words: Text): number {
   return box.y + STRIP_ROWS;
 }
 
-/** It has come out of a gate, and is about to eat. */
+/** Draws a snake with `words` on its body, coming out of a gate and about to eat. */
 function drawSpellingSnake(context: DrawContext, { x, y, width }: Box, words: Text): void {
   const { canvas, theme, language } = context;
   const { gate, growth, poison } = theme.things;

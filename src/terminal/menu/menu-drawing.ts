@@ -21,7 +21,7 @@ const LIST_WIDTH = 60;
 const LIST_BESIDE_PICTURE = 45;
 const LEAST_PICTURE_WIDTH = 21;
 
-/** Gives where each row that shows was drawn. */
+/** Draws a menu, and returns the position of each visible row. */
 export function drawMenu(
   context: DrawContext,
   view: MenuView,
@@ -67,7 +67,7 @@ function drawList(context: DrawContext, box: Box, view: MenuView, hasPictures: b
   return drawRows(context, { x, y: top, width, height }, view);
 }
 
-/** Each of these gives the row after it. */
+/** Draws the heading and the lines above a list, and returns the next free row. */
 function drawListHead(
   context: DrawContext,
   { x, y, width }: Box,
@@ -92,7 +92,7 @@ function drawVictoryHead(context: DrawContext, box: Box, { heading, stars, lines
   return y;
 }
 
-/** The picture of the row in focus, or else the menu's own, over what its section holds. */
+/** Draws the picture of the focused row, or else the menu's own, and under it the note on that row's section. */
 function drawFocused(context: DrawContext, box: Box, view: MenuView): void {
   const row = view.rows[view.focus];
   const picture = row?.picture ?? view.picture;

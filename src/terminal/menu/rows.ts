@@ -8,7 +8,7 @@ import type { Box } from "../tty/canvas.js";
 import { DIM, PLAIN } from "../tty/style.js";
 import { shorten, textWidth } from "../tty/width.js";
 
-/** A label keeps so many columns, however long its value is. */
+/** A label keeps at least this many columns, however long its value is. */
 const LEAST_LABEL_WIDTH = 16;
 /** Beside stars, values get at least the width of a time, so that the stars stand still as records are set. */
 const LEAST_VALUE_WIDTH = 7;
@@ -22,7 +22,7 @@ export interface RowPlace extends Box {
 /** A row's index, a section's heading, or a gap. */
 type Line = number | Section | null;
 
-/** As many rows as fit, around the one in focus. The column after the box shows whether there are more. */
+/** Draws as many rows as fit around the focused one. The column after the box shows whether there are more. */
 export function drawRows(context: DrawContext, box: Box, view: MenuView): RowPlace[] {
   const { canvas, theme } = context;
   const { rows, focus } = view;
@@ -66,7 +66,7 @@ function drawSection(context: DrawContext, { x, y, width }: Box, { heading, star
   if (stars) drawStars(context, x + width - starsWidth, y, stars);
 }
 
-/** Gives the column of the arrow that lowers its value, if it has one. */
+/** Draws one row, and returns the column of the arrow that lowers its value, if it has one. */
 function drawRow(
   context: DrawContext,
   box: Box,
@@ -97,7 +97,7 @@ function drawRow(
   const starsAt = stars && end - valueWidth - 2 - textWidth(starsText(context, stars));
   if (stars && starsAt !== undefined) drawStars(context, starsAt, y, stars, focused ? style : undefined);
   const labelEnd = canvas.write(x + 2, y, label, style, (starsAt ?? valueAt) - x - 3);
-  // The snake's head and first marking, which fill their cells.
+  // The sample shows only the snake's head and first marking, which fill their cells.
   if (look !== undefined && labelEnd + 7 <= valueAt)
     drawTiles(context, labelEnd + 2, y, sampleTiles(theme, look).slice(1));
   return adjustable ? valueAt : undefined;

@@ -18,7 +18,10 @@ const LIST_WIDTH = 44;
 const LEGEND_COLUMNS = 3;
 const LEGEND_COLUMN_WIDTH = 13;
 
-/** The name, the choices and how to play. A narrow window gets the symbols and the warning alone. */
+/**
+ * Draws the game's name, the choices and how to play. In a narrow window the guide has only the symbols and the
+ * warning.
+ */
 export function drawTitle(context: DrawContext, box: Box, view: MenuView, guide: Guide): RowPlace[] {
   const { canvas, language } = context;
   const { x, width } = box;

@@ -3,20 +3,23 @@ import { localeOf } from "../../node/locale.js";
 import type { Abilities } from "../theme.js";
 
 /**
- * DEC's terminals, and the consoles of Linux and the BSDs. They have few characters, no bright backgrounds,
- * no clipboard, and mostly no other screen.
+ * Detects DEC's terminals and the consoles of Linux and the BSDs. They have few characters, no bright backgrounds,
+ * no clipboard, and mostly no alternate screen.
  */
 export function isBasicTerminal(): boolean {
   return /^(vt\d|linux|cons25|wsvt25)/.test(process.env.TERM ?? "");
 }
 
-/** tmux may give its own TERM the same name. */
+/** Detects GNU screen. TERM alone is not enough, because tmux may also set it to `screen`. */
 export function isGnuScreen(): boolean {
   const { STY, TMUX, TERM = "" } = process.env;
   return Boolean(STY) || (TERM.startsWith("screen") && !TMUX);
 }
 
-/** Where no locale is set, as in a container, it is taken to be UTF-8. On Windows, Node writes the console's own Unicode. */
+/**
+ * Whether the terminal can show Unicode. If no locale is set, as in a container, UTF-8 is assumed. On Windows, Node
+ * writes Unicode to the console directly.
+ */
 export function drawsUnicode(): boolean {
   const locale = localeOf("LC_CTYPE");
   return !isBasicTerminal() && (process.platform === "win32" || locale === "" || /utf-?8/i.test(locale));

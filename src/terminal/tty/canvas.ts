@@ -36,7 +36,7 @@ export class Canvas {
     this.styles.fill(PLAIN);
   }
 
-  /** One narrow character of our own. */
+  /** Sets one cell. The character must be one column wide and must not come from a user, as it is not sanitized. */
   put(x: number, y: number, char: string, style: Style): void {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
     const at = y * this.width + x;
@@ -47,7 +47,7 @@ export class Canvas {
     this.styles[at] = style;
   }
 
-  /** Any text, made harmless and shortened to fit. Gives the column after it. */
+  /** Writes any text, shortened to fit and with control characters replaced. Returns the next free column. */
   write(x: number, y: number, text: string, style: Style = PLAIN, maxWidth = this.width - x): number {
     if (x < 0 || y < 0 || y >= this.height) return x;
     let column = x;
@@ -76,15 +76,15 @@ export class Canvas {
 export class Painter {
   private shown: Canvas;
   private pen: Style = PLAIN;
-  /** As a cell's index, or -1 where it is not known. */
+  /** The index of the cell that the cursor is on, or -1 if that is not known. */
   private cursor = -1;
 
-  /** Starts from a cleared screen. */
+  /** A new painter assumes that the screen has just been cleared. */
   constructor(width: number, height: number) {
     this.shown = new Canvas(width, height);
   }
 
-  /** Empty if nothing changed. */
+  /** Returns the escape sequences that draw this frame, or an empty string if nothing changed. */
   paint({ chars, styles, width }: Canvas): string {
     const { shown } = this;
     let escapes = "";

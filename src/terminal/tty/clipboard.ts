@@ -11,7 +11,10 @@ export class Clipboard {
   }
 }
 
-/** GNU screen hands a device control string on to the real terminal. One that is too long for it spills onto the screen. */
+/**
+ * Wraps a request in device control strings, which GNU screen passes on to the real terminal. A string that is too
+ * long for screen would spill onto the display.
+ */
 function throughScreen(request: string): string {
   return request.replace(/.{1,200}/g, (piece) => `\x1bP${piece}\x1b\\`);
 }

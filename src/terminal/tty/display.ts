@@ -3,10 +3,16 @@ import { isBasicTerminal } from "./abilities.js";
 import { Canvas, Painter } from "./canvas.js";
 import { forConsole } from "./style.js";
 
-/** The other screen, no cursor, no wrapping, focus reports and bracketed paste. */
+/**
+ * Switches to the alternate screen, hides the cursor, turns wrapping off, and turns on focus reports and bracketed
+ * paste.
+ */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?2004h";
 const LEAVE = "\x1b[m\x1b[?2004l\x1b[?1004l\x1b[?7h\x1b[?25h\x1b[?1049l";
-/** Without mouse reports, many terminals turn the wheel into arrow keys on the other screen, and those steer. */
+/**
+ * Without mouse reports, many terminals turn the wheel into arrow keys on the alternate screen, and those would
+ * steer.
+ */
 const CLICKS_ON = "\x1b[?1000h\x1b[?1006h";
 const DRAGS_ON = "\x1b[?1002h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
@@ -22,7 +28,7 @@ export class Display {
   private mouseOn: string;
   private canvas = new Canvas(0, 0);
   private painter = new Painter(0, 0);
-  /** What must go before the next frame. */
+  /** Escape sequences to write before the next frame. */
   private preamble = "";
   private entered = false;
 
@@ -66,7 +72,7 @@ export class Display {
     this.preamble += CLEAR;
   }
 
-  /** The answer to `MEASURE_BLOCK`. */
+  /** Handles the terminal's answer to `MEASURE_BLOCK`. */
   blockEndedAt(column: number): void {
     if (column !== 3) return;
     this.theme = new Theme({ ...this.abilities, wideBlocks: true });

@@ -1,8 +1,8 @@
-// What the keys of the standard Korean (two-set) layout are in English, for each part of a syllable.
+// The Latin keys that type each part of a syllable on the standard Korean (two-set) layout.
 const INITIALS = "r r s e e f a q q t t d w w c z x v g".split(" ");
 const VOWELS = "k o i o j p u p h hk ho hl y n nj np nl b m ml l".split(" ");
 const FINALS = " r r rt s sw sg e f fr fa fq ft fx fv fg a q qt t t d w c z x v g".split(" ");
-/** From U+3131: the consonants that stand alone, which the vowels follow. */
+/** The keys for the standalone letters from U+3131 on: first the consonants, and then the vowels. */
 const LETTERS = [
   ..."r r rt s sw sg e e f fr fa fq ft fx fv fg a q q qt t t d w w c z x v g".split(" "),
   ...VOWELS,

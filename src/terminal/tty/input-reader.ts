@@ -2,7 +2,7 @@ import { clockNow } from "./clock.js";
 import { ESCAPE_MS, InputDecoder, type InputEvent } from "./input.js";
 import { KeyRepeats } from "./key-repeats.js";
 
-/** Turns what is read into events, with one timer for a key that only silence can explain. */
+/** Turns the terminal's input into events. A timer releases any key that was held back to see what follows it. */
 export class InputReader {
   private readonly decoder = new InputDecoder();
   private readonly repeats: KeyRepeats;
@@ -17,13 +17,13 @@ export class InputReader {
 
   read(chunk: string): void {
     const now = clockNow();
-    // An Esc is known only from what follows it, but its rhythm is that of its own arrival.
+    // An Esc is recognized only once more input follows, but repeat detection needs the time at which it arrived.
     const escapes = chunk === "\x1b" ? this.marked(this.decoder.flush()) : [];
     this.readAt = now;
     this.pass([...escapes, ...this.marked(this.decoder.feed(chunk, now))]);
   }
 
-  /** Forgets a key that is kept back. */
+  /** Stops the timer, and discards any key that is being held back. */
   stop(): void {
     clearTimeout(this.timer);
     this.repeats.flush();

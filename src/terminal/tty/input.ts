@@ -5,13 +5,16 @@ export type { MouseEvent };
 
 export interface KeyEvent {
   readonly type: "key";
-  /** As the app names keys; with Control, `ctrl+s`. */
+  /** The app's name for the key, such as `up` or `ctrl+s`. */
   readonly key: string;
   /** What it would type into a text field, if anything. */
   readonly text: string;
-  /** It comes from holding the key down. Never false: a terminal cannot be sure of a fresh press. */
+  /**
+   * True if the key comes from being held down. It is never false, because a terminal cannot be sure of a fresh
+   * press.
+   */
   readonly repeat?: true;
-  /** It was worked out from Hangul, so an input method has kept it back until the next key. */
+  /** True if the key was worked out from Hangul. An input method has then delayed it until the next key. */
   readonly hangul?: true;
 }
 
@@ -68,8 +71,8 @@ const TILDE_KEYS: Readonly<Record<string, string>> = {
 const named = (key: string | undefined): InputEvent[] => (key ? [{ type: "key", key, text: "" }] : []);
 
 /**
- * A terminal's input as events, however it is split between reads. `node:readline` would do for keys, but it
- * breaks mouse reports and an arrow that straggles into letters, and letters steer.
+ * Decodes a terminal's input into events, however it is split between reads. `node:readline` is not used because it
+ * turns mouse reports and delayed parts of an arrow key into letters, and letters steer.
  */
 export class InputDecoder {
   private pending = "";
@@ -119,7 +122,7 @@ export class InputDecoder {
     return events;
   }
 
-  /** Each of these gives the text that is left. */
+  /** Consumes pasted text, and returns the input that is left, as the other `read` methods do. */
   private readPaste(text: string, events: InputEvent[]): string {
     const end = text.indexOf(PASTE_END);
     const body = end < 0 ? text.slice(0, 1 - PASTE_END.length) : text.slice(0, end);

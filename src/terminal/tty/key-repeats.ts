@@ -10,9 +10,9 @@ const FIRST_REPEAT_MS = 1100;
 const TOGETHER_MS = 4;
 
 /**
- * Marks the keys that come from holding one down, which a terminal does not tell. The first repeat looks just like a
- * second tap, and only the next one gives it away. So a key that comes again is kept back for one repeat's time,
- * unless it must act at once.
+ * Marks the keys that come from holding one down, which a terminal does not report. The first repeat looks just
+ * like a second tap, and only the next repeat tells them apart. So a key that comes again is delayed for one repeat
+ * interval, unless it must act at once.
  */
 export class KeyRepeats {
   private readonly mayWait: (key: string) => boolean;
@@ -28,7 +28,7 @@ export class KeyRepeats {
     return this.waiting && this.last.at + REPEAT_MS;
   }
 
-  /** The key that was kept back was a tap. */
+  /** Releases the delayed key as a tap, since no repeat has followed it. */
   flush(): InputEvent[] {
     const { waiting } = this;
     this.waiting = null;

@@ -2,12 +2,12 @@ export interface MouseEvent {
   readonly type: "mouse";
   readonly action: "press" | "drag" | "release" | "wheel-up" | "wheel-down";
   readonly button: "left" | "middle" | "right";
-  /** From 0. */
+  /** The position is counted from 0. */
   readonly x: number;
   readonly y: number;
 }
 
-/** From the numbers of an SGR report. */
+/** Decodes the numbers of an SGR mouse report. */
 export function mouseEvents(code: number, x: number, y: number, released: boolean): MouseEvent[] {
   const button = (["left", "middle", "right"] as const)[code & 3];
   // From 128 on are the extra buttons, such as Back.
@@ -17,7 +17,10 @@ export function mouseEvents(code: number, x: number, y: number, released: boolea
   return [{ type: "mouse", action: released ? "release" : code & 32 ? "drag" : "press", button, x, y }];
 }
 
-/** From the three bytes of the old report, which cannot say which button was let go. Beyond column 95 it is dropped. */
+/**
+ * Decodes the three bytes of the old X10 mouse report, which cannot say which button was released. A report beyond
+ * column 95 is dropped.
+ */
 export function oldMouseEvents(bytes: string): MouseEvent[] {
   if (!/^[ -\x7f]{3}$/.test(bytes)) return [];
   const [code = 0, column = 0, row = 0] = [...bytes].map((byte) => byte.charCodeAt(0) - 32);

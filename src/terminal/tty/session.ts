@@ -16,16 +16,19 @@ import { wrap } from "./width.js";
 export interface Program {
   readonly done: boolean;
   readonly language: Language;
-  /** The least window that it can be used in. */
+  /** The smallest window in which the program can be used. */
   readonly minSize: { readonly width: number; readonly height: number };
-  /** It gets drags as well as clicks and the wheel, and Ctrl-C as a key instead of being ended by it. */
+  /**
+   * If true, the program gets drags as well as clicks and the wheel, and gets Ctrl-C as a key instead of being
+   * ended by it.
+   */
   readonly takesAllInput: boolean;
   /** Whether this key may be kept back a moment, to tell a second tap from a held key. */
   mayWait(key: string): boolean;
   input(event: InputEvent, now: number): void;
-  /** The player is away, or the window changed. */
+  /** Called when the player is away or the window has changed. */
   interrupt(now: number): void;
-  /** The process is about to end without the program's say: the last chance to keep anything. */
+  /** Called when a signal or a crash is about to end the process. It is the last chance to save anything. */
   abandon(now: number): void;
   wakeAt(): number | null;
   advance(now: number): void;
@@ -76,7 +79,7 @@ class Session {
     };
     stdin.on("end", hangUp).on("error", hangUp);
     stdout.prependListener("error", hangUp);
-    // First, so that the report of a crash is printed on the restored screen.
+    // This listener goes first, so that the report of a crash is printed on the restored screen.
     process.prependListener("uncaughtException", () => this.abort(1));
     if (process.platform !== "win32")
       process.on("SIGTSTP", this.suspend).on("SIGCONT", () => this.comeBack());
@@ -86,7 +89,7 @@ class Session {
     });
     stdin.setEncoding("utf8").on("data", (chunk: string) => this.reader.read(chunk));
     this.display.enter();
-    // Thrown from here, a bug would reject the promise and pass the crash handler by.
+    // An error thrown directly from here would reject the promise and bypass the crash handler.
     process.nextTick(() => this.refresh());
   }
 
@@ -111,7 +114,7 @@ class Session {
     return size.width < this.program.minSize.width || size.height < this.program.minSize.height;
   }
 
-  /** Draws, and sets the one timer if the program wants waking. */
+  /** Draws a frame, and sets the timer if the program asks to be woken. */
   private refresh(): void {
     const { program } = this;
     if (program.done) this.end(0);
@@ -154,7 +157,8 @@ class Session {
     this.program.interrupt(clockNow());
     this.display.leave();
     process.off("SIGTSTP", this.suspend);
-    // The whole group, or `npm start` would keep the terminal. This returns on `fg`, or at once with no job control.
+    // The whole process group is stopped, or `npm start` would keep the terminal. The call returns on `fg`, or at
+    // once if there is no job control.
     process.kill(0, "SIGTSTP");
     process.on("SIGTSTP", this.suspend);
     this.comeBack();
@@ -167,7 +171,7 @@ class Session {
       if (this.ended) return;
       this.display.enter();
       this.refresh();
-      // A stopped job hears of no resize, so Node is made to ask for the size again.
+      // A stopped job gets no resize signal, so this makes Node ask for the size again.
       process.emit("SIGWINCH");
     }, SIGNAL_MS);
   }

@@ -44,7 +44,10 @@ export function forConsole(style: Style): Style {
   return weight | ink(unseen && text < 8 ? 0 : plainText) | paper(plainBackground);
 }
 
-/** The style nearest to the pen in which a space looks as it should: only its background shows. */
+/**
+ * Returns a style for drawing a space that differs as little as possible from `pen`, the current style. Only the
+ * background of a space shows.
+ */
 export function penForBlank(pen: Style, wanted: Style): Style {
   const background = wanted & (COLOUR_BITS << 9);
   if ((pen | wanted) & REVERSE) return wanted;

@@ -5,7 +5,7 @@ let zeroWidth: RegExp | undefined;
 /** The columns that one character takes. */
 export function charWidth(char: string): number {
   const code = char.codePointAt(0) ?? 0;
-  // Latin and the drawing characters: skips the Unicode tables, which are slow to load.
+  // Latin and drawing characters skip the Unicode tables, which are slow to load.
   if (code < 0x300 || (code >= 0x2500 && code < 0x25fd) || (code > 0x2728 && code < 0x274c)) return 1;
   if (code >= 0xac00 && code <= 0xd7a3) return 2;
   zeroWidth ??= /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/u;

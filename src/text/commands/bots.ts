@@ -1,6 +1,6 @@
 import { counted, type Messages, type Text } from "../text.js";
 
-/** About a program that steers. */
+/** Messages about a bot's process. */
 export const botText = {
   silent: (seconds: number) => ({
     en: `the bot was silent for ${seconds} s; it must answer each playing state with one line, and flush its output (--timeout gives it longer)`,

@@ -1,6 +1,6 @@
 import { counted, type Messages, printable } from "../text.js";
 
-/** What is said of a folder of submissions. */
+/** Messages about a folder of students' submissions. */
 export const classText = {
   noStudents: (path: string) => ({
     en: `${printable(path)}: this folder has no sub-folders; --each needs one for each student`,

@@ -169,7 +169,7 @@ export const optionText = {
   version: { en: "Show the version", ko: "버전을 보여 줍니다" },
 } satisfies Messages;
 
-/** Where an option means something else to one command. */
+/** Help for the options that have a different meaning in one command. */
 export const ownOptionText: {
   readonly [Command in keyof typeof commandText]?: Partial<Record<keyof typeof optionText, Text>>;
 } = {

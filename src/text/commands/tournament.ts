@@ -117,7 +117,7 @@ export const tournamentText = {
   }),
 } satisfies Messages;
 
-/** What must be the same for a run to go on in a folder. */
+/** The names of the settings that must be unchanged for a tournament to resume in its folder. */
 export const termName = {
   stages: { en: "its stages or --seed", ko: "스테이지 또는 --seed" },
   maxTicks: { en: "--max-ticks", ko: "--max-ticks" },

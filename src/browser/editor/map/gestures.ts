@@ -4,11 +4,14 @@ import type { Cell } from "../../../engine/grid.js";
 import { distance } from "../../board/glide.js";
 import type { Spot, Viewport } from "./viewport.js";
 
-/** A finger that has moved less is still a tap, or the first of two. */
+/** A finger that has moved fewer pixels than this is still a tap, or the first finger of a pinch. */
 const SLOP_PIXELS = 7;
-/** A second finger that comes sooner means that the first was not meant to paint. */
+/** A second finger that lands within this time means that the first was not meant to paint. */
 const PINCH_DELAY_MS = 300;
-/** For each pixel of the wheel. A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps. */
+/**
+ * The zoom for each pixel of wheel movement. A trackpad's pinch arrives as wheel events with Ctrl, in much smaller
+ * steps.
+ */
 const WHEEL_ZOOM = 0.002;
 const PINCH_ZOOM = 0.01;
 const WHEEL_LINE_PIXELS = 33;

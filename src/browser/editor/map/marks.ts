@@ -4,7 +4,7 @@ import type { Cell } from "../../../engine/grid.js";
 import type { Pen, Point } from "../../board/pen.js";
 import { type CellRange, inRange } from "../../board/scenery.js";
 
-/** Past this many in sight, a finding's cells are tinted and not marked one by one. */
+/** If more of a finding's cells than this are in sight, they are tinted instead of marked one by one. */
 const MOST_MARKED = 400;
 
 /** What lies over the map: the mirror's axes, the faults and the cursor. `pixel` is a CSS pixel, in cells. */

@@ -9,9 +9,9 @@ export type Spot = readonly [x: number, y: number];
 const LARGEST_FITTED_CELL = 44;
 const LARGEST_CELL = 72;
 const MARGIN = 4;
-/** The marks of an open edge lie so far beyond the map, in cells. */
+/** The marks of an open edge reach this many cells beyond the map. */
 const RIM = 0.45;
-/** Cells kept in sight beyond the cursor. */
+/** The view scrolls to keep this many cells visible beyond the cursor. */
 const CURSOR_MARGIN = 1.5;
 
 /** Which part of the map the canvas shows, and how large. It never loses the map from sight. */
@@ -52,7 +52,7 @@ export class Viewport {
     return x >= 0 && y >= 0 && x < this.map.width && y < this.map.height;
   }
 
-  /** It may lie beyond the map. */
+  /** Returns the cell under a spot, which may be outside the map. */
   cellAt([x, y]: Spot): Cell {
     const { origin, cell } = this;
     return [Math.floor((x - origin[0]) / cell), Math.floor((y - origin[1]) / cell)];
@@ -70,7 +70,7 @@ export class Viewport {
     ];
   }
 
-  /** What is under the spot stays there. */
+  /** Zooms so that the point of the map under the given spot stays where it is. */
   zoom(factor: number, [x, y]: Spot = [this.room.width / 2, this.room.height / 2]): void {
     const before = this.cell;
     const wanted = Math.min(this.exactCell * factor, LARGEST_CELL);

@@ -10,7 +10,7 @@ import { Tool } from "../buttons.js";
 import type { EditorScreen } from "../editor-screen.js";
 import { ParOffer } from "./par-offer.js";
 
-/** From here on, a number needs its buttons' room. */
+/** A number this large is so long that it needs the room of its buttons. */
 const LONG_NUMBER = 100_000;
 
 export function SettingsPanel({ screen, view }: { screen: EditorScreen; view: EditorView }): VNode {
@@ -75,7 +75,7 @@ type Typing = Pick<
   "id" | "value" | "enterKeyHint" | "onInput" | "onBlur"
 >;
 
-/** What every box that is typed in has. Its draft is applied when the author moves the focus out, as Enter does. */
+/** Returns the props that all text boxes share. A draft is applied on Enter, or when the author moves the focus out. */
 function typing({ screen, field: { id, value } }: FieldProps): Typing {
   const { form } = screen;
   return {

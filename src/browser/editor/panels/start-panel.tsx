@@ -10,7 +10,7 @@ import { Offer } from "../buttons.js";
 import { openDropped } from "../dropped-file.js";
 import type { EditorScreen } from "../editor-screen.js";
 
-/** Another stage to draw: from nothing, a file, a generated puzzle or a copy of a built-in one. */
+/** Offers ways to start another stage: a blank one, a file, a generated puzzle or a copy of a built-in stage. */
 export function StartPanel({ screen }: { screen: EditorScreen }): VNode {
   const { language } = screen;
   const levels = builtInLevels();
