@@ -18,7 +18,7 @@ import {
 } from "./sprites.js";
 
 /** How far each animation has run since the latest tick, from 0 to 1. */
-export interface Moment {
+export interface AnimationProgress {
   readonly glide: number;
   readonly response: number;
   /** It stays at 1 unless the doors, and any plates, have just switched. */
@@ -35,7 +35,7 @@ export function drawActors(
   pen: Pen,
   board: BoardView,
   range: CellRange,
-  moment: Moment,
+  moment: AnimationProgress,
   byTurns: boolean,
 ): void {
   const { ghost, snakes, doors, plates } = board;
@@ -106,7 +106,7 @@ function stampAll(pen: Pen, cells: readonly Cell[], range: CellRange, draw: (own
     if (inRange(range, cell)) context.drawImage(stamp, cell[0] - side / 2, cell[1] - side / 2, side, side);
 }
 
-function drawItems(pen: Pen, { items, events }: BoardView, { glide, response }: Moment): void {
+function drawItems(pen: Pen, { items, events }: BoardView, { glide, response }: AnimationProgress): void {
   for (const event of events ?? []) {
     if (glide < 1 && (event.type === "ate" || event.type === "expired"))
       pen.at(event.item.at, () => drawItem(pen, event.item.kind), 1 - glide * glide);
@@ -121,7 +121,7 @@ function drawItems(pen: Pen, { items, events }: BoardView, { glide, response }: 
 function drawGates(
   pen: Pen,
   { gates, items, plates, doors, tick, events, snakes, followed }: BoardView,
-  { glide, response }: Moment,
+  { glide, response }: AnimationProgress,
 ): void {
   const moved = events?.find((event) => event.type === "gates-moved");
   if (glide < 1) for (const gate of moved?.from ?? []) pen.at(gate, () => drawGate(pen), 1 - glide ** 4);

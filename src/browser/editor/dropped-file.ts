@@ -8,13 +8,13 @@ import { readDesigns } from "../../formats/stage/stage-source.js";
 import { editorPageText } from "../../text/editing/page.js";
 import { inFileLater, Problem } from "../../text/problem.js";
 import type { Text } from "../../text/text.js";
-import { readFile, readOrAsk, reporting } from "../files/opening.js";
+import { readFile, readOrAsk, withNotices } from "../files/opening.js";
 import type { EditorScreen } from "./editor-screen.js";
 
 /** Adds a file's stages to My stages, and opens the first in the editor. */
 export async function openDropped(screen: EditorScreen, file: File): Promise<void> {
   const { app } = screen;
-  await reporting(app, async () => {
+  await withNotices(app, async () => {
     const { designs, notes } = await inFileLater(file.name, designsIn(app, file));
     if (designs.length === 0) return [];
     const id = app.myStages.keepOpened(designs);

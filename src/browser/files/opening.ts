@@ -43,7 +43,7 @@ export function downloadData(app: App): void {
 
 /** Opens any file that the game reads. Exported data is merged into the player's own. */
 export async function openFile(app: App, file: File): Promise<void> {
-  await reporting(app, async () => {
+  await withNotices(app, async () => {
     const text = await inFileLater(file.name, readFile(file));
     if (isData(text)) {
       const { summary, skipped } = inFile(file.name, () => importData(app, text));
@@ -94,7 +94,7 @@ function report(app: App, notices: readonly Text[]): void {
 }
 
 /** Tells the player the notices that `open` gives, or the problem that it throws. */
-export async function reporting(app: App, open: () => Promise<readonly Text[]>): Promise<void> {
+export async function withNotices(app: App, open: () => Promise<readonly Text[]>): Promise<void> {
   report(app, []);
   report(app, await open().catch((error: unknown) => [problemText(error)]));
 }

@@ -9,7 +9,7 @@ import { hasTouch } from "../input/touches.js";
 import { pageThatOpens } from "../own-page.js";
 import { copyText } from "./clipboard.js";
 import { download } from "./download.js";
-import { reporting } from "./opening.js";
+import { withNotices } from "./opening.js";
 import { reachOf } from "./reach.js";
 import { ShareDialog, type Way } from "./share-dialog.js";
 import { showDialog } from "./show-dialog.js";
@@ -20,7 +20,7 @@ const MOST_NAME_LENGTH = 40;
 export function share(app: App, shared: Shareable, message?: Text): Promise<void> {
   const { language } = app;
   // A campaign may be too large to send.
-  return reporting(app, async () => {
+  return withNotices(app, async () => {
     const code = formatShareCode(shared);
     const lines = message ? `${message[language]}\n` : "";
     const link = new URL(`#${code}`, location.href).href;

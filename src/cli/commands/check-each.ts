@@ -2,7 +2,7 @@
 import { sep } from "node:path";
 import { Assessment } from "../../analysis/assessment.js";
 import { mapKey } from "../../analysis/duplicate-maps.js";
-import { classText, markText } from "../../text/commands/class.js";
+import { checkColumnText, classText } from "../../text/commands/class.js";
 import { joined, type Text } from "../../text/text.js";
 import type { Options } from "../options.js";
 import type { Output } from "../output.js";
@@ -37,7 +37,7 @@ export async function checkEach(folder: string, options: Options, output: Output
   }));
   const failed = marks.filter(({ reasons }) => reasons.length > 0);
   process.exitCode = Math.min(failed.length, 1);
-  const { name, passed, maps, sameAs } = markText;
+  const { name, passed, maps, sameAs } = checkColumnText;
   const hasCopies = rows.some((row) => row.sameAs.length > 0);
   printTable(rows, { name, passed, maps, ...(hasCopies && { sameAs }) }, options, output);
   if (!options.json && !options.csv) {

@@ -21,7 +21,7 @@ import { reading, readTextFile, writing } from "../../node/files.js";
 import { claimFolder } from "../../node/folder-claim.js";
 import { checkReplaceable, checkWritable, type FileKind, writeFiles } from "../../node/replace-rule.js";
 import { quietly } from "../../node/system-errors.js";
-import { termName, tournamentText } from "../../text/commands/tournament.js";
+import { resumeSettingName, tournamentText } from "../../text/commands/tournament.js";
 import { replacingText } from "../../text/data/replacing.js";
 import { located } from "../../text/message.js";
 import { inFile, Problem } from "../../text/problem.js";
@@ -114,9 +114,9 @@ export class OutFolder {
   /** Refuses to resume with other stages or limits, because such games cannot be ranked in one table. */
   refuseOtherTerms(terms: Terms): void {
     const { earlier = terms } = this;
-    const changed = (Object.keys(termName) as (keyof typeof termName)[])
+    const changed = (Object.keys(resumeSettingName) as (keyof typeof resumeSettingName)[])
       .filter((term) => !isDeepStrictEqual(earlier[term], terms[term]))
-      .map((term) => termName[term]);
+      .map((term) => resumeSettingName[term]);
     if (changed.length > 0)
       throw new Problem(tournamentText.otherTerms(printable(this.pathOf(TERMS)), joined(changed, ", ")));
   }

@@ -8,14 +8,7 @@ import type { Pickup, Theme, Tile } from "../theme.js";
 import { type Box, holds } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import { groundTiles, type TileAt } from "./ground.js";
-import {
-  type BodyTiles,
-  countedSnakeTiles,
-  ghostTiles,
-  pressing,
-  snakeTiles,
-  tinted,
-} from "./snake-tiles.js";
+import { type BodyTiles, countedSnakeTiles, ghostTiles, onPlate, snakeTiles, tinted } from "./snake-tiles.js";
 
 /** The rays that flash around a head, as offsets from it. They are diagonal, so they never hide the next move. */
 const RAYS: readonly (readonly [across: number, down: number, text: string])[] = [
@@ -79,7 +72,7 @@ export function boardTiles(
     const partOf = tilesOf(theme, snake);
     const presses = (index: number): boolean =>
       index > 0 && plateIndexes.has(indexOf(terrain, snake.cells[index] as Cell));
-    markAll(snake, (index) => (presses(index) ? pressing(theme, partOf(index)) : partOf(index)));
+    markAll(snake, (index) => (presses(index) ? onPlate(theme, partOf(index)) : partOf(index)));
   }
 
   for (const snake of board.snakes) {

@@ -86,7 +86,7 @@ export function tinted(theme: Theme, { text, style, line, links, shape, trim }: 
 }
 
 /** Highlights a part of the body that lies on a plate. Otherwise the plate would be hidden just when it matters. */
-export function pressing(theme: Theme, part: Tile): Tile {
+export function onPlate(theme: Theme, part: Tile): Tile {
   return theme.coloured
     ? tinted(theme, part, theme.palette.plateLight)
     : { ...theme.plate(false), style: REVERSE, links: part.links };

@@ -12,7 +12,7 @@ const FIRST_LETTER = 0x3131;
 const FIRST_SYLLABLE = 0xac00;
 
 /** The keys that typed this character under a Korean input method, or the character itself. */
-export function keysBehind(char: string): string[] {
+export function latinKeysOf(char: string): string[] {
   const code = char.codePointAt(0) ?? 0;
   const syllable = code - FIRST_SYLLABLE;
   const initial = INITIALS[Math.floor(syllable / FINALS.length / VOWELS.length)];

@@ -1,4 +1,4 @@
-import { keysBehind } from "./hangul.js";
+import { latinKeysOf } from "./hangul.js";
 import { type MouseEvent, mouseEvents, oldMouseEvents } from "./mouse.js";
 
 export type { MouseEvent };
@@ -164,7 +164,7 @@ function keysOf(char: string): InputEvent[] {
   if (char === " ") return [{ type: "key", key: "space", text: char }];
   if (char < " " || char === "\x7f")
     return named(CONTROLS[char] ?? `ctrl+${String.fromCharCode(char.charCodeAt(0) + 96)}`);
-  const keys = keysBehind(char);
+  const keys = latinKeysOf(char);
   if (keys[0] === char) return [{ type: "key", key: char.toLowerCase(), text: char }];
   return keys.map((key, index) => ({ type: "key", key, text: index === 0 ? char : "", hangul: true }));
 }

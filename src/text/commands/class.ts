@@ -36,7 +36,7 @@ export const classText = {
 } satisfies Messages;
 
 /** The headings of `check --each`. */
-export const markText = {
+export const checkColumnText = {
   name: { en: "Student", ko: "학생" },
   passed: { en: "Passed", ko: "합격" },
   maps: { en: "Maps", ko: "맵 수" },

@@ -118,7 +118,7 @@ export const tournamentText = {
 } satisfies Messages;
 
 /** The names of the settings that must be unchanged for a tournament to resume in its folder. */
-export const termName = {
+export const resumeSettingName = {
   stages: { en: "its stages or --seed", ko: "스테이지 또는 --seed" },
   maxTicks: { en: "--max-ticks", ko: "--max-ticks" },
   timeout: { en: "--timeout", ko: "--timeout" },
