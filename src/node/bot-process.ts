@@ -19,6 +19,9 @@ export interface BotSettings {
   readonly holdsErrors: boolean;
 }
 
+/** A process ends with an exit code, or else with the name of a signal or the message of an error. */
+export type ProcessEnd = number | string;
+
 /**
  * A bot's child process, which reads and writes lines. However the run ends, neither it nor anything that it started
  * is left running.
@@ -26,8 +29,8 @@ export interface BotSettings {
 export class BotProcess {
   readonly heldErrors = { text: "", isCut: false };
   private readonly child: ChildProcessByStdio<Writable, Readable, Readable | null>;
-  /** Resolves to a description of how the process ended. */
-  private readonly exit: Promise<string>;
+  /** Resolves when the process ends. */
+  private readonly exit: Promise<ProcessEnd>;
   private unread = "";
   private hasEnded = false;
   private wake: (() => void) | undefined;
@@ -50,7 +53,7 @@ export class BotProcess {
       this.wake?.();
     });
     this.exit = new Promise((resolve) => {
-      child.on("exit", (status, signal) => resolve(signal ?? `status ${status}`));
+      child.on("exit", (code, signal) => resolve(code ?? String(signal)));
       child.on("error", (error) => resolve(error.message));
     });
     child.stdout.on("close", async () => {
@@ -90,7 +93,7 @@ export class BotProcess {
   }
 
   /** How it ended, if it does so within this time. */
-  endsWithin(ms: number): Promise<string | undefined> {
+  endsWithin(ms: number): Promise<ProcessEnd | undefined> {
     return within(ms, this.exit);
   }
 

@@ -35,7 +35,7 @@ test("every student gets the same seeds and a row, whatever their bot does", () 
   const row = (name, started, forfeits, reason) => ({ name, started, games: 2, dead: 2, forfeits, reason });
   expect(status).toBe(0);
   expect(jsonLines(stdout)).toMatchObject([
-    row("=O'Neil $HOME", true, 2, expect.stringContaining("exited early (status 3)")),
+    row("=O'Neil $HOME", true, 2, expect.stringContaining("exited early (exit code 3)")),
     row("20231002 이서연", true, 0, null),
     row("empty", false, 2, expect.stringContaining("could not start")),
     row("late", false, 2, expect.stringContaining("late.zip")),

@@ -89,7 +89,11 @@ describe("a crash", () => {
 test("a bot that cannot start is named once, and loses every game", () => {
   const { status, stdout, stderr } = sim(nodeBot("", "process.exit(4);"), "--games", "50", "--summary");
   expect([status, JSON.parse(stdout).forfeits]).toEqual([1, 50]);
-  expect(stderr).toMatch(/^[^\n]*the bot could not start: it exits \(status 4\)[^\n]*\n$/);
+  expect(stderr).toMatch(/^[^\n]*the bot could not start: it exits \(exit code 4\)[^\n]*\n$/);
+});
+
+test("a Korean report gives a bot's exit code in Korean", () => {
+  expect(sim(nodeBot("", "process.exit(4);"), "--lang", "ko").stderr).toContain("(종료 코드 4)");
 });
 
 describe("the first answer", () => {

@@ -40,7 +40,7 @@ test("a bot that crashes while it is watched is reported on the screen and after
   terminal.type("q");
   expect(await terminal.exited).toBe(1);
   expect(terminal.text()).toMatch(
-    /^boom\nbot:.*tick 2: the bot exited early \(status 3\).*\nThe game so far is kept/,
+    /^boom\nbot:.*tick 2: the bot exited early \(exit code 3\).*\nThe game so far is kept/,
   );
   expect(lastOf(file).tick).toBe(2);
 });

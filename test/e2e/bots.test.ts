@@ -37,7 +37,7 @@ unixTest("a bot reads what --json prints, and no answer spills into the next gam
 
 unixTest.each([
   ["sleep 300", /seed 1, tick 0: the bot was silent for 2 s.*flush/],
-  ["echo up; exit 3", /tick 1: the bot exited early \(status 3\)/],
+  ["echo up; exit 3", /tick 1: the bot exited early \(exit code 3\)/],
   ["printf '\\033[2Jnorth\\n'; sleep 300", /answered "\?\[2Jnorth"/],
   ["yes | tr -d '\\n'", /answered "y+\.\.\."/],
 ])("a bot that does `%s` is reported, and leaves nothing running", async (script, message) => {

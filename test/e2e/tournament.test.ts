@@ -95,7 +95,7 @@ unixTest(
       babbles: faulty,
     });
     expect(stderr).toMatch(
-      /crashes forfeited 8 games\n.*seed 5, tick 0: .*status 3.*\n {2}\| \?\[2Jout of cheese\n/,
+      /crashes forfeited 8 games\n.*seed 5, tick 0: .*exit code 3.*\n {2}\| \?\[2Jout of cheese\n/,
     );
     for (const reason of ["was silent", "more than one line", 'answered "north"'])
       expect(stderr).toContain(reason);

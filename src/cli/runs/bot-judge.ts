@@ -1,10 +1,10 @@
 // This module enforces the bot protocol and its time limits for `sim`, `match` and `tournament`.
 import { isDirection } from "../../engine/grid.js";
 import type { Move } from "../../engine/world.js";
-import { BotProcess } from "../../node/bot-process.js";
+import { BotProcess, type ProcessEnd } from "../../node/bot-process.js";
 import { botText } from "../../text/commands/bots.js";
 import { Problem } from "../../text/problem.js";
-import { printable, quoted, type Text } from "../../text/text.js";
+import { quoted, type Text } from "../../text/text.js";
 import type { Options } from "../options.js";
 
 export const DEFAULT_TIMEOUT_S = 5;
@@ -19,9 +19,9 @@ const WATCHED = { games: 2, answers: 2, leastMs: 30, mostMs: 2000 };
 /** A bot that is still running after so long, with no input to read, has started. */
 const STARTED_MS = 3000;
 const LEEWAY_MS = 500;
-const CLEAN_EXIT = "status 0";
-/** The exit statuses of a shell that cannot run, or cannot find, a command. */
-const NO_SUCH_PROGRAM = ["status 126", "status 127"];
+const CLEAN_EXIT = 0;
+/** The exit codes of a shell that cannot run, or cannot find, a command. */
+const NO_SUCH_PROGRAM: readonly ProcessEnd[] = [126, 127];
 
 export type TimeLimits = Pick<Options, "timeout" | "startup">;
 
@@ -100,7 +100,7 @@ export class BotJudge {
     const tookMs = performance.now() - asked;
     if (line === undefined) {
       const how = await bot.endsWithin(0);
-      if (how) throw await this.exitFault(how, tookMs);
+      if (how !== undefined) throw await this.exitFault(how, tookMs);
       throw isFirst ? this.silentStartFault(seconds) : new BotFault(botText.silent(seconds));
     }
     if (isFirst) this.loadMs = Math.max(this.loadMs ?? 0, tookMs);
@@ -155,7 +155,7 @@ export class BotJudge {
    * The fault for a bot that exited. Its input may have crashed it, so it counts as unable to start only if
    * it also exits when it is sent nothing.
    */
-  private async exitFault(how: string, afterMs: number): Promise<BotFault> {
+  private async exitFault(how: ProcessEnd, afterMs: number): Promise<BotFault> {
     if (this.isKnownToStart) return new BotFault(botText.exited(how));
     const trial = await this.trial(2 * afterMs + LEEWAY_MS);
     if (trial.how === undefined) {
@@ -164,14 +164,14 @@ export class BotJudge {
     }
     const reason = NO_SUCH_PROGRAM.includes(trial.how)
       ? botText.noSuchProgram(trial.how)
-      : botText.cannotStart(printable(trial.how));
+      : botText.cannotStart(trial.how);
     return this.disqualify({ reason, stderr: trial.stderr });
   }
 
   private async trial(
     ms: number,
     begin?: (bot: BotProcess) => void,
-  ): Promise<{ how: string | undefined; stderr: string }> {
+  ): Promise<{ how: ProcessEnd | undefined; stderr: string }> {
     const bot = new BotProcess(this.command, { folder: this.folder, holdsErrors: true });
     begin?.(bot);
     const how = await bot.endsWithin(ms);

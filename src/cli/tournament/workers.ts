@@ -60,7 +60,7 @@ export class Workers {
         this.running.delete(worker);
         if (!this.isStopped) reject(new Problem(tournamentText.workerEnded(how)));
       };
-      worker.on("exit", (status, signal) => fail(signal ?? `status ${status}`));
+      worker.on("exit", (code, signal) => fail(signal ?? `exit code ${code}`));
       worker.on("error", (error) => fail(error.message));
       worker.on("message", (message: WorkerMessage) => {
         if (this.isStopped) return;

@@ -1,4 +1,10 @@
-import { counted, type Messages, type Text } from "../text.js";
+import { counted, type Messages, printable, type Text, verbatim } from "../text.js";
+
+function processEnd(how: number | string): Text {
+  return typeof how === "number"
+    ? { en: `exit code ${how}`, ko: `종료 코드 ${how}` }
+    : verbatim(printable(how));
+}
 
 /** Messages about a bot's process. */
 export const botText = {
@@ -18,13 +24,13 @@ export const botText = {
     en: `waiting up to ${seconds} s for the bot's first answer`,
     ko: `봇의 첫 응답을 최대 ${seconds}초까지 기다립니다`,
   }),
-  cannotStart: (how: string) => ({
-    en: `the bot could not start: it exits (${how}) before it gets any input`,
-    ko: `봇을 시작할 수 없습니다. 입력을 받기도 전에 종료됩니다 (${how})`,
+  cannotStart: (how: number | string) => ({
+    en: `the bot could not start: it exits (${processEnd(how).en}) before it gets any input`,
+    ko: `봇을 시작할 수 없습니다. 입력을 받기도 전에 종료됩니다 (${processEnd(how).ko})`,
   }),
-  noSuchProgram: (how: string) => ({
-    en: `the bot could not start: its program is missing or cannot be run (${how})`,
-    ko: `봇을 시작할 수 없습니다. 프로그램이 없거나 실행할 수 없습니다 (${how})`,
+  noSuchProgram: (how: number | string) => ({
+    en: `the bot could not start: its program is missing or cannot be run (${processEnd(how).en})`,
+    ko: `봇을 시작할 수 없습니다. 프로그램이 없거나 실행할 수 없습니다 (${processEnd(how).ko})`,
   }),
   answersStage: {
     en: "the bot printed more than one line for its first move, as when it also answers the stage's line; it must answer only playing states, once each",
@@ -42,9 +48,9 @@ export const botText = {
     en: "the bot does not read its standard input",
     ko: "봇이 표준 입력을 읽지 않습니다",
   },
-  exited: (how: string) => ({
-    en: `the bot exited early (${how}), before the game was over`,
-    ko: `게임이 끝나기 전에 봇이 종료되었습니다 (${how})`,
+  exited: (how: number | string) => ({
+    en: `the bot exited early (${processEnd(how).en}), before the game was over`,
+    ko: `게임이 끝나기 전에 봇이 종료되었습니다 (${processEnd(how).ko})`,
   }),
   nonsense: (answer: string) => ({
     en: `the bot answered ${answer}; it must answer up, right, down, left or an empty line (print anything else to standard error)`,
