@@ -84,7 +84,8 @@ export function boardTiles(
       // The neck is tinted, because a tinted head would look like one more item.
       const neck = Math.min(1, cells.length - 1);
       mark(cells[neck] as Cell, tinted(theme, tilesOf(theme, snake)(neck), colour));
-      for (const [across, down, text] of faceless ? [] : RAYS) {
+      // The last picture of a game stays on the screen, where rays would look like stray marks.
+      for (const [across, down, text] of faceless || over ? [] : RAYS) {
         const cell: Cell = [head[0] + across, head[1] + down];
         if (isBare(cell)) mark(cell, theme.tile(text, palette.floor, rays, BOLD));
       }

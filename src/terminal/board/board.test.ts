@@ -122,6 +122,13 @@ test.each([
   expect(rays()).toBe(0);
 });
 
+test.each(["clock", "turns"])("no rays stay on the board of a cleared stage (%s)", (pace) => {
+  const me = playing("..... ..... .+<oo ..... .....", { pace, mission: { growth: 1 } });
+  walk(me, "left");
+  expect(me.screen.over).toBe(true);
+  expect(textOf(me, ASCII)).not.toMatch(/\\|\/ +\./);
+});
+
 test("a goal that is met is lit for one tick", () => {
   const me = playing("...... ...... ..+<oo ...... ......", { mission: { growth: 1, gates: 0, length: 9 } });
   const isLit = () => canvasOf(me).styles.includes(themeOf().bars.notice);
