@@ -108,7 +108,7 @@ export function withSavedPace(value: Text, save: GameSummary, { tickMs }: Settin
   if (playStyle.isPractice) return joined([value, paceText(playStyle)], ", ");
   return playStyle.byTurns || playStyle.tickMs === tickMs
     ? value
-    : joined([value, speedFact(playStyle.tickMs)], ", ");
+    : joined([value, speedLabel(playStyle.tickMs)], ", ");
 }
 
 /**

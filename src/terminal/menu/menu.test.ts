@@ -107,3 +107,12 @@ test("the picture of an arena shows each snake in its own colour", () => {
   };
   expect([0, 1, 2].map(shows)).toEqual([true, true, false]);
 });
+
+test("at 80 columns, Continue shows a saved match's arena and its speed whole", () => {
+  const me = atTerminal();
+  me.go("versus", "main");
+  me.wait(4000);
+  me.press("p", "q", "q");
+  me.choose("speed", 1);
+  expect(textOf(me)).toMatch(/Continue +Town Square, classic {2}/);
+});
