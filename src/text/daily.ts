@@ -3,8 +3,8 @@ import { counted, type Messages, type Text } from "./text.js";
 export const dailyText = {
   heading: { en: "Daily", ko: "오늘의 스테이지" },
   means: {
-    en: "One stage and seed for everyone, new at midnight.",
-    ko: "모두가 같은 스테이지로 겨룹니다. 매일 자정에 바뀝니다.",
+    en: "The same stage and puzzle for everyone, new at midnight.",
+    ko: "모두 같은 스테이지와 퍼즐로 겨룹니다. 자정마다 바뀝니다.",
   },
   hint: { en: "The same stage and seed for everyone.", ko: "모두가 같은 스테이지, 같은 시드로 겨룹니다." },
   streak: (days: number) => ({ en: `${days}-day streak`, ko: `${days}일 연속` }),
