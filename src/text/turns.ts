@@ -69,7 +69,7 @@ export const hintText = {
   title: { en: "Hint", ko: "힌트" },
   numbered: (number: number) => ({ en: `Hint ${number}`, ko: `힌트 ${number}` }),
   taken: (hints: number) =>
-    hints === 0 ? { en: "no hints", ko: "힌트 없음" } : { en: counted(hints, "hint"), ko: `힌트 ${hints}회` },
+    hints === 0 ? { en: "unaided", ko: "힌트 없음" } : { en: counted(hints, "hint"), ko: `힌트 ${hints}회` },
   autopilot: (way: Text) => ({
     en: `The autopilot would go ${way.en.toLowerCase()}.`,
     ko: `자동 조종이라면 ${way.ko} 방향으로 갑니다.`,

@@ -126,7 +126,7 @@ export const CHECKS = {
       return screen.banner.title.en !== "Replay";
   },
   "a puzzle's replay says whether it was aided"({ after: { top, screen } }) {
-    if (screen.over && top.playback?.shared?.replay?.hints >= 0) return /hint/.test(wordsOn(screen));
+    if (screen.over && top.playback?.shared?.replay?.hints >= 0) return /unaided|hint/.test(wordsOn(screen));
   },
   "a puzzle says the rule of its doors once"({ after: { screen, solo } }) {
     if (solo && /door/.test(screen.hint.en) && solo.replay.stage.pace === "turns" && !solo.replay.hints)

@@ -99,6 +99,6 @@ test("a result is shared without its moves from every screen, unless the sender 
   me.go("share", "watch");
   me.press("c", "q");
   me.go("send");
-  const lines = "snakegame puzzle: Last bite\nSolved in 9 moves (par 9), no hints\nCan you solve it?";
+  const lines = "snakegame puzzle: Last bite\nSolved in 9 moves (par 9), unaided\nCan you solve it?";
   expect(sent).toEqual([...Array(4).fill([["stage"], lines]), [["replay"], undefined]]);
 });

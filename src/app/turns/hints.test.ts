@@ -75,13 +75,13 @@ test.each([
 });
 
 test.each([
-  [SHORTEST, "no hints"],
+  [SHORTEST, "unaided"],
   [`?${SHORTEST}`, "1 hint"],
   [`????${SHORTEST}`, "2 hints"],
   [`RU????zr${SHORTEST}`, "2 hints"],
   [`?D?zDr${SHORTEST}`, "2 hints"],
   [`?${SHORTEST}zU`, "1 hint"],
-  [`?${SHORTEST}r${SHORTEST}`, "no hints"],
+  [`?${SHORTEST}r${SHORTEST}`, "unaided"],
 ])("the result of %s says: %s", (keys, words) => {
   expect(playing(keys).banner[1]).toBe(`You: 8 moves (par 8), ${words}`);
 });
@@ -100,7 +100,7 @@ test("of equal clears the one with fewer hints is the record, here and after an 
   importData(hinted.app, exportData(playing(SHORTEST).app));
   const me = playing(`?${SHORTEST}`, { storage });
   expect([me.banner.at(-1), me.screen.banner.stars.earned, hintsInRecord(me)]).toEqual([
-    "Best: 8 moves, no hints",
+    "Best: 8 moves, unaided",
     3,
     [0],
   ]);

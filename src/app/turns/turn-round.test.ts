@@ -115,13 +115,13 @@ test("a clear can be undone and bettered, for one record at any speed, shown in 
   expect(me.banner).toContain("Missed 3 stars by 2 moves");
   me.type(`${"z".repeat(10)}${SHORTEST}v`);
   me.wait(5000);
-  expect(me.banner).toEqual(["Solved", "Replay", "8 moves (par 8), no hints"]);
-  expect(playing(LONGER, { storage: me.storage }).banner).toContain("Best: 8 moves, no hints");
+  expect(me.banner).toEqual(["Solved", "Replay", "8 moves (par 8), unaided"]);
+  expect(playing(LONGER, { storage: me.storage }).banner).toContain("Best: 8 moves, unaided");
   const later = player({ storage: me.storage });
   later.go("stages", "records");
-  expect(later.screen.rows.map(({ value }) => value.en)).toEqual(["8 moves, no hints"]);
+  expect(later.screen.rows.map(({ value }) => value.en)).toEqual(["8 moves, unaided"]);
   later.press("enter");
-  expect(later.screen.lines[0].en).toBe("Your record: 8 moves, no hints, by turns");
+  expect(later.screen.lines[0].en).toBe("Your record: 8 moves, unaided, by turns");
 });
 
 test("a challenge is won or lost in moves, and no ghost shows the solution", () => {
@@ -129,7 +129,7 @@ test("a challenge is won or lost in moves, and no ghost shows the solution", () 
   const me = playing("");
   me.app.show(screenFor(me.app, { stages: [{ stage: PUZZLE }], replay }), 0);
   me.go("main");
-  expect(me.banner).toContain("To beat: 10 moves, no hints");
+  expect(me.banner).toContain("To beat: 10 moves, unaided");
   expect([me.screen.board.ghost, me.screen.lessons]).toEqual([undefined, []]);
   me.type(`RRzz${SHORTEST}`);
   expect(me.banner).toContain("You beat it by 2 moves!");

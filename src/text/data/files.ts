@@ -21,8 +21,8 @@ export const filesText = {
     ko: `${printable(path)}: 다시 읽을 수 없어 쓰지 않았습니다(${reason.ko}). --max-ticks를 낮추세요`,
   }),
   noStagesInFolder: (path: string) => ({
-    en: `${printable(path)}: this folder holds no stage or map files; name the folder that they are in`,
-    ko: `${printable(path)}: 이 폴더에는 스테이지나 맵 파일이 없습니다. 파일이 든 폴더를 지정하세요`,
+    en: `${printable(path)}: this folder holds no stage or map files`,
+    ko: `${printable(path)}: 이 폴더에는 스테이지나 맵 파일이 없습니다`,
   }),
   needsOut: (path: string, maps: number) => ({
     en: `${printable(path)}: it holds ${maps} maps; add --out DIR to write a stage file for each`,
