@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { App } from "../src/app/app.js";
@@ -22,37 +23,46 @@ import { releaseBuild } from "./release.js";
 
 type Library = Pick<typeof library, "parseStage" | "newGame" | "step">;
 
+const FRESH_RUNS = 21;
+const GAMES = 2000;
+const TICKS_A_GAME = 200;
+
 /**
- * Times the built library's `step` beside the release's. The snake circles a 20 x 2 track on an endless 30 x 30
- * board, while items and gates come and go.
+ * Times the built library's `step` beside the release's. The snake goes round a 20 x 2 track on an endless 30 x 30 board,
+ * while items and gates come and go. Each run is a new process, so the time includes the code's warming up.
  */
-export async function stepping(): Promise<void> {
+export function stepping(): void {
   const release = releaseBuild();
-  const steps = 200_000;
   const text = formatStage(room(30, 15, { mission: "endless", gates: { ...DEFAULT_GATES, after: 0 } }));
   const lap: Direction[] = ["down", ...Array(20).fill("right"), "up", ...Array(20).fill("left")];
-  const runnerOf = async (folder: string): Promise<() => void> => {
-    const built: Library = await import(pathToFileURL(`${folder}/library.js`).href);
-    // The loop is compiled once for each library, or the second would run in code that was optimized for the first.
-    const run = new Function(`/* ${folder} */ return ${runLaps}`)() as typeof runLaps;
-    return () => run(built, built.parseStage(text), lap, steps);
+  const msInFreshProcess = (folder: string): number => {
+    const program = `
+      import * as built from ${JSON.stringify(pathToFileURL(resolve(folder, "library.js")))};
+      console.log((${timeLaps})(built, ...${JSON.stringify([text, lap, GAMES, TICKS_A_GAME])}));`;
+    return Number(execFileSync(process.execPath, ["--input-type=module"], { input: program }));
   };
-  const runners = await Promise.all([resolve("dist"), ...(release ? [release] : [])].map(runnerOf));
-  const rounds = Array.from({ length: 41 }, () => runners.map((run) => timed(run, 1)));
+  const folders = release ? ["dist", release] : ["dist"];
+  const runs = Array.from({ length: FRESH_RUNS }, () => folders.map(msInFreshProcess));
   const rate = (which: number): number =>
-    steps / 1000 / median(rounds.map((round) => round[which] as number));
+    (GAMES * TICKS_A_GAME) / 1000 / median(runs.map((run) => run[which] as number));
   report("step, millions a second", rounded(rate(0)));
   if (release)
     report("  as a part of 1469351's", `${rounded(rate(0) / rate(1))} (${rounded(rate(1))} M)`, "0.8");
 }
 
-function runLaps({ newGame, step }: Library, stage: library.Stage, lap: Direction[], steps: number): void {
+/** A game that ends early, or whose snake changes its length, gives way to a new one. */
+function timeLaps(built: Library, text: string, lap: Direction[], games: number, ticks: number): number {
+  const { parseStage, newGame, step } = built;
+  const stage = parseStage(text);
+  const start = performance.now();
   let seed = 0;
   let game = newGame(stage, seed++);
-  for (let count = 0; count < steps; count++) {
+  for (let count = 0; count < games * ticks; count++) {
     game = step(game, lap[game.tick % lap.length]);
-    if (game.status !== "playing" || game.snake.length !== 15) game = newGame(stage, seed++);
+    if (game.status !== "playing" || game.snake.length !== 15 || game.tick === ticks)
+      game = newGame(stage, seed++);
   }
+  return performance.now() - start;
 }
 
 const SIZES = [

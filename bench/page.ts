@@ -11,21 +11,31 @@ const FIRST_VISITS = 5;
 const MEASURED_MS = 10_000;
 const MOST_ROUNDS = 30;
 
-/** Notes each frame with the time that its script took. After each of the game's timers, the person turns right. */
+/**
+ * Notes the script time of each frame: the drawing, and all that the game's timers and keys did since the last frame.
+ * The clock stops in a microtask, so that Preact's rendering is counted. After each timer, the person turns right.
+ */
 const WATCH_AND_STEER = `
   window.noted = [];
   const [request, wait] = [requestAnimationFrame, setTimeout];
-  let turns = 0;
-  window.requestAnimationFrame = (draw) => request((time) => {
+  let [turns, scriptMs] = [0, 0];
+  const timed = (work, then) => {
     const start = performance.now();
-    draw(time);
-    if (document.querySelectorAll(".player:not(.out)").length === 4) noted.push([time, performance.now() - start]);
-  });
-  window.setTimeout = (wake, ms) => wait(() => {
+    work();
+    queueMicrotask(() => {
+      scriptMs += performance.now() - start;
+      then?.();
+    });
+  };
+  window.requestAnimationFrame = (draw) => request((time) => timed(() => draw(time), () => {
+    if (document.querySelectorAll(".player:not(.out)").length === 4) noted.push([time, scriptMs]);
+    scriptMs = 0;
+  }));
+  window.setTimeout = (wake, ms) => wait(() => timed(() => {
     wake();
     const key = "Arrow" + ["Up", "Right", "Down", "Left"][turns++ % 4];
     if (document.querySelector(".player:not(.out)")) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: key, bubbles: true }));
-  }, ms);`;
+  }), ms);`;
 
 /** The page's size, its first visit, and its frames in a match of four at `wild` on a slow machine. */
 export async function page(): Promise<void> {
@@ -35,7 +45,7 @@ export async function page(): Promise<void> {
     `${rounded(sizes.reduce((sum, size) => sum + size) / 1000)} KB`,
     "250",
   );
-  if (!BROWSER) return report("frames a second", "skipped: no Chromium or Chrome");
+  if (!BROWSER) return report("script time a frame", "skipped: no Chromium or Chrome");
   const [browser, server] = await Promise.all([launchBrowser(), serve()]);
   try {
     const visits: number[] = [];
@@ -50,12 +60,15 @@ export async function page(): Promise<void> {
       await tab.goto(server.address);
       const frames = await framesOfRound(tab);
       gaps.push(...frames.slice(1).map(([time], index) => time - (frames[index] as Frame)[0]));
-      scriptTimes.push(...frames.map(([, ms]) => ms));
+      scriptTimes.push(...frames.slice(1).map(([, ms]) => ms));
       await tab.close();
     }
-    const rate = rounded((1000 * gaps.length) / total());
-    report("frames a second, four snakes", `${rate}, longest gap ${rounded(percentile(gaps, 1))} ms`, "60");
-    report("script time a frame", `${rounded(median(scriptTimes))} ms`);
+    const mean = scriptTimes.reduce((sum, ms) => sum + ms, 0) / scriptTimes.length;
+    report("script time a frame, four snakes", `${rounded(mean)} ms on average`, "8");
+    report(
+      "  median, and 95th percentile",
+      `${rounded(median(scriptTimes))}, ${rounded(percentile(scriptTimes, 0.95))} ms`,
+    );
   } finally {
     server.stop();
     await browser.close();
