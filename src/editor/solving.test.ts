@@ -74,7 +74,7 @@ describe("par", () => {
     expect(press("y").par).toBe(4);
   });
 
-  test("that the author gave stays, with a warning if it is out of reach, and one key mends it", () => {
+  test("that the author gave stays, with a warning if it is out of reach, and one key fixes it", () => {
     const { editor, press, rest } = editing();
     new Form(editor, "par").set("par", 2);
     expect(rest().findings.map(({ code }) => code)).toContain("par");

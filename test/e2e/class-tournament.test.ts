@@ -95,7 +95,7 @@ unixTest("what a bot wrote in a run that was killed is no change, but a later ed
   expect(play(cwd)).toMatchObject({ kept: 2, stderr: expect.stringContaining("played again: c\n") });
 });
 
-unixTest("a bot that is mended outside its folder, or given longer to load, plays again", () => {
+unixTest("a bot that is fixed outside its folder, or given longer to load, plays again", () => {
   const withStart = (start) => ({ "bot.sh": `${start}; ${student("echo")["bot.sh"]}` });
   const cwd = classFolder({
     class: { a: withStart("[ -e ../../library ] || exit 1"), b: withStart("[ -e ../../fast ] || sleep 1") },

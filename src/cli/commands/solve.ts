@@ -66,15 +66,15 @@ async function solveStage(
   const whyStopped = await runInTime(solver, options.seconds ?? DEFAULT_SECONDS, output, signal);
   const { solution } = solver;
   const { moves } = solution;
-  const chance = hasRandomness(stage) ? [solveText.forOneSeed(seed)] : [];
+  const seedNote = hasRandomness(stage) ? [solveText.forOneSeed(seed)] : [];
   if (options.json) {
     output.json(solutionJson(source, solution));
-    for (const note of chance) output.warn(checkText.verdict(printable(label), note));
+    for (const note of seedNote) output.warn(checkText.verdict(printable(label), note));
   } else {
     const isProved = solution.shortest || solution.verdict === "impossible";
     const doubts = isProved ? [] : [solveText.atLeast(solver.proof.fewestMoves), whyStopped];
     output.say(checkText.verdict(printable(label), solutionText(solution)));
-    for (const line of [...(moves ? [verbatim(moves)] : []), ...chance, ...doubts])
+    for (const line of [...(moves ? [verbatim(moves)] : []), ...seedNote, ...doubts])
       output.say(checkText.detail(line));
   }
   if (moves === null) return null;

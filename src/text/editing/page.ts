@@ -94,7 +94,7 @@ export const sendText = {
     ko: "친구가 내 최고 기록과 겨룹니다. 클리어 인증도 됩니다.",
   },
   clearFirst: { en: "Clear it in a test play first.", ko: "테스트 플레이에서 먼저 클리어하세요." },
-  mendFirst: { en: "Fix the error first.", ko: "오류를 먼저 고치세요." },
+  fixFirst: { en: "Fix the error first.", ko: "오류를 먼저 고치세요." },
   download: { en: "Download the file", ko: "파일로 받기" },
   aboutDownload: { en: "It opens here and in the terminal.", ko: "웹과 터미널에서 모두 열립니다." },
   cleared: {

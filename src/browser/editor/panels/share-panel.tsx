@@ -7,14 +7,14 @@ export function SharePanel({ screen }: { screen: EditorScreen }): VNode {
   const { editor, language } = screen;
   const { stage } = editor.catchUp();
   const won = stage !== null && editor.testPlays.hasRecord(stage);
-  const aboutChallenge = !stage ? sendText.mendFirst : won ? sendText.aboutChallenge : sendText.clearFirst;
+  const aboutChallenge = !stage ? sendText.fixFirst : won ? sendText.aboutChallenge : sendText.clearFirst;
   return (
     <>
       <h2>{panelText.share[language]}</h2>
       <Offer
         icon="link"
         label={sendText.link[language]}
-        about={(stage ? sendText.aboutLink : sendText.mendFirst)[language]}
+        about={(stage ? sendText.aboutLink : sendText.fixFirst)[language]}
         disabled={!stage}
         press={() => screen.send("stage")}
       />
