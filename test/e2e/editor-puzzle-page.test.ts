@@ -75,6 +75,20 @@ describe.skipIf(!BROWSER)("puzzles in the page's editor", () => {
     expect(readFileSync(await file.path(), "utf8")).toMatch(/^par = 4$/m);
   });
 
+  test("the offer to send a puzzle as a challenge says that it includes the solution", async () => {
+    const page = await served.visit("#edit", { realTime: true });
+    await page.keyboard.press("o");
+    await page.getByText("An empty puzzle").click();
+    await sees(page, /Solvable in 2 moves/, ".ed-status");
+    await page.keyboard.press("p");
+    await page.waitForSelector(".by-turns");
+    await steer(page, "ArrowRight", "ArrowRight");
+    await sees(page, /Solved/);
+    await page.goBack();
+    await page.getByRole("button", { name: "Share", exact: true }).click();
+    await sees(page, /Send as a challenge\s+It includes your solution/);
+  });
+
   test("a puzzle that was saved without its par gets it when it is opened again", async () => {
     const page = await justAfterStroke();
     const second = await page.context().newPage();

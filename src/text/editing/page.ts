@@ -93,6 +93,10 @@ export const sendText = {
     en: "A friend races your best game, which shows that it can be won.",
     ko: "친구가 내 최고 기록과 겨룹니다. 클리어 인증도 됩니다.",
   },
+  aboutPuzzleChallenge: {
+    en: "It includes your solution, which your friend can watch.",
+    ko: "내 풀이도 함께 보냅니다. 친구가 풀이를 볼 수 있습니다.",
+  },
   clearFirst: { en: "Clear it in a test play first.", ko: "테스트 플레이에서 먼저 클리어하세요." },
   fixFirst: { en: "Fix the error first.", ko: "오류를 먼저 고치세요." },
   download: { en: "Download the file", ko: "파일로 받기" },

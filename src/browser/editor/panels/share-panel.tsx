@@ -7,7 +7,8 @@ export function SharePanel({ screen }: { screen: EditorScreen }): VNode {
   const { editor, language } = screen;
   const { stage } = editor.catchUp();
   const won = stage !== null && editor.testPlays.hasRecord(stage);
-  const aboutChallenge = !stage ? sendText.fixFirst : won ? sendText.aboutChallenge : sendText.clearFirst;
+  const aboutBestGame = stage?.pace === "turns" ? sendText.aboutPuzzleChallenge : sendText.aboutChallenge;
+  const aboutChallenge = !stage ? sendText.fixFirst : won ? aboutBestGame : sendText.clearFirst;
   return (
     <>
       <h2>{panelText.share[language]}</h2>
