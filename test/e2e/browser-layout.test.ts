@@ -7,7 +7,7 @@ import { LONG_NAME, TOUR_START, tour } from "../support/tour.js";
 
 /** Both languages meet the tightest sizes, and share out the rest. A soak gives each language all of them. */
 const SIZES = {
-  phones: { en: "320x454 800x280 568x320 390x844", ko: "320x454 800x280 375x553 1024x768" },
+  phones: { en: "320x454 800x280 568x320 667x375 390x844", ko: "320x454 800x280 375x553 1024x768" },
   windows: { en: "1920x1080 800x600 900x521", ko: "1280x640 500x640" },
 };
 
