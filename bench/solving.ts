@@ -75,12 +75,12 @@ export function solving(): void {
   for (const { stage } of puzzles) plainSearch(newGame(parseStoredStage(stage), 0));
   const plainMs = performance.now() - began;
   report("A plain search of the hard puzzles", `${rounded(plainMs)} ms`);
+  report("solve, in one launch", `${rounded(together)} ms, ${rounded(plainMs / together)} times`);
   report(
-    "solve, in one launch",
-    `${rounded(together)} ms, ${rounded(plainMs / together)} times`,
-    "10, toward 100",
+    "solve, in a launch each",
+    `${rounded(apart)} ms, ${rounded(plainMs / apart)} times`,
+    "25, toward 100",
   );
-  report("solve, in a launch each", `${rounded(apart)} ms, ${rounded(plainMs / apart)} times`);
 
   const long = { "adventure/10": "adventure/10", "adventure/5": "adventure/5", "course/5": "course/5" };
   const large = {
