@@ -21,7 +21,7 @@ import { playReplay, type Replay } from "../src/formats/replay/replay.js";
 import { SPEEDS } from "../src/formats/replay/speed.js";
 import { room } from "./boards.js";
 import { median, report, rounded, sleep } from "./figures.js";
-import { Subject, scratchFolder, snakegame } from "./subject.js";
+import { scratchFolder, snakegame, TimedProgram } from "./timed-program.js";
 
 /** How many records, and the most ms that a screen may take with them. */
 const SIZES = [
@@ -44,17 +44,17 @@ async function menusWith(records: number, target: string): Promise<void> {
   const rows = new TitleScreen(app).view().rows.map(({ id }) => id);
   const times = { title: [] as number[], gallery: [] as number[], daily: [] as number[] };
   for (let run = 0; run < 22; run++) {
-    const subject = new Subject(snakegame(), 80, 24, home);
-    times.title.push((await subject.writes()) - subject.startedAt);
+    const program = new TimedProgram(snakegame(), 80, 24, home);
+    times.title.push((await program.writes()) - program.startedAt);
     const screen = run % 2 ? "gallery" : "daily";
-    subject.type(DOWN.repeat(screen === "gallery" ? rows.indexOf("stages") - 1 : rows.indexOf("daily")));
+    program.type(DOWN.repeat(screen === "gallery" ? rows.indexOf("stages") - 1 : rows.indexOf("daily")));
     await sleep(300);
     // The title counts the stars when the focus reaches Stages, so that key is timed too.
     const keys = screen === "gallery" ? [DOWN, "\r"] : ["\r"];
     let total = 0;
-    for (const key of keys) total += await subject.delayAfter(key);
+    for (const key of keys) total += await program.delayAfter(key);
     times[screen].push(total);
-    await subject.end();
+    await program.end();
   }
   report(`launch to the title, ${records} records`, `${rounded(median(times.title))} ms`, target);
   report("  then to the gallery", `${rounded(median(times.gallery))} ms`, target);

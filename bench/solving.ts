@@ -7,7 +7,7 @@ import { newGame, step } from "../src/engine/step.js";
 import { parseStoredStage } from "../src/formats/stage/stored-stage.js";
 import { formatStage } from "../src/formats/wire/stage-text.js";
 import { report, rounded, timed } from "./figures.js";
-import { scratchFile } from "./subject.js";
+import { scratchFile } from "./timed-program.js";
 
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';

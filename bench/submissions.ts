@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { submissionsIn } from "../src/cli/submissions.js";
 import { BotRecords } from "../src/cli/tournament/bot-records.js";
 import { median, report, rounded } from "./figures.js";
-import { scratchFolder } from "./subject.js";
+import { scratchFolder } from "./timed-program.js";
 
 const STUDENTS = 40;
 const PROJECT_FILES = 50;

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { median, report, rounded } from "./figures.js";
-import { field, scratchFolder, snakegame } from "./subject.js";
+import { field, scratchFolder, snakegame } from "./timed-program.js";
 
 const PYTHON = process.env.PYTHON ?? "python3";
 const ROUNDS = 3;

@@ -10,8 +10,8 @@ import { moveAfter } from "../src/formats/replay/moves.js";
 import { HintSearch } from "../src/solver/hint.js";
 import { Solver } from "../src/solver/solver.js";
 import { medianAndWorst, msOf, report, rounded, sleep } from "./figures.js";
-import { Subject, snakegame } from "./subject.js";
 import { ARROWS } from "./terminal.js";
+import { snakegame, TimedProgram } from "./timed-program.js";
 
 const KEYS = 200;
 const PUZZLES_A_GRADE = 3;
@@ -26,19 +26,19 @@ export async function turns(): Promise<void> {
     .slice(0, -1)
     .map((move) => ARROWS[moveAfter(move, 0) as Direction]);
   const keys = [...moves, ...moves.map(() => "z")];
-  const subject = new Subject(snakegame("play", `puzzles/${PUZZLES.size}`));
-  await subject.writes();
+  const program = new TimedProgram(snakegame("play", `puzzles/${PUZZLES.size}`));
+  await program.writes();
   const delays: number[] = [];
   while (delays.length < KEYS) {
     await sleep(40);
-    delays.push(await subject.delayAfter(keys[delays.length % keys.length] as string));
+    delays.push(await program.delayAfter(keys[delays.length % keys.length] as string));
   }
   report("by turns, a key until it shows", medianAndWorst(delays), "5");
-  subject.type("?");
-  // By then the hint has come, and V8 has finished the garbage collection that follows any work.
-  await sleep(15_000);
-  report("wake-ups a second between turns", rounded(await subject.wakeUps(20)), "0");
-  await subject.end();
+  program.type("?");
+  // V8 collects garbage some seconds after any work, so the first 20 s are reported apart from the next.
+  report("wake-ups a second between turns", `${rounded(await program.wakeUps(20))} in the first 20 s`);
+  report("  in the next 20 s", rounded(await program.wakeUps(20)), "0");
+  await program.end();
 }
 
 /** Times hints in every built-in puzzle and some generated ones, which are generated in steps, as in the game. */

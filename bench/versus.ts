@@ -6,16 +6,16 @@ import { seatPlayers } from "../src/engine/stage/seating.js";
 import { newWorld } from "../src/engine/step.js";
 import { formatStage } from "../src/formats/stage/stage-file.js";
 import { medianAndWorst, report, sleep } from "./figures.js";
-import { Subject, scratchFile, snakegame } from "./subject.js";
 import { ARROWS, reportDrift } from "./terminal.js";
+import { scratchFile, snakegame, TimedProgram } from "./timed-program.js";
 
 const PLAYERS = ["human", "hard", "hard", "hard"];
 const COUNTDOWN_FRAMES = 4;
 
-async function started(...args: string[]): Promise<Subject> {
-  const subject = new Subject(snakegame("match", ...args, ...PLAYERS));
-  while (subject.frames < COUNTDOWN_FRAMES) await subject.writes();
-  return subject;
+async function started(...args: string[]): Promise<TimedProgram> {
+  const program = new TimedProgram(snakegame("match", ...args, ...PLAYERS));
+  while (program.frames < COUNTDOWN_FRAMES) await program.writes();
+  return program;
 }
 
 /** A person against three hard rivals, in the terminal. */
@@ -37,7 +37,7 @@ export async function versus(): Promise<void> {
  * differ.
  */
 async function turnDelays(seed: number): Promise<number[]> {
-  const subject = await started("arena/1", "--speed", "brisk", "--seed", String(seed));
+  const program = await started("arena/1", "--speed", "brisk", "--seed", String(seed));
   const hard = rivalDriver("hard", seed);
   const play = new Play(newWorld(seatPlayers(ARENAS.stage(0), 4), seed), [hard, hard, hard, hard]);
   const delays: number[] = [];
@@ -46,9 +46,9 @@ async function turnDelays(seed: number): Promise<number[]> {
     if (person?.status !== "playing" || person.passedAt !== null) break;
     const move = hard.move(play.world, 0);
     await sleep(20 + ((play.world.tick * 137) % 170));
-    if (move && move !== person.heading) delays.push(await subject.delayAfter(ARROWS[move]));
-    await subject.writes();
+    if (move && move !== person.heading) delays.push(await program.delayAfter(ARROWS[move]));
+    await program.writes();
   }
-  await subject.end();
+  await program.end();
   return delays;
 }

@@ -23,7 +23,7 @@ async function run(words: ParsedArguments, output: Output): Promise<number> {
   return 0;
 }
 
-/** Says what went wrong, and gives the exit status. */
+/** Says what went wrong, and gives the exit code. */
 function report(error: unknown, { command }: ParsedArguments, output: Output): number {
   if (error instanceof UsageProblem) {
     output.warn(`snakegame: ${error.text[output.language]}`);
@@ -36,7 +36,7 @@ function report(error: unknown, { command }: ParsedArguments, output: Output): n
   return 1;
 }
 
-/** Runs one command line, and gives the exit status. */
+/** Runs one command line, and gives the exit code. */
 export function runCommand(words: ParsedArguments, output: Output): Promise<number> {
   return run(words, output).catch((error: unknown) => report(error, words, output));
 }

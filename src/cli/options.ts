@@ -7,7 +7,7 @@ import { solveText } from "../text/commands/solve.js";
 import { Problem } from "../text/problem.js";
 import { LANGUAGES, type Language, type Text } from "../text/text.js";
 
-/** A mistake in the command line, as opposed to a bad file. It gives exit status 2. */
+/** A mistake in the command line, as opposed to a bad file. It gives exit code 2. */
 export class UsageProblem extends Problem {}
 
 export function suggesting(mistake: Text, meant: string | undefined): UsageProblem {

@@ -7,7 +7,7 @@ export interface Subcommand {
   /** The operands as the help shows them. `...` means one or more, and brackets make them optional. */
   readonly operand?: string;
   readonly options: readonly OptionName[];
-  /** Gives the exit status. The code of every command but `play` is loaded only when it is needed. */
+  /** Gives the exit code. The code of every command but `play` is loaded only when it is needed. */
   run(operands: [string, ...string[]], options: Options, output: Output): Promise<number>;
 }
 

@@ -45,7 +45,7 @@ export function createApp(
   return new App(host, { seed: options.seed, settings });
 }
 
-/** Runs the app in the terminal, from a first screen, and gives the exit status. */
+/** Runs the app in the terminal, from a first screen, and gives the exit code. */
 export async function runApp(
   options: Options,
   output: Output,

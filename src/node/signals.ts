@@ -1,8 +1,8 @@
-/** The signals that end the program, with the exit status that a shell would report for each. SIGBREAK is Windows' Ctrl-Break. */
+/** The signals that end the program, with the exit code that a shell would report for each. SIGBREAK is Windows' Ctrl-Break. */
 export const EXIT_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 } as const;
 
 /**
- * On a signal that would end the process, calls `end` with the exit status instead. Returns a function that removes
+ * On a signal that would end the process, calls `end` with the exit code instead. Returns a function that removes
  * the handlers.
  */
 export function onExitSignal(end: (status: number) => void): () => void {

@@ -6,9 +6,9 @@ import { editorCommandText } from "../../text/editing/editor.js";
 import { autosaveText, editorPageText, panelText } from "../../text/editing/page.js";
 import { printable, type Text } from "../../text/text.js";
 import { Tool } from "./buttons.js";
+import { captureInput } from "./capture-input.js";
 import { type EditorScreen, PANELS, type Panel } from "./editor-screen.js";
 import { LeaveDialog } from "./leave-dialog.js";
-import { listen } from "./listen.js";
 import { MapCanvas } from "./map/pictures.js";
 import { Palette } from "./palette.js";
 import { CheckPanel } from "./panels/check-panel.js";
@@ -46,7 +46,7 @@ export function EditorPage({ screen, view }: { screen: EditorScreen; view: Edito
     </Tool>
   );
   const keeping = screen.autosave.state && say(autosaveText[screen.autosave.state]);
-  useLayoutEffect(() => listen(screen), [screen]);
+  useLayoutEffect(() => captureInput(screen), [screen]);
 
   return (
     <main class={panel ? "editor with-panel" : "editor"}>

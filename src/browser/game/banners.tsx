@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { type Banner, type GameView, isQuestion } from "../../app/view.js";
 import { type Language, printable } from "../../text/text.js";
-import { KeyButton, type Wiring } from "../parts/controls.js";
+import { KeyButton, type PartProps } from "../parts/controls.js";
 import { Stars } from "../parts/glyphs.js";
 import { SnakeBadge } from "../parts/pictures.js";
 
@@ -19,19 +19,19 @@ const GLYPH_OF: Readonly<Record<string, string>> = {
   u: "undo",
 };
 
-interface ButtonsProps extends Wiring {
+interface ButtonsProps extends PartProps {
   readonly view: GameView;
   /** Each gets a button if it does something just now. */
   readonly keys: readonly string[];
   readonly main?: string;
 }
 
-export function ActionButtons({ view, keys, main, ...wiring }: ButtonsProps): VNode {
+export function ActionButtons({ view, keys, main, ...common }: ButtonsProps): VNode {
   const button = (key: string): VNode | undefined => {
     const action = view.actions.find((each) => each.keys[0] === key);
     const kind = key === main ? "primary" : key === "f" && view.hurrying ? "on" : "";
     const glyph = GLYPH_OF[key === "space" && view.dueAt !== null ? "p" : key];
-    return action && <KeyButton key={key} name={key} label={action.label} {...{ glyph, kind }} {...wiring} />;
+    return action && <KeyButton key={key} name={key} label={action.label} {...{ glyph, kind }} {...common} />;
   };
   return <>{keys.map(button)}</>;
 }
@@ -45,16 +45,20 @@ export function Status({ banner, language }: { banner: Banner | null; language: 
   );
 }
 
-export function ResultCard({ view, banner, ...wiring }: Wiring & { view: GameView; banner: Banner }): VNode {
-  const { language } = wiring;
+export function ResultCard({
+  view,
+  banner,
+  ...common
+}: PartProps & { view: GameView; banner: Banner }): VNode {
+  const { language } = common;
   const answers = isQuestion(banner) ? banner.answers.flatMap(({ keys }) => keys) : ["enter"];
   return (
     <section class={`result banner ${banner.tone}`}>
       {banner.stars && <Stars stars={banner.stars} language={language} />}
       <Words banner={banner} language={language} />
       <div class="answers">
-        <ActionButtons view={view} keys={answers} main={answers[0]} {...wiring} />
-        <ActionButtons view={view} keys={["r", "z", "u", "t", "f", "g", "v", "c"]} {...wiring} />
+        <ActionButtons view={view} keys={answers} main={answers[0]} {...common} />
+        <ActionButtons view={view} keys={["r", "z", "u", "t", "f", "g", "v", "c"]} {...common} />
       </div>
     </section>
   );

@@ -5,7 +5,7 @@ import { actionText } from "../../text/game.js";
 import { lessonText } from "../../text/lessons.js";
 import { printable } from "../../text/text.js";
 import { hasTouch } from "../input/touches.js";
-import { KeyButton, type Wiring } from "../parts/controls.js";
+import { KeyButton, type PartProps } from "../parts/controls.js";
 import { BoardPicture, LessonIcon } from "../parts/pictures.js";
 import { ActionButtons, ResultCard, Status } from "./banners.js";
 import { Halves, Players } from "./match-panels.js";
@@ -14,13 +14,13 @@ import { Panels } from "./panels.js";
 import { Transport } from "./transport.js";
 import { TurnTools } from "./turn-tools.js";
 
-interface Props extends Wiring, Pick<View, "muted" | "hidesPad"> {
+interface Props extends PartProps, Pick<View, "muted" | "hidesPad"> {
   readonly view: GameView;
   readonly notices: VNode;
 }
 
-export function GamePage({ view, notices, muted, hidesPad, ...wiring }: Props): VNode {
-  const { language } = wiring;
+export function GamePage({ view, notices, muted, hidesPad, ...common }: Props): VNode {
+  const { language } = common;
   const { board, banner, playback, match, turns, actions } = view;
   const { width, height } = board.terrain;
   const forTwo = isForTwo(view);
@@ -49,20 +49,20 @@ export function GamePage({ view, notices, muted, hidesPad, ...wiring }: Props): 
           label={leave}
           glyph="left"
           kind="back"
-          {...wiring}
+          {...common}
         />
         <div class="name">
           <h1>{printable(view.name[language])}</h1>
           <p>{view.facts.map((fact) => printable(fact[language])).join(" · ")}</p>
         </div>
-        <ActionButtons view={view} keys={tools} {...wiring} />
+        <ActionButtons view={view} keys={tools} {...common} />
         <KeyButton
           name="m"
           label={muted ? actionText.unmute : actionText.mute}
           glyph={muted ? "muted" : "sound"}
-          {...wiring}
+          {...common}
         />
-        {steered && <ActionButtons view={view} keys={["space", "p"]} main="space" {...wiring} />}
+        {steered && <ActionButtons view={view} keys={["space", "p"]} main="space" {...common} />}
       </header>
       <div class="board">
         <BoardPicture view={view} label={printable(browserText.board(view.name)[language])} />
@@ -82,18 +82,18 @@ export function GamePage({ view, notices, muted, hidesPad, ...wiring }: Props): 
         ))}
       </div>
       {card ? (
-        <ResultCard view={view} banner={card} {...wiring} />
+        <ResultCard view={view} banner={card} {...common} />
       ) : (
         <div class="status">
           <Status banner={banner} language={language} />
-          {offersPad && <PadSwitch hidesPad={hidesPad} {...wiring} />}
+          {offersPad && <PadSwitch hidesPad={hidesPad} {...common} />}
         </div>
       )}
-      {steered && hasTouch && <ActionButtons view={view} keys={["f"]} {...wiring} />}
-      {steered && turns && <TurnTools tools={turns.tools} {...wiring} />}
-      {playback && <Transport view={view} {...wiring} />}
+      {steered && hasTouch && <ActionButtons view={view} keys={["f"]} {...common} />}
+      {steered && turns && <TurnTools tools={turns.tools} {...common} />}
+      {playback && <Transport view={view} {...common} />}
       {steered && hasTouch && match && forTwo && <Halves match={match} language={language} />}
-      {offersPad && !hidesPad && <Pad view={view} {...wiring} />}
+      {offersPad && !hidesPad && <Pad view={view} {...common} />}
     </main>
   );
 }

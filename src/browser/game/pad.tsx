@@ -4,11 +4,11 @@ import { DIRECTIONS, type Direction, opposite } from "../../engine/grid.js";
 import { appearanceText } from "../../text/appearance.js";
 import { directionText } from "../../text/menus.js";
 import { press, snakeOf } from "../input/commands.js";
-import { keepFocus, type Wiring } from "../parts/controls.js";
+import { keepFocus, type PartProps } from "../parts/controls.js";
 import { Glyph } from "../parts/glyphs.js";
 
 /** Four arrows. Each acts as a finger comes down on it, so two thumbs count in the order pressed. */
-export function Pad({ view, language, send }: Wiring & { view: GameView }): VNode {
+export function Pad({ view, language, send }: PartProps & { view: GameView }): VNode {
   const snake = snakeOf(view, 0);
   // While a turn is waiting, no arrow is fatal: each follows that turn or replaces it.
   const backwards = snake && !snake.turning ? opposite(snake.facing) : undefined;
@@ -42,7 +42,7 @@ export function Pad({ view, language, send }: Wiring & { view: GameView }): VNod
 }
 
 /** The one button that puts the pad away and brings it back. */
-export function PadSwitch({ hidesPad, language, send }: Wiring & { hidesPad?: boolean }): VNode {
+export function PadSwitch({ hidesPad, language, send }: PartProps & { hidesPad?: boolean }): VNode {
   return (
     <button
       type="button"

@@ -4,7 +4,7 @@ import { clamp } from "../../app/clamp.js";
 import type { GameView } from "../../app/view.js";
 import { actionText } from "../../text/game.js";
 import { press } from "../input/commands.js";
-import type { Wiring } from "../parts/controls.js";
+import type { PartProps } from "../parts/controls.js";
 
 /** The knob's centre stops this many CSS pixels from either end. */
 const KNOB_RADIUS = 8;
@@ -17,7 +17,7 @@ export function Slider({
   lastTick,
   language,
   send,
-}: Wiring & { view: GameView; lastTick: number }): VNode {
+}: PartProps & { view: GameView; lastTick: number }): VNode {
   const drag = useRef<{ readonly pointerId: number; readonly wasPlaying: boolean }>(null);
   const follow = ({ pointerId, currentTarget, clientX }: PointerEvent): void => {
     if (pointerId !== drag.current?.pointerId) return;

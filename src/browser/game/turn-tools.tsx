@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { TurnTool } from "../../app/view.js";
-import { KeyButton, type Wiring } from "../parts/controls.js";
+import { KeyButton, type PartProps } from "../parts/controls.js";
 
 /** Undo, redo, hint and restart: on either side of the pad, or in a row where there is none. */
-export function TurnTools({ tools, ...wiring }: Wiring & { tools: readonly TurnTool[] }): VNode {
+export function TurnTools({ tools, ...common }: PartProps & { tools: readonly TurnTool[] }): VNode {
   return (
     <div class="turn-tools">
       {tools.map(({ name, key, label, enabled, repeats }) => (
@@ -14,7 +14,7 @@ export function TurnTools({ tools, ...wiring }: Wiring & { tools: readonly TurnT
           glyph={name}
           repeats={repeats}
           kind={enabled ? name : `${name} idle`}
-          {...wiring}
+          {...common}
         />
       ))}
     </div>

@@ -4,7 +4,7 @@ import type { MenuView, RowView } from "../../app/view.js";
 import { actionText } from "../../text/game.js";
 import { joined, printable } from "../../text/text.js";
 import { hasTouch } from "../input/touches.js";
-import { Hints, KeyButton, type Wiring } from "../parts/controls.js";
+import { Hints, KeyButton, type PartProps } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
 import { Glyph, Stars } from "../parts/glyphs.js";
 import { Thumbnail } from "../parts/pictures.js";
@@ -14,8 +14,8 @@ import { grouped, Rows, useRowFocus } from "./rows.js";
 const scrolled = new WeakMap<object, number>();
 
 /** A gallery, a list, or the end of a campaign. */
-export function MenuPage({ view, screen, ...wiring }: Wiring & { view: MenuView; screen: object }): VNode {
-  const { language, send } = wiring;
+export function MenuPage({ view, screen, ...common }: PartProps & { view: MenuView; screen: object }): VNode {
+  const { language, send } = common;
   const { picture, stars, prompt, lines } = view;
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => body.current?.scrollTo(0, scrolled.get(screen) ?? 0), []);
@@ -42,7 +42,7 @@ export function MenuPage({ view, screen, ...wiring }: Wiring & { view: MenuView;
             {about.note && <p>{about.note[language]}</p>}
           </header>
         )}
-        <Rows view={view} rows={rows} {...wiring} />
+        <Rows view={view} rows={rows} {...common} />
       </section>
     );
   };
@@ -55,7 +55,7 @@ export function MenuPage({ view, screen, ...wiring }: Wiring & { view: MenuView;
             label={back?.label ?? actionText.back}
             glyph="left"
             kind="back"
-            {...wiring}
+            {...common}
           />
           {heading}
           {total}

@@ -6,7 +6,7 @@ import { browserText } from "../../text/browser.js";
 import { menuText } from "../../text/menus.js";
 import { type Language, printable } from "../../text/text.js";
 import { press } from "../input/commands.js";
-import { Cap, keepFocus, type Wiring } from "../parts/controls.js";
+import { Cap, keepFocus, type PartProps } from "../parts/controls.js";
 import { Glyph, Stars } from "../parts/glyphs.js";
 import { SnakeBadge, Thumbnail } from "../parts/pictures.js";
 
@@ -44,20 +44,20 @@ export function useRowFocus({ focus, rows, prompt }: MenuView): RefObject<HTMLEl
   return page;
 }
 
-interface RowsProps extends Wiring {
+interface RowsProps extends PartProps {
   readonly view: MenuView;
   /** The rows to show here, which may be only some of the menu's. */
   readonly rows: readonly RowView[];
 }
 
-export function Rows({ view, rows, ...wiring }: RowsProps): VNode {
+export function Rows({ view, rows, ...common }: RowsProps): VNode {
   return (
     <ul class={`rows ${rows[0]?.group ?? "first"}-rows`}>
       {rows.map((row) => {
         const index = view.rows.indexOf(row);
         // Only the first such row stands out. That is Continue, if there is a game to continue.
         const isMain = row === view.rows.find(({ id }) => MAIN_IDS.includes(id));
-        return <Row key={row.id} {...{ row, index, isMain }} focused={index === view.focus} {...wiring} />;
+        return <Row key={row.id} {...{ row, index, isMain }} focused={index === view.focus} {...common} />;
       })}
     </ul>
   );
@@ -74,7 +74,7 @@ export function grouped(rows: readonly RowView[]): RowView[][] {
   return groups;
 }
 
-interface RowProps extends Wiring {
+interface RowProps extends PartProps {
   readonly row: RowView;
   readonly index: number;
   readonly focused: boolean;

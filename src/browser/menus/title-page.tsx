@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { type Guide, type MenuView, THINGS } from "../../app/view.js";
 import { guideText, meaningText, thingText } from "../../text/menus.js";
 import { type Language, printable } from "../../text/text.js";
-import type { Wiring } from "../parts/controls.js";
+import type { PartProps } from "../parts/controls.js";
 import { Wordmark } from "../parts/glyphs.js";
 import { Icon, Mascot } from "../parts/pictures.js";
 import { grouped, Rows, useRowFocus } from "./rows.js";
 
-export function TitlePage({ view, ...wiring }: Wiring & { view: MenuView }): VNode {
-  const { language } = wiring;
+export function TitlePage({ view, ...common }: PartProps & { view: MenuView }): VNode {
+  const { language } = common;
   return (
     <main ref={useRowFocus(view)} class="title">
       <header>
@@ -21,7 +21,7 @@ export function TitlePage({ view, ...wiring }: Wiring & { view: MenuView }): VNo
       </header>
       <nav>
         {grouped(view.rows).map((rows) => (
-          <Rows key={rows[0]?.group} view={view} rows={rows} {...wiring} />
+          <Rows key={rows[0]?.group} view={view} rows={rows} {...common} />
         ))}
         <p class="detail" aria-live="polite">
           {printable(view.detail?.[language] ?? "")}

@@ -7,7 +7,7 @@ import { press, type Send } from "../input/commands.js";
 import { Glyph } from "./glyphs.js";
 
 /** What every part of the page is given. */
-export interface Wiring {
+export interface PartProps {
   readonly language: Language;
   readonly send: Send;
 }
@@ -21,7 +21,7 @@ export function Cap({ name }: { name: string }): VNode {
   return <kbd>{isDirection(name) ? <Glyph name={name} /> : keyName(name)}</kbd>;
 }
 
-interface KeyButtonProps extends Wiring {
+interface KeyButtonProps extends PartProps {
   /** The key that it presses. */
   readonly name: string;
   readonly label: Text;

@@ -6,13 +6,13 @@ import { browserText } from "../../text/browser.js";
 import { menuText } from "../../text/menus.js";
 import { forScreen } from "../../text/message.js";
 import type { Text } from "../../text/text.js";
-import { keepFocus, type Wiring } from "./controls.js";
+import { keepFocus, type PartProps } from "./controls.js";
 import { Glyph } from "./glyphs.js";
 
 const GLANCE_MS = 2000;
 const MS_A_LETTER = 50;
 
-interface Props extends Wiring {
+interface Props extends PartProps {
   readonly notices: readonly Text[];
   withdraw(notice: Text): void;
 }

@@ -21,20 +21,20 @@ interface Props {
 
 export function Page({ view, screen: key, send, withdraw }: Props): VNode {
   const { screen, language, muted, hidesPad, notices } = view;
-  const wiring = { language, send };
+  const common = { language, send };
   const isSteering = screen.kind === "game" && screen.dueAt !== null && !screen.playback;
   // Notices cover no button: they lie on a game's board, and take room of their own under any other screen.
-  const told = <Notices notices={isSteering ? [] : notices} withdraw={withdraw} {...wiring} />;
+  const told = <Notices notices={isSteering ? [] : notices} withdraw={withdraw} {...common} />;
   return (
     <>
       {screen.kind === "game" ? (
-        <GamePage key={key} view={screen} notices={told} {...{ muted, hidesPad }} {...wiring} />
+        <GamePage key={key} view={screen} notices={told} {...{ muted, hidesPad }} {...common} />
       ) : screen.kind === "editor" ? (
         key instanceof EditorScreen && <EditorPage key={key} screen={key} view={screen} />
       ) : screen.kind === "title" ? (
-        <TitlePage view={screen} {...wiring} />
+        <TitlePage view={screen} {...common} />
       ) : (
-        <MenuPage key={key} screen={key} view={screen} {...wiring} />
+        <MenuPage key={key} screen={key} view={screen} {...common} />
       )}
       <p class="unsaved" aria-live="polite">
         {view.unsaved && storedText.unsaved[language]}

@@ -25,7 +25,7 @@ const HEADINGS = {
   reason: runText.reason,
 };
 
-/** A student's bot that fails is an ordinary result, so the exit status is 0 whatever the bots do. */
+/** A student's bot that fails is an ordinary result, so the exit code is 0 whatever the bots do. */
 export async function simClass(
   stages: readonly SimStage[],
   options: Options,

@@ -43,7 +43,7 @@ export class RunRecorder {
     if (lines.length > 0) this.output.warn(joined([...lines, ...note], "\n"));
   }
 
-  /** Ends the run, and gives its exit status. */
+  /** Ends the run, and gives its exit code. */
   finish(): number {
     if (this.count > this.listed) this.output.warn(runText.moreForfeits(this.count - this.listed));
     return this.count > 0 ? 1 : 0;

@@ -23,7 +23,7 @@ interface Outcome {
   problem?: Problem;
 }
 
-/** One game or match, played as it is watched. Gives the exit status. */
+/** One game or match, played as it is watched. Gives the exit code. */
 export function watchPlayers(
   stage: Stage,
   bySeat: readonly Player[],

@@ -26,7 +26,7 @@ export function defaultJobs(entrants: readonly Entrant[], cores = usableCores())
   return Math.max(1, Math.floor(cores / (bots > 1 ? 2 : 1)));
 }
 
-/** Plays the games that are missing. Gives 0, or the exit status of the signal that stopped it. No bot is left running. */
+/** Plays the games that are missing. Gives 0, or the exit code of the signal that stopped it. No bot is left running. */
 export async function playRest(
   standings: Standings,
   {

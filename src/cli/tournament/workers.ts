@@ -56,11 +56,11 @@ export class Workers {
     );
     this.running.add(worker);
     return new Promise((resolve, reject) => {
-      const fail = (how: string): void => {
+      const fail = (how: number | string): void => {
         this.running.delete(worker);
         if (!this.isStopped) reject(new Problem(tournamentText.workerEnded(how)));
       };
-      worker.on("exit", (code, signal) => fail(signal ?? `exit code ${code}`));
+      worker.on("exit", (code, signal) => fail(signal ?? (code as number)));
       worker.on("error", (error) => fail(error.message));
       worker.on("message", (message: WorkerMessage) => {
         if (this.isStopped) return;

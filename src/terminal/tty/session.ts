@@ -44,7 +44,7 @@ export function requireTerminal(): void {
     throw new Problem(cliText.needsTerminal);
 }
 
-/** Runs a program until it is done or a signal ends it, and gives the exit status. The terminal is always restored. */
+/** Runs a program until it is done or a signal ends it, and gives the exit code. The terminal is always restored. */
 export function runInTerminal(program: Program, ascii: boolean): Promise<number> {
   return new Promise((resolve) => new Session(program, ascii, resolve).start());
 }

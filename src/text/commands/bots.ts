@@ -1,6 +1,7 @@
 import { counted, type Messages, printable, type Text, verbatim } from "../text.js";
 
-function processEnd(how: number | string): Text {
+/** How a process ended: its exit code, or a signal's name. */
+export function processEnd(how: number | string): Text {
   return typeof how === "number"
     ? { en: `exit code ${how}`, ko: `종료 코드 ${how}` }
     : verbatim(printable(how));

@@ -1,4 +1,5 @@
 import { counted, type Messages, type Text } from "../text.js";
+import { processEnd } from "./bots.js";
 
 export const tournamentText = {
   playerCount: (given: number, most: number) => ({
@@ -76,9 +77,9 @@ export const tournamentText = {
     en: `Stopped after ${played} of ${total} games, which are kept. The same command${hasAgain ? " without --again" : ""} continues from here.`,
     ko: `${total}판 중 ${played}판을 저장하고 멈췄습니다. ${hasAgain ? "--again만 뺀 " : ""}같은 명령으로 이어서 할 수 있습니다.`,
   }),
-  workerEnded: (how: string) => ({
-    en: `a process that plays the games ended (${how}), so the tournament is stopped`,
-    ko: `게임을 진행하던 프로세스가 종료되어 (${how}) 토너먼트를 멈춥니다`,
+  workerEnded: (how: number | string) => ({
+    en: `a process that plays the games ended (${processEnd(how).en}), so the tournament is stopped`,
+    ko: `게임을 진행하던 프로세스가 종료되어(${processEnd(how).ko}) 토너먼트를 멈춥니다`,
   }),
   terms: (total: number, games: number, stages: string) => ({
     en: `${total} games: ${games} for each pair on ${stages}`,

@@ -10,7 +10,7 @@ const REPEATING = ["u", "y", "ctrl+z", "ctrl+y", "+", "-", "home", "end", "pageu
  * Sends keys and dropped files to the editor, so that they never reach the game. Returns a function that stops
  * listening.
  */
-export function listen(screen: EditorScreen): () => void {
+export function captureInput(screen: EditorScreen): () => void {
   const stopped = new AbortController();
   const first = { capture: true, signal: stopped.signal };
   const onKey = (event: KeyboardEvent): void => {

@@ -17,7 +17,7 @@ export function scratchFolder(): string {
 }
 
 /** A program in a real pty, by default with a new home, whose output is timed as it arrives. */
-export class Subject {
+export class TimedProgram {
   readonly startedAt: number;
   readonly exited: Promise<number>;
   /** When each read came, and its bytes. */
