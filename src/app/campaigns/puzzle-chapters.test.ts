@@ -53,7 +53,7 @@ test.each([
   [48, 9.68, 9],
   [49, 9.83, 9.83],
   [50, 10.8, 10.78],
-  [51, 9.94, 9.13],
+  [51, 12.05, 12.05],
   [52, 10.17, 9.17],
   [53, 11.16, 9.18],
   [54, 12.73, 11.25],
@@ -93,7 +93,7 @@ test("no two share a name, a hint or the shape of their walls", () => {
   expect(marks.filter((mark, index) => marks.indexOf(mark) !== index)).toEqual([]);
 });
 
-test("at least 70% defeat the nearest-thing player, who clears them under 1 try in 4", () => {
+test("at least 70% defeat the greedy player, who clears them under 1 try in 4", () => {
   const chances = STAGES.map(
     (stage) => new Task(greedyClearProbability(newGame(stage, 1))).runUpTo(Infinity).result,
   );
