@@ -135,11 +135,15 @@ test.each([
 });
 
 test("a long wait shows how many boards have been tried, and can still be dismissed", () => {
-  const me = player();
-  me.app.preferences.change({ grade: 5 });
-  me.go("puzzles", "new");
-  while (me.app.view().notices[0].en === "Making your puzzle...") me.app.advance(0);
-  const [notice] = me.app.view().notices;
+  // Which seeds are slow changes with the generator, so they are tried in turn until one is.
+  let [me, notice, seed] = [null, null, 0];
+  while (!notice && ++seed < 20) {
+    me = player({ host: { randomSeed: () => seed } });
+    me.app.preferences.change({ grade: 5 });
+    me.go("puzzles", "new");
+    while (me.app.view().notices[0]?.en === "Making your puzzle...") me.app.advance(0);
+    [notice] = me.app.view().notices;
+  }
   expect(notice.en).toBe("Making your puzzle... 1000 boards tried");
   me.app.withdraw(notice);
   expect(me.app.view().notices).toEqual([]);
