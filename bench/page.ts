@@ -51,15 +51,14 @@ export async function page(): Promise<void> {
     const visits: number[] = [];
     while (visits.length < FIRST_VISITS) visits.push(await msToTitle(browser, server.address));
     report("the title at 1.6 Mbit/s, slow CPU", `${rounded(median(visits) / 1000)} s`, "2.5");
-    const gaps: number[] = [];
+    let measuredMs = 0;
     const scriptTimes: number[] = [];
-    const total = (): number => gaps.reduce((sum, gap) => sum + gap, 0);
-    for (let round = 0; round < MOST_ROUNDS && total() < MEASURED_MS; round++) {
+    for (let round = 0; round < MOST_ROUNDS && measuredMs < MEASURED_MS; round++) {
       const tab = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
       await tab.addInitScript(WATCH_AND_STEER);
       await tab.goto(server.address);
       const frames = await framesOfRound(tab);
-      gaps.push(...frames.slice(1).map(([time], index) => time - (frames[index] as Frame)[0]));
+      measuredMs += (frames.at(-1)?.[0] ?? 0) - (frames[0]?.[0] ?? 0);
       scriptTimes.push(...frames.slice(1).map(([, ms]) => ms));
       await tab.close();
     }

@@ -32,6 +32,10 @@ const RUN_OPTIONS: readonly OptionName[] = [
   "stdio",
 ];
 
+function loadCommands(): Promise<typeof import("./commands/index.js")> {
+  return import("./commands/index.js");
+}
+
 /** `title` is the command with no name. */
 export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
   title: {
@@ -45,19 +49,17 @@ export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
   },
   list: {
     options: ["json"],
-    run: async (_, options, output) => (await import("./commands/index.js")).list(options, output),
+    run: async (_, options, output) => (await loadCommands()).list(options, output),
   },
   sim: {
     operand: "STAGE",
     options: ["moves", "autopilot", "bot", "against", "each", "run", ...RUN_OPTIONS, "csv"],
-    run: async ([target], options, output) =>
-      (await import("./commands/index.js")).sim(target, options, output),
+    run: async ([target], options, output) => (await loadCommands()).sim(target, options, output),
   },
   match: {
     operand: "STAGE PLAYER...",
     options: [...RUN_OPTIONS, "forgiving"],
-    run: async (operands, options, output) =>
-      (await import("./commands/index.js")).match(operands, options, output),
+    run: async (operands, options, output) => (await loadCommands()).match(operands, options, output),
   },
   tournament: {
     operand: "STAGE PLAYER...",
@@ -76,30 +78,26 @@ export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
       "csv",
       "legend",
     ],
-    run: async (operands, options, output) =>
-      (await import("./commands/index.js")).tournament(operands, options, output),
+    run: async (operands, options, output) => (await loadCommands()).tournament(operands, options, output),
   },
   check: {
     operand: "[STAGE...]",
     options: ["strict", "each", "maps", "json", "csv", "games", "legend"],
-    run: async (targets, options, output) =>
-      (await import("./commands/index.js")).check(targets, options, output),
+    run: async (targets, options, output) => (await loadCommands()).check(targets, options, output),
   },
   solve: {
     operand: "STAGE...",
     options: ["seed", "seconds", "json", "record", "watch", "speed", "ascii", "legend"],
-    run: async (targets, options, output) =>
-      (await import("./commands/index.js")).solve(targets, options, output),
+    run: async (targets, options, output) => (await loadCommands()).solve(targets, options, output),
   },
   generate: {
     options: ["grade", "seed"],
-    run: async (_, options, output) => (await import("./commands/index.js")).generate(options, output),
+    run: async (_, options, output) => (await loadCommands()).generate(options, output),
   },
   convert: {
     operand: "FILE",
     options: ["out", "legend"],
-    run: async ([file], options, output) =>
-      (await import("./commands/index.js")).convert(file, options, output),
+    run: async ([file], options, output) => (await loadCommands()).convert(file, options, output),
   },
   edit: {
     operand: "FILE",
@@ -109,33 +107,30 @@ export const COMMANDS: Readonly<Record<CommandName, Subcommand>> = {
   replay: {
     operand: "FILE",
     options: ["verify", "json", "speed", "ascii"],
-    run: async ([file], options, output) =>
-      (await import("./commands/index.js")).replay(file, options, output),
+    run: async ([file], options, output) => (await loadCommands()).replay(file, options, output),
   },
   share: {
     operand: "FILE",
     options: ["out", "solution", "legend"],
-    run: async ([file], options, output) =>
-      (await import("./commands/index.js")).share(file, options, output),
+    run: async ([file], options, output) => (await loadCommands()).share(file, options, output),
   },
   scores: {
     options: ["json"],
-    run: async (_, options, output) => (await import("./commands/index.js")).scores(options, output),
+    run: async (_, options, output) => (await loadCommands()).scores(options, output),
   },
   export: {
     operand: "FILE",
     options: [],
-    run: async ([file], _, output) => (await import("./commands/index.js")).exportCommand(file, output),
+    run: async ([file], _, output) => (await loadCommands()).exportCommand(file, output),
   },
   import: {
     operand: "FILE",
     options: [],
-    run: async ([file], _, output) => (await import("./commands/index.js")).importCommand(file, output),
+    run: async ([file], _, output) => (await loadCommands()).importCommand(file, output),
   },
   web: {
     operand: "[STAGE...]",
     options: ["port", "host", "out", "legend"],
-    run: async (targets, options, output) =>
-      (await import("./commands/index.js")).web(targets, options, output),
+    run: async (targets, options, output) => (await loadCommands()).web(targets, options, output),
   },
 };

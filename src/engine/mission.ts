@@ -10,6 +10,7 @@ export function progress(goal: Goal, score: Score, tick: number): number {
 
 export function missionMet({ mission, floor }: Stage, score: Score, tick: number): boolean {
   if (mission === "endless") return score.length >= floor.indexes.length;
+  // This runs in every tick, so it reads the fields directly. Calling `progress` for each goal makes `step` slower.
   if (score.bestLength < mission.length || score.gates < mission.gates || tick < mission.ticks) return false;
   for (const kind of ITEM_KINDS) if (score[kind] < mission[kind]) return false;
   return true;

@@ -1,6 +1,7 @@
 import { type ChildProcessByStdio, spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
+import type { ProcessEnd } from "../text/commands/bots.js";
 import { adoptGroup, HAS_GROUPS, killGroup } from "./process-groups.js";
 
 /** How long to wait for the rest of a killed bot's standard error. */
@@ -18,9 +19,6 @@ export interface BotSettings {
    */
   readonly holdsErrors: boolean;
 }
-
-/** A process ends with an exit code, or else with the name of a signal or the message of an error. */
-export type ProcessEnd = number | string;
 
 /**
  * A bot's child process, which reads and writes lines. However the run ends, neither it nor anything that it started

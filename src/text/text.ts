@@ -20,11 +20,16 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** Turns a user's text into one safe line, with no characters that a terminal would obey or that reorder a line. */
+/** Replaces the characters that a terminal would obey, and those that reorder a line. */
+function replaceControls(text: string, replacement: (control: string) => string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, replacement);
+}
+
+/** Turns a user's text into one line that is safe to print. */
 export function printable(text: string): string {
   // Most text is plain, or has our drawing characters, and the Unicode tables are slow to load.
   if (/^[ -~가-힣∙─-✿]*$/.test(text)) return text;
-  return text.replace(/[\t\n\r\u2028\u2029]/g, " ").replace(/[\p{Cc}\p{Bidi_Control}]/gu, "?");
+  return replaceControls(text.replace(/[\t\n\r\u2028\u2029]/g, " "), () => "?");
 }
 
 /**
@@ -32,8 +37,8 @@ export function printable(text: string): string {
  * obey, and the characters that reorder a line.
  */
 export function formatJson(value: unknown): string {
-  return JSON.stringify(value).replace(
-    /[\p{Cc}\p{Bidi_Control}]/gu,
+  return replaceControls(
+    JSON.stringify(value),
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }

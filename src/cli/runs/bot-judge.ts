@@ -1,8 +1,8 @@
 // This module enforces the bot protocol and its time limits for `sim`, `match` and `tournament`.
 import { isDirection } from "../../engine/grid.js";
 import type { Move } from "../../engine/world.js";
-import { BotProcess, type ProcessEnd } from "../../node/bot-process.js";
-import { botText } from "../../text/commands/bots.js";
+import { BotProcess } from "../../node/bot-process.js";
+import { botText, type ProcessEnd } from "../../text/commands/bots.js";
 import { Problem } from "../../text/problem.js";
 import { quoted, type Text } from "../../text/text.js";
 import type { Options } from "../options.js";

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { HAS_GROUPS } from "../../node/process-groups.js";
+import type { ProcessEnd } from "../../text/commands/bots.js";
 import { tournamentText } from "../../text/commands/tournament.js";
 import { Problem } from "../../text/problem.js";
 import type { ScheduledGame } from "./schedule.js";
@@ -56,7 +57,7 @@ export class Workers {
     );
     this.running.add(worker);
     return new Promise((resolve, reject) => {
-      const fail = (how: number | string): void => {
+      const fail = (how: ProcessEnd): void => {
         this.running.delete(worker);
         if (!this.isStopped) reject(new Problem(tournamentText.workerEnded(how)));
       };

@@ -1,7 +1,9 @@
 import { counted, type Messages, printable, type Text, verbatim } from "../text.js";
 
-/** How a process ended: its exit code, or a signal's name. */
-export function processEnd(how: number | string): Text {
+/** A process ends with an exit code, or else with the name of a signal or the message of an error. */
+export type ProcessEnd = number | string;
+
+export function processEnd(how: ProcessEnd): Text {
   return typeof how === "number"
     ? { en: `exit code ${how}`, ko: `종료 코드 ${how}` }
     : verbatim(printable(how));
@@ -25,11 +27,11 @@ export const botText = {
     en: `waiting up to ${seconds} s for the bot's first answer`,
     ko: `봇의 첫 응답을 최대 ${seconds}초까지 기다립니다`,
   }),
-  cannotStart: (how: number | string) => ({
+  cannotStart: (how: ProcessEnd) => ({
     en: `the bot could not start: it exits (${processEnd(how).en}) before it gets any input`,
     ko: `봇을 시작할 수 없습니다. 입력을 받기도 전에 종료됩니다 (${processEnd(how).ko})`,
   }),
-  noSuchProgram: (how: number | string) => ({
+  noSuchProgram: (how: ProcessEnd) => ({
     en: `the bot could not start: its program is missing or cannot be run (${processEnd(how).en})`,
     ko: `봇을 시작할 수 없습니다. 프로그램이 없거나 실행할 수 없습니다 (${processEnd(how).ko})`,
   }),
@@ -49,7 +51,7 @@ export const botText = {
     en: "the bot does not read its standard input",
     ko: "봇이 표준 입력을 읽지 않습니다",
   },
-  exited: (how: number | string) => ({
+  exited: (how: ProcessEnd) => ({
     en: `the bot exited early (${processEnd(how).en}), before the game was over`,
     ko: `게임이 끝나기 전에 봇이 종료되었습니다 (${processEnd(how).ko})`,
   }),

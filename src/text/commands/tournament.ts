@@ -1,5 +1,5 @@
 import { counted, type Messages, type Text } from "../text.js";
-import { processEnd } from "./bots.js";
+import { type ProcessEnd, processEnd } from "./bots.js";
 
 export const tournamentText = {
   playerCount: (given: number, most: number) => ({
@@ -77,7 +77,7 @@ export const tournamentText = {
     en: `Stopped after ${played} of ${total} games, which are kept. The same command${hasAgain ? " without --again" : ""} continues from here.`,
     ko: `${total}판 중 ${played}판을 저장하고 멈췄습니다. ${hasAgain ? "--again만 뺀 " : ""}같은 명령으로 이어서 할 수 있습니다.`,
   }),
-  workerEnded: (how: number | string) => ({
+  workerEnded: (how: ProcessEnd) => ({
     en: `a process that plays the games ended (${processEnd(how).en}), so the tournament is stopped`,
     ko: `게임을 진행하던 프로세스가 종료되어(${processEnd(how).ko}) 토너먼트를 멈춥니다`,
   }),
